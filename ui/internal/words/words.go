@@ -1,0 +1,80 @@
+// Package words gives screens their text, in the current language and in the
+// vocabulary of the rule set being played.
+package words
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jeandeaual/go-locale"
+
+	"parcheesi/engine"
+	"parcheesi/resources"
+)
+
+// Args are a message's named arguments: Args{"Name": name} fills {{.Name}}.
+type Args = resources.Args
+
+// Words looks up messages. The zero value speaks English with Classic's words.
+// [resources.Term] lists the vocabulary that every message can use.
+type Words struct{ resources.Translator }
+
+// In returns the words of a language: "en", "es", or anything else for the system's.
+func In(language string) Words {
+	for _, known := range resources.Languages() {
+		if language == string(known) {
+			return Words{resources.Translator{Language: known}}
+		}
+	}
+	// With no locale set there is nothing to follow, and English is right.
+	locales, _ := locale.GetLocales()
+	return Words{resources.Translator{Language: firstSpoken(locales)}}
+}
+
+func firstSpoken(locales []string) resources.Language {
+	for _, name := range locales {
+		code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(name), "_", "-"), "-")
+		for _, known := range resources.Languages() {
+			if code == string(known) {
+				return known
+			}
+		}
+	}
+	return resources.English
+}
+
+// For returns the same language with the vocabulary of a preset, such as "extreme".
+func (w Words) For(preset string) Words {
+	w.RuleSet = preset
+	return w
+}
+
+// T returns a message.
+func (w Words) T(id string, args ...Args) string { return w.Text(id, args...) }
+
+// N returns the form of a message that fits count, which fills {{.Count}}.
+func (w Words) N(id string, count int, args ...Args) string { return w.Plural(id, count, args...) }
+
+// Colour returns the name of a seat's colour.
+func (w Words) Colour(seat engine.Seat) string { return w.T("common.colour." + seat.String()) }
+
+// Preset returns the name of a preset, such as "parchis".
+func (w Words) Preset(preset string) string { return w.T("common.rules." + preset) }
+
+// Level returns the name of a computer's level, such as "hard". A yardstick keeps its own.
+func (w Words) Level(level string) string {
+	if id := "common.level." + level; w.Has(id) {
+		return w.T(id)
+	}
+	return level
+}
+
+// Date returns a day in short, with its year.
+func (w Words) Date(day time.Time) string {
+	return w.T("common.date", Args{
+		"Day":   day.Day(),
+		"Month": w.T("common.month." + strconv.Itoa(int(day.Month()))),
+		"Year":  day.Year(),
+	})
+}
