@@ -1,6 +1,9 @@
 package engine
 
-import "strconv"
+import (
+	"math/bits"
+	"strconv"
+)
 
 // Square is where a pawn stands: its nest, a track square from 1 to 68, a
 // square of its own ramp, or the goal.
@@ -121,3 +124,6 @@ func init() {
 		}
 	}
 }
+
+// first returns the progress of the nearest square of a lane that is not empty.
+func (l lane) first() Progress { return Progress(bits.TrailingZeros64(uint64(l))) + 1 }

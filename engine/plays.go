@@ -1,0 +1,136 @@
+package engine
+
+import "slices"
+
+// Plays lists every distinct position in which a play can end. Its zero value
+// is ready, and it keeps its memory from one Find to the next, so a search that
+// holds one for each depth does not allocate. It is not for concurrent use.
+type Plays struct {
+	nodes []playNode
+	ends  []nodeIndex
+	// seen is an open-addressed set of nodes, built only once they are too many to scan.
+	seen []nodeIndex
+}
+
+type nodeIndex int32
+
+// playNode is a position on the way, and the move that first led to it.
+type playNode struct {
+	position Position
+	hash     uint64
+	parent   nodeIndex
+	move     Move
+}
+
+// scanLimit is the number of nodes up to which a scan beats a hash table.
+const scanLimit = 32
+
+// Find lists the ends of the play that p is in. A position that waits for no
+// move is its own only end. Ends that differ only in which of like pawns stands
+// where count as one, and come with one of their shortest ways.
+func (l *Plays) Find(p *Position) {
+	l.nodes = append(l.nodes[:0], playNode{position: *p, parent: -1})
+	l.ends, l.seen = l.ends[:0], l.seen[:0]
+	for at := nodeIndex(0); int(at) < len(l.nodes); at++ {
+		from := &l.nodes[at].position
+		if !from.Moving() {
+			l.ends = append(l.ends, at)
+			continue
+		}
+		for rest := from.play.legal &^ from.twinMoves(); rest != 0; rest &= rest - 1 {
+			move := rest.first(from.turn)
+			sparable := from.Sparable(move)
+			for {
+				l.extend(at, move)
+				if move.Spare = (move.Spare - sparable) & sparable; move.Spare == 0 {
+					break
+				}
+			}
+		}
+	}
+}
+
+// Len returns the number of ends, which is at least one after Find.
+func (l *Plays) Len() int { return len(l.ends) }
+
+// End returns end i. The pointer is good until the next Find.
+func (l *Plays) End(i int) *Position { return &l.nodes[l.ends[i]].position }
+
+// Moves returns the moves that lead to end i.
+func (l *Plays) Moves(i int) []Move {
+	var moves []Move
+	for at := l.ends[i]; at > 0; at = l.nodes[at].parent {
+		moves = append(moves, l.nodes[at].move)
+	}
+	slices.Reverse(moves)
+	return moves
+}
+
+// twinMoves returns the moves of pawns that an earlier pawn can stand in for.
+func (p *Position) twinMoves() moveBits {
+	var twins uint8
+	for i := 1; i < PawnsPerSeat; i++ {
+		for j := range i {
+			a, b := p.turn.Pawn(i), p.turn.Pawn(j)
+			if p.Square(a) == p.Square(b) && p.Rank(a) == p.Rank(b) && p.play.pairs[i] == p.play.pairs[j] {
+				twins |= 1 << i
+			}
+		}
+	}
+	return ofPawns(twins)
+}
+
+// extend adds the position after a move, unless it is known.
+func (l *Plays) extend(parent nodeIndex, move Move) {
+	at := len(l.nodes)
+	l.nodes = append(l.nodes, l.nodes[parent])
+	node := &l.nodes[at]
+	node.position.PlayUnchecked(move)
+	k := node.position.key()
+	node.hash, node.parent, node.move = k.hash(), parent, move
+	if l.repeats(nodeIndex(at), &k) {
+		l.nodes = l.nodes[:at]
+	}
+}
+
+// repeats reports whether an earlier node is the same as the newest, and otherwise notes it.
+func (l *Plays) repeats(newest nodeIndex, k *key) bool {
+	hash := l.nodes[newest].hash
+	same := func(at nodeIndex) bool { return l.nodes[at].hash == hash && l.nodes[at].position.key() == *k }
+	if newest <= scanLimit {
+		for at := nodeIndex(1); at < newest; at++ {
+			if same(at) {
+				return true
+			}
+		}
+		return false
+	}
+	if 2*int(newest) > len(l.seen) {
+		l.rehash(newest)
+	}
+	mask := uint64(len(l.seen) - 1)
+	i := hash & mask
+	for ; l.seen[i] != 0; i = (i + 1) & mask {
+		if same(l.seen[i]) {
+			return true
+		}
+	}
+	l.seen[i] = newest
+	return false
+}
+
+// rehash grows the set and fills it with the nodes before the newest. The root,
+// which no move leads back to, is left out, so that 0 can mean an empty place.
+func (l *Plays) rehash(newest nodeIndex) {
+	size := max(8*scanLimit, 4*len(l.seen))
+	l.seen = slices.Grow(l.seen[:0], size)[:size]
+	clear(l.seen)
+	mask := uint64(size - 1)
+	for at := nodeIndex(1); at < newest; at++ {
+		i := l.nodes[at].hash & mask
+		for l.seen[i] != 0 {
+			i = (i + 1) & mask
+		}
+		l.seen[i] = at
+	}
+}
