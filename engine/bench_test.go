@@ -59,3 +59,16 @@ func TestAWholeGameAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+// widestDouble is an American 1-1 with tops and bottoms and many captures on offer.
+const widestDouble = "1-1 american YBRG Y 0 6=Y 7=B 13=Y 14=R 19=G 20=Y 21=B 26=R 27=Y 28=G 33=B 35=R 40=G 41=B 47=R 48=G"
+
+func BenchmarkListTheEndsOfAWideDouble(b *testing.B) {
+	p, _ := rolled(b, widestDouble)
+	var plays engine.Plays
+	for b.Loop() {
+		plays = engine.Plays{}
+		plays.Find(&p)
+	}
+	b.ReportMetric(float64(plays.Len()), "ends")
+}

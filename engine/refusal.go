@@ -15,9 +15,9 @@ const (
 	NoSuchDie
 	AlreadyInGoal
 	NeedsFive
+	Overshoots      // with Square, the goal
 	EntryBlocked    // with Square and By
 	HeldByBlockade  // with Square and By
-	Overshoots      // with Square, the goal
 	Blocked         // with Square and By
 	SafeSquareTaken // with Square and By
 	PairRejoins     // with Square
