@@ -1,0 +1,29 @@
+# The logic is in resources/packaging; docs/packaging.md describes it.
+PACKAGING := resources/packaging
+IDENTITY := resources/identity/generated.toml
+PREFIX ?= $(HOME)/.local
+export PREFIX DESTDIR
+
+.PHONY: help run test lint build identity
+.NOTPARALLEL:
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
+
+run: build ## build the game and play; ARGS="..." passes flags
+	bin/parcheesi $(ARGS)
+
+test: identity ## run every test
+	@bash $(PACKAGING)/require.sh build test
+	go test ./...
+
+lint: identity ## run go vet and golangci-lint
+	@bash $(PACKAGING)/lint.sh
+
+build: identity ## build parcheesi and parcheesi-lab into bin/
+	@bash $(PACKAGING)/require.sh build
+	@echo "Building. The first time takes a few minutes."
+	go build -o bin/ . ./engine/cmd/parcheesi-lab
+
+identity:
+	@cmp -s FyneApp.toml $(IDENTITY) || cp FyneApp.toml $(IDENTITY)
