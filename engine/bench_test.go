@@ -61,7 +61,7 @@ func TestAWholeGameAllocatesNothing(t *testing.T) {
 }
 
 // widestDouble is an American 1-1 with tops and bottoms and many captures on offer.
-const widestDouble = "1-1 american YBRG Y 0 6=Y 7=B 13=Y 14=R 19=G 20=Y 21=B 26=R 27=Y 28=G 33=B 35=R 40=G 41=B 47=R 48=G"
+const widestDouble = "1-1 american YBRG Y 0 5=Y 6=Y 7=R 15=Y 17=Y 21=G 26=G 27=B 31=R 37=G 45=R 47=R 52=B 57=G 66=B"
 
 func BenchmarkListTheEndsOfAWideDouble(b *testing.B) {
 	p, _ := rolled(b, widestDouble)

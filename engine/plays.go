@@ -83,6 +83,9 @@ func (p *Position) twinMoves() moveBits {
 // extend adds the position after a move, unless it is known.
 func (l *Plays) extend(parent nodeIndex, move Move) {
 	at := len(l.nodes)
+	if at == cap(l.nodes) {
+		l.nodes = slices.Grow(l.nodes, 2*at) // append alone would copy a wide double five times over
+	}
 	l.nodes = append(l.nodes, l.nodes[parent])
 	node := &l.nodes[at]
 	node.position.PlayUnchecked(move)
