@@ -1,0 +1,202 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"parcheesi/engine"
+	"parcheesi/engine/internal/textfile"
+)
+
+// Read replays a record through the engine, checking every roll against the
+// seed and every move against the rules. Its error is a [*Damage], or wraps
+// [ErrNewer] or [ErrTooLarge], or is the reader's own.
+func Read(r io.Reader) (*Game, error) {
+	text, err := textfile.Read(r, MaxRecordSize)
+	if errors.Is(err, textfile.ErrTooLarge) {
+		return nil, ErrTooLarge
+	} else if err != nil {
+		return nil, err
+	}
+	lines := &scanner{rest: text}
+	g, err := readHeading(lines)
+	if err != nil {
+		return nil, err
+	}
+	for ; !lines.done; lines.next() {
+		if damage := g.replayLine(lines); damage != nil {
+			damage.Line, damage.Game = lines.number, g
+			return nil, damage
+		}
+	}
+	return g, nil
+}
+
+// ReadFile is [Read] on a file.
+func ReadFile(path string) (*Game, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return Read(file)
+}
+
+// scanner goes through a record's lines, skipping blank lines and comments.
+type scanner struct {
+	rest   string
+	number int
+	done   bool
+	// words are the current line's: bare ones in lower case, quoted ones as they were.
+	words []string
+	// raw is the current line as it was written.
+	raw string
+	err error
+}
+
+// maxLine is far above the longest line that is written.
+const maxLine = 64 << 10
+
+func (s *scanner) next() {
+	for s.words, s.err = s.words[:0], nil; len(s.words) == 0 && s.err == nil; s.number++ {
+		if s.done = s.rest == ""; s.done {
+			return
+		}
+		s.raw, s.rest, _ = strings.Cut(s.rest, "\n")
+		s.err = s.split(s.raw)
+	}
+}
+
+func (s *scanner) split(line string) error {
+	if len(line) > maxLine {
+		return errors.New("the line is too long")
+	}
+	for {
+		line = strings.TrimLeftFunc(line, unicode.IsSpace)
+		if line == "" || line[0] == '#' {
+			return nil
+		}
+		word, err := "", error(nil)
+		if word, line, err = cutWord(line); err != nil {
+			return err
+		}
+		s.words = append(s.words, word)
+	}
+}
+
+func cutWord(line string) (word, rest string, err error) {
+	end := strings.IndexFunc(line, unicode.IsSpace)
+	if end < 0 {
+		end = len(line)
+	}
+	if line[0] != '"' {
+		return strings.ToLower(line[:end]), line[end:], nil
+	}
+	quoted, err := strconv.QuotedPrefix(line)
+	if err != nil {
+		return "", "", errors.New("a quoted text has no closing quote, or a wrong escape")
+	}
+	if !utf8.ValidString(quoted) {
+		return "", "", errors.New("the text is not UTF-8: save the file in that encoding")
+	}
+	word, err = strconv.Unquote(quoted)
+	return word, line[len(quoted):], err
+}
+
+// atStep reports whether the line begins with a seat, as steps do and the heading does not.
+func (s *scanner) atStep() bool { return len(s.words) > 0 && len(s.words[0]) == 1 }
+
+func (g *Game) replayLine(line *scanner) *Damage {
+	if line.err != nil {
+		return fault(BadLine, "%w", line.err)
+	}
+	seat, err := engine.ParseSeat(line.words[0])
+	if err != nil || len(line.words) < 3 {
+		return fault(BadLine, "%q is not a step, such as \"Y rolls 5\"", textfile.Clip(strings.Join(line.words, " ")))
+	}
+	verb, rest := line.words[1], line.words[2:]
+	switch verb {
+	case "opens", "rolls":
+		return g.replayRoll(seat, verb == "opens", strings.Join(rest, ""))
+	case "moves":
+		return g.replayMove(seat, rest)
+	case "becomes":
+		var player Player
+		if player, err = parsePlayer(rest); err == nil {
+			// A take-back can leave a seat change in the middle of a play.
+			_, err = g.addNote(Step{Kind: SeatChanged, Seat: seat, Player: player})
+		}
+	case "swaps":
+		_, err = g.SwapDie(seat, strings.Join(rest, " "))
+	case "uses":
+		_, err = g.addNote(Step{Kind: AidUsed, Seat: seat, Aid: Aid(strings.Join(rest, " "))})
+	default:
+		err = fmt.Errorf("unknown step %q: use opens, rolls, moves, becomes, swaps or uses", textfile.Clip(verb))
+	}
+	if err != nil {
+		return fault(BadLine, "%w", err)
+	}
+	return nil
+}
+
+// checkDue reports a step that is not the one that the game waits for.
+func (g *Game) checkDue(seat engine.Seat, phase Phase) *Damage {
+	if g.Phase() == Over {
+		return fault(OutOfTurn, "%w", engine.Refusal{Reason: engine.GameIsOver})
+	}
+	if seat == g.Turn() && phase == g.Phase() {
+		return nil
+	}
+	due := map[Phase]string{Opening: "roll for who starts", Rolling: "roll", Moving: "move"}
+	return fault(OutOfTurn, "%v is to %s here", g.Turn(), due[g.Phase()])
+}
+
+func (g *Game) replayRoll(seat engine.Seat, opening bool, text string) *Damage {
+	roll, err := engine.ParseRoll(text)
+	if err != nil {
+		return fault(BadLine, "%w", err)
+	}
+	phase := Rolling
+	if opening {
+		phase = Opening
+	}
+	if damage := g.checkDue(seat, phase); damage != nil {
+		return damage
+	}
+	if want := g.nextRoll(); !g.setup.TypedDice && roll != want {
+		return fault(WrongRoll, "%v rolls %v in the record, but the seed gives %v", seat, roll, want)
+	}
+	if _, err := g.roll(roll); err != nil {
+		return fault(BadLine, "%w", err)
+	}
+	return nil
+}
+
+func (g *Game) replayMove(seat engine.Seat, words []string) *Damage {
+	written, err := parseMove(words)
+	if err != nil {
+		return fault(BadLine, "%w", err)
+	}
+	if damage := g.checkDue(seat, Moving); damage != nil {
+		return damage
+	}
+	pawn := written.Pawn
+	if at := g.position.Square(pawn); at != written.from {
+		return fault(IllegalMove, "%s is at %v, not at %v", pawnText(pawn), at, written.from)
+	}
+	after, events, err := g.position.Play(written.Move)
+	if err != nil {
+		return fault(IllegalMove, "%s cannot move by %d: %w", pawnText(pawn), written.Steps, err)
+	}
+	if at := after.Square(pawn); at != written.to {
+		return fault(IllegalMove, "%s would end at %v, not at %v", pawnText(pawn), at, written.to)
+	}
+	g.add(Step{Kind: Moved, Seat: seat, Move: written.Move, After: after, Events: events})
+	return nil
+}

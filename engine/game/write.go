@@ -1,0 +1,110 @@
+package game
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"time"
+
+	"parcheesi/engine"
+)
+
+// The record's format.
+const (
+	// Extension ends the name of a record's file.
+	Extension = ".parcheesi"
+	// MaxRecordSize is the size in bytes of the largest record that is read.
+	MaxRecordSize = 4 << 20
+
+	formatVersion = 1
+)
+
+// Record returns the game as the text that [Read] reads. The record of a game
+// that has gone on, without a take-back, begins with the earlier record.
+func (g *Game) Record() []byte {
+	var text bytes.Buffer
+	g.writeHeading(&text)
+	for i := range g.steps {
+		writeStep(&text, &g.steps[i])
+	}
+	return text.Bytes()
+}
+
+func (g *Game) writeHeading(text *bytes.Buffer) {
+	setup := &g.setup
+	fmt.Fprintf(text, "parcheesi record %d\nid %s\ncreated %s\n", formatVersion, g.id, g.created.Format(time.RFC3339))
+	fmt.Fprintf(text, "rules %v\nrevision %d\n", setup.Rules, g.revision)
+	if setup.RulesName != "" {
+		fmt.Fprintf(text, "house-rules %q\n", setup.RulesName)
+	}
+	if setup.Start != nil {
+		fmt.Fprintf(text, "start %v\n", setup.Start)
+	}
+	if setup.FirstRoll != (engine.Roll{}) {
+		fmt.Fprintf(text, "first-roll %v\n", setup.FirstRoll)
+	}
+	if setup.Practice {
+		text.WriteString("mode practice\n")
+	}
+	source := "seeded"
+	if setup.TypedDice {
+		source = "typed"
+	}
+	fmt.Fprintf(text, "dice %s\nseed %v\n", source, g.seed)
+	for seat := range setup.Seats.All() {
+		fmt.Fprintf(text, "seat %v %s\n", seat, playerText(setup.Players[seat]))
+	}
+	text.WriteByte('\n')
+}
+
+func writeStep(text *bytes.Buffer, step *Step) {
+	switch {
+	case step.Given:
+	case step.Kind == OpeningRolled:
+		fmt.Fprintf(text, "%v opens %v\n", step.Seat, step.Roll)
+	case step.Kind == Rolled:
+		fmt.Fprintf(text, "%v rolls %v\n", step.Seat, step.Roll)
+	case step.Kind == Moved:
+		pawn := step.Move.Pawn
+		fmt.Fprintf(text, "%v moves %s by %d from %v to %v", step.Seat, pawnText(pawn), step.Move.Steps,
+			step.Before.Square(pawn), step.After.Square(pawn))
+		if step.Move.Spare != 0 {
+			text.WriteString(" sparing")
+			for spared := range step.Move.Spare.All() {
+				text.WriteString(" " + pawnText(spared))
+			}
+		}
+		text.WriteByte('\n')
+	case step.Kind == SeatChanged:
+		fmt.Fprintf(text, "%v becomes %s\n", step.Seat, playerText(step.Player))
+	case step.Kind == DieSwapped:
+		fmt.Fprintf(text, "%v swaps %q\n", step.Seat, step.Player.Die)
+	case step.Kind == AidUsed:
+		fmt.Fprintf(text, "%v uses %s\n", step.Seat, step.Aid)
+	}
+}
+
+func pawnText(pawn engine.Pawn) string { return pawn.Seat().String() + strconv.Itoa(pawn.Index()+1) }
+
+func playerText(player Player) string {
+	text := "person"
+	if player.Computer {
+		text = "computer"
+	}
+	for _, field := range player.fields() {
+		if *field.value != "" {
+			text += " " + field.key + " " + strconv.Quote(*field.value)
+		}
+	}
+	return text
+}
+
+// playerField is one of a player's texts, and its key in the record.
+type playerField struct {
+	key   string
+	value *string
+}
+
+func (p *Player) fields() []playerField {
+	return []playerField{{"name", &p.Name}, {"level", &p.Level}, {"character", &p.Character}, {"die", &p.Die}}
+}
