@@ -1,0 +1,224 @@
+// Package houserules reads, writes and keeps named rules as small TOML files.
+package houserules
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/rivo/uniseg"
+
+	"parcheesi/engine"
+	"parcheesi/engine/internal/textfile"
+)
+
+// The format and its limits.
+const (
+	// Extension ends the name of a file of house rules.
+	Extension = ".toml"
+	// MaxSize is the size in bytes of the largest file that is read.
+	MaxSize = 64 << 10
+	// MaxName is the length of the longest name, in characters as people count them.
+	MaxName = 40
+
+	maxNameBytes  = 1024
+	formatVersion = 1
+	switchesTable = "switches"
+)
+
+// Errors that a window may want to put in its own words.
+var (
+	ErrTooLarge = fmt.Errorf("the file is larger than %d KiB, the limit for house rules", MaxSize>>10)
+	ErrNewer    = errors.New("these house rules are from a newer version of Parcheesi")
+	ErrBadName  = fmt.Errorf("house rules need a name of 1 to %d characters", MaxName)
+)
+
+// HouseRules is rules with the name that a family gave them.
+type HouseRules struct {
+	Name  string
+	Rules engine.Rules
+}
+
+// KeyError is an unknown key, or a known one with a bad value.
+type KeyError struct {
+	Key string
+	// Unknown says that the key itself is wrong. Allowed then lists keys, and otherwise values.
+	Unknown bool
+	Value   string
+	Allowed []string
+}
+
+func (e *KeyError) Error() string {
+	allowed := strings.Join(e.Allowed, ", ")
+	switch {
+	case e.Unknown:
+		return fmt.Sprintf("unknown key %q: use one of %s", e.Key, allowed)
+	case e.Value == "":
+		return fmt.Sprintf("%s needs a value: use one of %s", e.Key, allowed)
+	}
+	return fmt.Sprintf("%s cannot be %q: use one of %s", e.Key, e.Value, allowed)
+}
+
+// CheckName returns [ErrBadName] for a text that cannot name house rules.
+func CheckName(name string) error {
+	if strings.TrimSpace(name) == "" || len(name) > maxNameBytes || !utf8.ValidString(name) ||
+		uniseg.GraphemeClusterCount(name) > MaxName {
+		return ErrBadName
+	}
+	return nil
+}
+
+// Text returns the file's content: the name, the base preset and the switches that differ from it.
+func (h HouseRules) Text() ([]byte, error) {
+	if err := errors.Join(CheckName(h.Name), h.Rules.Validate()); err != nil {
+		return nil, err
+	}
+	name, err := toml.Marshal(map[string]string{"name": h.Name})
+	if err != nil {
+		return nil, err
+	}
+	var text bytes.Buffer
+	fmt.Fprintf(&text, "# House rules for Parcheesi\nformat = %d\n%sbase = '%v'\n\n[%s]\n",
+		formatVersion, name, h.Rules.Base, switchesTable)
+	for _, changed := range h.Rules.Changes() {
+		fmt.Fprintf(&text, "%s = '%s'  # %s\n", changed, h.Rules.Value(changed), strings.Join(changed.Values(), ", "))
+	}
+	return text.Bytes(), nil
+}
+
+// WriteFile exports the rules, replacing the file whole or not at all.
+func (h HouseRules) WriteFile(path string) error {
+	text, err := h.Text()
+	if err != nil {
+		return err
+	}
+	return textfile.Write(path, text)
+}
+
+// ReadFile reads house rules. If they have no name, they take the file's. Its
+// error may wrap a [*KeyError], an [*engine.Conflict] or one of this package's.
+func ReadFile(path string) (HouseRules, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return HouseRules{}, err
+	}
+	defer file.Close()
+	name := filepath.Base(path)
+	rules, err := read(file, strings.TrimSuffix(name, filepath.Ext(name)))
+	if err != nil {
+		return HouseRules{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return rules, nil
+}
+
+func read(r io.Reader, fallbackName string) (HouseRules, error) {
+	values, err := readValues(r)
+	if err != nil {
+		return HouseRules{}, err
+	}
+	if err := checkFormat(values); err != nil {
+		return HouseRules{}, err
+	}
+	h := HouseRules{Name: fallbackName}
+	if name, named := values["name"]; named {
+		h.Name = name
+	}
+	base, err := engine.ParsePreset(strings.TrimSpace(values["base"]))
+	if err != nil {
+		return HouseRules{}, &KeyError{Key: "base", Value: textfile.Clip(values["base"]), Allowed: names(engine.Presets())}
+	}
+	h.Rules = base.Rules()
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if key == "format" || key == "name" || key == "base" {
+			continue
+		}
+		if err := setSwitch(&h.Rules, engine.Switch(key), values[key]); err != nil {
+			return HouseRules{}, err
+		}
+	}
+	if err := h.Rules.Validate(); err != nil {
+		return HouseRules{}, err
+	}
+	return h, CheckName(h.Name)
+}
+
+func checkFormat(values map[string]string) error {
+	text, given := values["format"]
+	version, _ := strconv.Atoi(strings.TrimSpace(text))
+	if version > formatVersion {
+		return fmt.Errorf("%w: they have format %d, and this program reads up to %d", ErrNewer, version, formatVersion)
+	}
+	if given && version < 1 {
+		return &KeyError{Key: "format", Value: textfile.Clip(text), Allowed: []string{strconv.Itoa(formatVersion)}}
+	}
+	return nil
+}
+
+func setSwitch(rules *engine.Rules, name engine.Switch, value string) error {
+	if name.Values() == nil {
+		return &KeyError{Key: textfile.Clip(string(name)), Unknown: true, Allowed: names(engine.Switches())}
+	}
+	spelling := strings.ToLower(strings.TrimSpace(value))
+	if onOff, found := map[string]string{"true": "on", "yes": "on", "false": "off", "no": "off"}[spelling]; found {
+		spelling = onOff
+	}
+	if rules.Set(name, spelling) != nil {
+		return &KeyError{Key: string(name), Value: textfile.Clip(value), Allowed: name.Values()}
+	}
+	return nil
+}
+
+// readValues returns every key with its value as text. Switches may stand in
+// their table or above it.
+func readValues(r io.Reader) (map[string]string, error) {
+	text, err := textfile.Read(r, MaxSize)
+	if errors.Is(err, textfile.ErrTooLarge) {
+		return nil, ErrTooLarge
+	} else if err != nil {
+		return nil, err
+	}
+	var table map[string]any
+	if err := toml.Unmarshal([]byte(text), &table); err != nil {
+		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ := syntax.Position()
+			return nil, fmt.Errorf("line %d is not TOML, such as mercy = 'on': %w", line, err)
+		}
+		return nil, err
+	}
+	values := map[string]string{}
+	return values, flatten(table, values)
+}
+
+func flatten(table map[string]any, values map[string]string) error {
+	for _, written := range slices.Sorted(maps.Keys(table)) {
+		key := strings.ReplaceAll(strings.ToLower(written), "_", "-")
+		if inner, isTable := table[written].(map[string]any); isTable && key == switchesTable {
+			if err := flatten(inner, values); err != nil {
+				return err
+			}
+			continue
+		}
+		if _, twice := values[key]; twice {
+			return fmt.Errorf("%s is given twice", textfile.Clip(key))
+		}
+		values[key] = fmt.Sprint(table[written])
+	}
+	return nil
+}
+
+func names[T any](all []T) []string {
+	texts := make([]string, len(all))
+	for i, one := range all {
+		texts[i] = fmt.Sprint(one)
+	}
+	return texts
+}
