@@ -1,0 +1,114 @@
+// Package host is what every screen is given: the window, the look, the words,
+// the settings, time, sound, notices, sheets and the way to other screens.
+// Only [Host.Do] may be called off the UI thread.
+package host
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"parcheesi/themes"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/words"
+)
+
+// Sound plays named effects without ever blocking.
+type Sound interface{ Play(cue string) }
+
+type silence struct{}
+
+func (silence) Play(string) {}
+
+// Config is what a Host is made of. Do, Clock and Sound may be left out.
+type Config struct {
+	App      fyne.App
+	Window   fyne.Window
+	Settings *settings.Store
+	DataDir  string
+	// Do runs a function on the UI thread, later, and may be called from any goroutine.
+	Do    func(func())
+	Clock Clock
+	Sound Sound
+}
+
+// Host runs one window.
+type Host struct {
+	Config
+	// Go leads to the other screens.
+	Go Routes
+	// OnMenus is called when the menus may have to change.
+	OnMenus func()
+	// OnKey gets the keys that no widget, sheet or screen wants.
+	OnKey func(key *fyne.KeyEvent)
+
+	stage   *kit.Stage
+	kit     *kit.Kit
+	look    look
+	root    *fyne.Container
+	screen  Screen
+	content *kit.Live
+	banners *kit.Live
+	notices []Notice
+
+	zoom       float32
+	cancelZoom func()
+}
+
+// New takes over the window's content and keys.
+func New(config Config) *Host {
+	h := &Host{Config: config, stage: kit.NewStage(config.Window.Canvas())}
+	if h.Do == nil {
+		h.Do = fyne.Do
+	}
+	if h.Clock == nil {
+		h.Clock = wallClock{h.Do}
+	}
+	if h.Sound == nil {
+		h.Sound = silence{}
+	}
+	h.stage.OnKey, h.stage.OnSheets = h.key, h.sheetsChanged
+	h.zoom = zoomFor(config.Window.Canvas().Size())
+	h.adopt(h.wantedLook())
+	h.content, h.banners = h.stage.Live(h.buildScreen), h.stage.Live(h.buildBanners)
+	h.root = &fyne.Container{Layout: frame{h}, Objects: []fyne.CanvasObject{h.content, h.banners}}
+	h.Window.SetPadded(false)
+	h.Window.SetContent(h.root)
+	h.Window.Canvas().SetOnTypedKey(h.stage.Key)
+	h.Settings.Listen(func(_, _ settings.Settings) { h.Restyle() })
+	return h
+}
+
+// Kit returns the maker of widgets in the current look. Do not keep it past a Build.
+func (h *Host) Kit() *kit.Kit { return h.kit }
+
+// Theme returns the current theme.
+func (h *Host) Theme() themes.Theme { return h.kit.Theme }
+
+// Words returns the current language. Call For on it for a rule set's vocabulary.
+func (h *Host) Words() words.Words { return h.kit.Words }
+
+// SystemDark reports whether the desktop prefers a dark look.
+func (h *Host) SystemDark() bool { return h.App.Settings().ThemeVariant() == theme.VariantDark }
+
+// Key handles a key that a screen's own focused widget has no use for, such as F1 or F11.
+func (h *Host) Key(key *fyne.KeyEvent) { h.stage.Key(key) }
+
+// Open shows a modal sheet. Build is called again when the look changes.
+func (h *Host) Open(build func(m *kit.Modal) kit.Sheet) *kit.Modal { return h.stage.Open(h.Kit, build) }
+
+// Confirm asks a question, and runs yes if the player agrees.
+func (h *Host) Confirm(question kit.Question, yes func()) *kit.Modal {
+	return h.Open(func(m *kit.Modal) kit.Sheet { return h.kit.ConfirmSheet(m, question, yes) })
+}
+
+// Tell shows a message that the player has to dismiss.
+func (h *Host) Tell(title, text string) *kit.Modal {
+	return h.Open(func(m *kit.Modal) kit.Sheet {
+		ok := h.kit.Primary(h.Words().T("common.ok"), m.Close)
+		return kit.Sheet{Title: title, Body: h.kit.Text(text), Buttons: []fyne.CanvasObject{ok}}
+	})
+}
+
+// SheetOpen reports whether a sheet covers the screen.
+func (h *Host) SheetOpen() bool { return h.stage.SheetOpen() }

@@ -1,0 +1,87 @@
+package host
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+const (
+	noticeTime = 5 * time.Second
+	// More notices than this wait their turn.
+	noticesShown = 2
+)
+
+// Notice is a banner over the top of the window. Escape dismisses the oldest.
+type Notice struct {
+	// Topic tells notices apart: a new one replaces an old one of its topic.
+	// It defaults to the text.
+	Topic string
+	Text  string
+	// A warning stays until it is dismissed. Anything else goes by itself.
+	Warning bool
+}
+
+// Notify shows a notice that goes away by itself.
+func (h *Host) Notify(text string) { h.Post(Notice{Text: text}) }
+
+// Warn shows a warning that stays until the player or [Host.Dismiss] removes it.
+func (h *Host) Warn(topic, text string) { h.Post(Notice{Topic: topic, Text: text, Warning: true}) }
+
+// Post shows a notice.
+func (h *Host) Post(notice Notice) {
+	if notice.Topic == "" {
+		notice.Topic = notice.Text
+	}
+	switch i := h.noticeIndex(notice.Topic); {
+	case i < 0:
+		h.notices = append(h.notices, notice)
+	case h.notices[i] == notice:
+		return
+	default:
+		h.notices[i] = notice
+	}
+	if !notice.Warning {
+		h.Clock.After(noticeTime, func() {
+			if slices.Contains(h.notices, notice) {
+				h.Dismiss(notice.Topic)
+			}
+		})
+	}
+	h.showNotices()
+}
+
+// Dismiss removes the notice of a topic, if there is one.
+func (h *Host) Dismiss(topic string) {
+	if i := h.noticeIndex(topic); i >= 0 {
+		h.notices = slices.Delete(h.notices, i, i+1)
+		h.showNotices()
+	}
+}
+
+// Notices returns the notices that are up, oldest first.
+func (h *Host) Notices() []Notice { return slices.Clone(h.notices) }
+
+func (h *Host) noticeIndex(topic string) int {
+	return slices.IndexFunc(h.notices, func(n Notice) bool { return n.Topic == topic })
+}
+
+func (h *Host) showNotices() {
+	hadFocus := h.Window.Canvas().Focused() != nil
+	h.banners.Rebuild()
+	h.root.Layout.Layout(nil, h.root.Size())
+	if hadFocus && h.Window.Canvas().Focused() == nil {
+		h.stage.FocusFirst(h.content)
+	}
+}
+
+func (h *Host) buildBanners() fyne.CanvasObject {
+	banners := h.kit.Column(6)
+	for _, notice := range h.notices[:min(len(h.notices), noticesShown)] {
+		dismiss := h.kit.IconButton(theme.CancelIcon(), h.Words().T("common.close"), func() { h.Dismiss(notice.Topic) })
+		banners.Add(h.kit.Banner(notice.Text, notice.Warning, dismiss.NoFocus()))
+	}
+	return banners
+}

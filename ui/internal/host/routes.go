@@ -1,0 +1,17 @@
+package host
+
+// Routes lead from any screen to the others, without their packages importing
+// each other. Package ui fills them in. Offer no button for one that is nil.
+type Routes struct {
+	Home    func()
+	NewGame func()
+	// Open goes on with the game in a record.
+	Open func(path string)
+	// Review replays and reviews the game in a record.
+	Review     func(path string)
+	Statistics func()
+	Learn      func()
+	// Settings and Keys open sheets over the current screen.
+	Settings func()
+	Keys     func()
+}

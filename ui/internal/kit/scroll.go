@@ -1,0 +1,78 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// Scroll shows content that may be too tall, and keeps the focused control in
+// view. Its content is as wide as it is: the room for focus rings and the
+// scroll bar lies just outside it, so leave a margin of 12 at its sides.
+type Scroll struct {
+	part
+	view    *container.Scroll
+	content fyne.CanvasObject
+	margin  fyne.Size
+}
+
+// Scroll returns a view of the content.
+func (k *Kit) Scroll(content fyne.CanvasObject) *Scroll {
+	s := &Scroll{content: content, margin: fyne.NewSize(k.Px(12), k.Px(5))}
+	s.view = container.NewVScroll(container.New(scrolled{s}, content))
+	s.extend(s)
+	return s
+}
+
+// scrolled tells Fyne's scroller how tall the content is at the view's width.
+type scrolled struct{ *Scroll }
+
+func (s scrolled) MinSize([]fyne.CanvasObject) fyne.Size {
+	if s.Size().Width <= 0 {
+		return fyne.Size{}
+	}
+	return fyne.NewSize(0, s.HeightFor(s.Size().Width))
+}
+
+func (s scrolled) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if size.Width > 2*s.margin.Width {
+		Put(s.content, s.margin.Width, s.margin.Height, size.Width-2*s.margin.Width, size.Height-2*s.margin.Height)
+	}
+}
+
+// NaturalWidth implements [Flexible].
+func (s *Scroll) NaturalWidth() float32 { return Width(s.content) }
+
+// HeightFor is the height at which nothing has to scroll.
+func (s *Scroll) HeightFor(width float32) float32 {
+	return Height(s.content, width) + 2*s.margin.Height
+}
+
+// MinSize is nothing, since the view can be of any size.
+func (s *Scroll) MinSize() fyne.Size { return fyne.Size{} }
+
+// Offset returns how far the content has been scrolled.
+func (s *Scroll) Offset() float32 { return s.view.Offset.Y }
+
+// ScrollTo scrolls to an offset, or as near as the content allows.
+func (s *Scroll) ScrollTo(offset float32) {
+	offset = max(min(offset, s.HeightFor(s.Size().Width)-s.Size().Height), 0)
+	if offset != s.Offset() {
+		s.view.ScrollToOffset(fyne.NewPos(0, round(offset)))
+	}
+}
+
+// show scrolls as little as brings a stretch of the view, as it now stands, into sight.
+func (s *Scroll) show(top, height float32) {
+	room := 6 * s.margin.Height
+	if below := top + height + room - s.Size().Height; top < room {
+		s.ScrollTo(s.Offset() + top - room)
+	} else if below > 0 {
+		s.ScrollTo(s.Offset() + min(below, top-room))
+	}
+}
+
+func (s *Scroll) parts() []fyne.CanvasObject { return []fyne.CanvasObject{s.view} }
+
+func (s *Scroll) arrange(size fyne.Size) {
+	Put(s.view, -s.margin.Width, 0, size.Width+2*s.margin.Width, size.Height)
+}

@@ -1,0 +1,216 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// Stage is what outlives a change of look in one window: its open sheets and
+// the state of its keyboard.
+type Stage struct {
+	canvas fyne.Canvas
+	modals []*Modal
+	// keyboard is whether a key was pressed since the last click on a control.
+	keyboard bool
+
+	// OnKey gets the keys that no control or sheet wants.
+	OnKey func(key *fyne.KeyEvent)
+	// OnSheets is told when the first sheet opens and when the last one closes.
+	OnSheets func(open bool)
+}
+
+// NewStage returns the stage of a window's canvas.
+func NewStage(canvas fyne.Canvas) *Stage { return &Stage{canvas: canvas} }
+
+// Key handles a key that the focused widget has no use for: arrows move the
+// focus, Escape closes a sheet, and Page Up and Page Down scroll.
+func (s *Stage) Key(key *fyne.KeyEvent) {
+	s.keyboard = true
+	switch key.Name {
+	case fyne.KeyDown, fyne.KeyUp:
+		if !s.scrollProse(key.Name) {
+			s.moveFocus(key.Name == fyne.KeyDown)
+		}
+	case fyne.KeyRight, fyne.KeyLeft:
+		s.moveFocus(key.Name == fyne.KeyRight)
+	case fyne.KeyPageDown:
+		s.scrollBy(0.85)
+	case fyne.KeyPageUp:
+		s.scrollBy(-0.85)
+	default:
+		if key.Name == fyne.KeyEscape && s.SheetOpen() {
+			s.modals[len(s.modals)-1].Close()
+		} else if s.OnKey != nil {
+			s.OnKey(key)
+		}
+	}
+}
+
+func (s *Stage) moveFocus(forward bool) {
+	if forward {
+		s.canvas.FocusNext()
+	} else {
+		s.canvas.FocusPrevious()
+	}
+}
+
+// scrollProse lets the arrows scroll a view in which nothing can be focused.
+func (s *Stage) scrollProse(key fyne.KeyName) bool {
+	scrolls := find[*Scroll](s.front())
+	if len(scrolls) != 1 || len(find[fyne.Focusable](scrolls[0])) > 0 {
+		return false
+	}
+	if key == fyne.KeyUp {
+		s.scrollBy(-0.15)
+	} else {
+		s.scrollBy(0.15)
+	}
+	return true
+}
+
+func (s *Stage) scrollBy(pages float32) {
+	for _, scroll := range find[*Scroll](s.front()) {
+		scroll.ScrollTo(scroll.Offset() + pages*scroll.Size().Height)
+	}
+}
+
+// front is the top sheet, or else the window's content.
+func (s *Stage) front() fyne.CanvasObject {
+	if s.SheetOpen() {
+		return s.modals[len(s.modals)-1]
+	}
+	return s.canvas.Content()
+}
+
+// Focus gives a widget the focus. It must already be in the window.
+func (s *Stage) Focus(widget fyne.Focusable) { s.canvas.Focus(widget) }
+
+// FocusFirst focuses the first enabled control under root.
+func (s *Stage) FocusFirst(root fyne.CanvasObject) { s.focusNear(find[fyne.Focusable](root), 0) }
+
+func (s *Stage) focusNear(controls []fyne.Focusable, index int) {
+	index = max(min(index, len(controls)-1), 0)
+	for _, control := range slices.Concat(controls[index:], controls[:index]) {
+		if switchable, ok := control.(fyne.Disableable); !ok || !switchable.Disabled() {
+			s.Focus(control)
+			return
+		}
+	}
+	s.canvas.Unfocus()
+}
+
+// reveal scrolls a control into sight, unless the pointer is in charge.
+func (s *Stage) reveal(control fyne.CanvasObject) {
+	if s.keyboard {
+		s.ScrollTo(control)
+	}
+}
+
+// ScrollTo brings an object of the top sheet, or else of the screen, into sight.
+func (s *Stage) ScrollTo(control fyne.CanvasObject) {
+	var top float32
+	for _, object := range pathUp(s.front(), control) {
+		if scroll, ok := object.(*Scroll); ok {
+			scroll.show(top, control.Size().Height)
+			return
+		}
+		top += object.Position().Y
+	}
+}
+
+// childrenOf sees through containers and the kit's widgets, and no others.
+func childrenOf(object fyne.CanvasObject) []fyne.CanvasObject {
+	switch object := object.(type) {
+	case composed:
+		return object.parts()
+	case *fyne.Container:
+		return object.Objects
+	case *container.Scroll:
+		return []fyne.CanvasObject{object.Content}
+	}
+	return nil
+}
+
+// find returns the visible objects of a type under root, in the order of Tab.
+func find[T any](root fyne.CanvasObject) (found []T) {
+	if root == nil || !root.Visible() {
+		return nil
+	}
+	if match, ok := root.(T); ok {
+		found = append(found, match)
+	}
+	for _, child := range childrenOf(root) {
+		found = append(found, find[T](child)...)
+	}
+	return found
+}
+
+// pathUp returns target and its ancestors up to root, or nothing.
+func pathUp(root, target fyne.CanvasObject) []fyne.CanvasObject {
+	if root == target {
+		return []fyne.CanvasObject{root}
+	}
+	for _, child := range childrenOf(root) {
+		if path := pathUp(child, target); path != nil {
+			return append(path, root)
+		}
+	}
+	return nil
+}
+
+// Live is content that is built again whenever what it shows has changed.
+type Live struct {
+	Box
+	stage *Stage
+	build func() fyne.CanvasObject
+}
+
+// Live builds the content for the first time.
+func (s *Stage) Live(build func() fyne.CanvasObject) *Live {
+	l := &Live{stage: s, build: build}
+	l.rule, l.children = layers{}, present([]fyne.CanvasObject{build()})
+	l.extend(l)
+	return l
+}
+
+// Rebuild builds the content again. The focus and the scrolling stay where they were.
+func (l *Live) Rebuild() {
+	focus := slices.IndexFunc(find[fyne.Focusable](l), l.stage.hasFocus)
+	scrolls := find[*Scroll](l)
+	l.Set(l.build())
+	if l.Size().IsZero() {
+		return
+	}
+	l.stage.settle(l)
+	for i, scroll := range find[*Scroll](l) {
+		if i < len(scrolls) {
+			scroll.ScrollTo(scrolls[i].Offset())
+		}
+	}
+	if focus >= 0 {
+		l.stage.focusNear(find[fyne.Focusable](l), focus)
+	}
+}
+
+// hasFocus also knows of a control that keeps its focus under a sheet.
+func (s *Stage) hasFocus(widget fyne.Focusable) bool {
+	own, ok := widget.(interface{ holdsFocus() bool })
+	return ok && own.holdsFocus() || s.canvas.Focused() == widget
+}
+
+func (c *control) holdsFocus() bool { return c.focused }
+
+// settle lays out the ancestors of content whose height may have changed.
+func (s *Stage) settle(content fyne.CanvasObject) {
+	for _, object := range slices.Backward(pathUp(s.front(), content)) {
+		switch object := object.(type) {
+		case composed:
+			object.arrange(object.Size())
+		case *container.Scroll:
+			object.Content.Resize(object.Content.MinSize().Max(object.Size()))
+			object.Base.Refresh()
+		}
+	}
+}

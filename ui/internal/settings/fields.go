@@ -1,0 +1,141 @@
+package settings
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+)
+
+// MaxName is the most characters, as a reader counts them, in a player's name.
+const MaxName = 24
+
+const (
+	maxWindowSide = 16384
+	maxPath       = 4096
+)
+
+// field ties a key of the file to its place in one [Settings].
+type field struct {
+	key string
+	// allowed lists the values without words, so that it suits any language.
+	// It is empty for free text.
+	allowed string
+	// value is a string, a bool or an int, as TOML writes it.
+	value any
+	// parse stores a value, or reports false and leaves the place alone.
+	parse func(text string) bool
+}
+
+func (s *Settings) fields() []field {
+	fields := []field{
+		oneOf("speed", &s.Speed, Speeds()),
+		boolean("auto_roll", &s.AutoRoll),
+		boolean("auto_forced_moves", &s.AutoForcedMoves),
+		boolean("explicit_end_turn", &s.ExplicitEndTurn),
+		boolean("square_numbers", &s.SquareNumbers),
+		oneOf("theme", &s.Theme, Themes()),
+		oneOf("text_size", &s.TextSize, TextSizes()),
+		boolean("reduced_motion", &s.ReducedMotion),
+		boolean("full_screen", &s.FullScreen),
+		number("window.width", &s.Window.Width, MinWidth, maxWindowSide),
+		number("window.height", &s.Window.Height, MinHeight, maxWindowSide),
+		oneOf("language", &s.Language, Languages()),
+		number("volume", &s.Volume, 0, 100),
+		boolean("mute", &s.Mute),
+		oneOf("melodrama", &s.Melodrama, append([]Melodrama{MelodramaUnchosen}, Melodramas()...)),
+		line("rules", &s.NewGame.Rules, maxPath),
+		boolean("quick_game", &s.NewGame.Quick),
+		boolean("real_dice", &s.NewGame.RealDice),
+		boolean("practice", &s.NewGame.Practice),
+		boolean("coach.danger", &s.Coach.Danger),
+		boolean("coach.chances", &s.Coach.Chances),
+		boolean("coach.tutor", &s.Coach.Tutor),
+	}
+	for i, colour := range []string{"yellow", "blue", "red", "green"} {
+		seat, prefix := &s.NewGame.Seats[i], "seats."+colour+"."
+		fields = append(fields,
+			oneOf(prefix+"player", &seat.Player, []Player{Person, Computer, Nobody}),
+			line(prefix+"name", &seat.Name, MaxName),
+			oneOf(prefix+"level", &seat.Level, Levels()),
+			line(prefix+"character", &seat.Character, MaxName),
+			line(prefix+"die", &seat.Die, MaxName),
+		)
+	}
+	return fields
+}
+
+func tidy(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+
+func oneOf[T ~string](key string, place *T, values []T) field {
+	var names []string
+	for _, value := range values {
+		if value != "" {
+			names = append(names, string(value))
+		}
+	}
+	return field{key, strings.Join(names, ", "), string(*place), func(text string) bool {
+		known := slices.Contains(values, T(tidy(text)))
+		if known {
+			*place = T(tidy(text))
+		}
+		return known
+	}}
+}
+
+func boolean(key string, place *bool) field {
+	return field{key, "true, false", *place, func(text string) bool {
+		switch tidy(text) {
+		case "true", "yes", "on", "1":
+			*place = true
+		case "false", "no", "off", "0":
+			*place = false
+		default:
+			return false
+		}
+		return true
+	}}
+}
+
+func number(key string, place *int, least, most int) field {
+	return field{key, fmt.Sprintf("%d–%d", least, most), *place, func(text string) bool {
+		value, err := strconv.Atoi(tidy(text))
+		fits := err == nil && value >= least && value <= most
+		if fits {
+			*place = value
+		}
+		return fits
+	}}
+}
+
+func line(key string, place *string, limit int) field {
+	return field{key, "", *place, func(text string) bool {
+		fits := uniseg.GraphemeClusterCount(text) <= limit && !strings.ContainsFunc(text, unicode.IsControl)
+		if fits {
+			*place = text
+		}
+		return fits
+	}}
+}
+
+// Check returns an error that lists the allowed values, if the key does not take this one.
+func Check(key, value string) error {
+	var scratch Settings
+	for _, field := range scratch.fields() {
+		if field.key == key && !field.parse(value) {
+			return fmt.Errorf("%q is not one of %s", shorten(value), field.allowed)
+		}
+	}
+	return nil
+}
+
+func shorten(value string) string {
+	const longest = 40
+	if runes := []rune(value); len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return value
+}

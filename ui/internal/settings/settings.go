@@ -1,0 +1,171 @@
+// Package settings keeps the player's choices in settings.toml.
+package settings
+
+import (
+	"parcheesi/engine"
+	"parcheesi/themes"
+)
+
+// Settings is every choice that outlasts a run. It is a comparable value.
+type Settings struct {
+	Speed           Speed
+	AutoRoll        bool
+	AutoForcedMoves bool
+	ExplicitEndTurn bool
+	SquareNumbers   bool
+
+	Theme         themes.ID
+	TextSize      TextSize
+	ReducedMotion bool
+	FullScreen    bool
+	Window        WindowSize
+	// Language is "system", "en" or "es".
+	Language string
+
+	// Volume is from 0 to 100.
+	Volume    int
+	Mute      bool
+	Melodrama Melodrama
+
+	NewGame NewGame
+	Coach   Coach
+}
+
+// WindowSize is the window's size when it is not full screen.
+type WindowSize struct{ Width, Height int }
+
+// The smallest window that every screen fits.
+const (
+	MinWidth  = 900
+	MinHeight = 560
+)
+
+// NewGame holds the last choices on the New game screen.
+type NewGame struct {
+	// Rules names a preset or kept house rules.
+	Rules    string
+	Quick    bool
+	RealDice bool
+	Practice bool
+	Seats    [engine.SeatCount]Seat
+}
+
+// Seat is who sits at one colour. What does not apply to its kind of player is
+// kept for the day that it does.
+type Seat struct {
+	Player Player
+	// Name is a person's. Empty stands for the colour's name.
+	Name  string
+	Level string
+	// Character is empty for a plain computer.
+	Character string
+	// Die names the look of the seat's dice. Empty is the seat's usual one.
+	Die string
+}
+
+// Coach holds the helps that can be shown during a game.
+type Coach struct{ Danger, Chances, Tutor bool }
+
+// Player is the kind of player in a seat.
+type Player string
+
+// The kinds of player.
+const (
+	Person   Player = "human"
+	Computer Player = "computer"
+	Nobody   Player = "none"
+)
+
+// Speed is the pace of animations and computers.
+type Speed string
+
+// The speeds.
+const (
+	Slow    Speed = "slow"
+	Normal  Speed = "normal"
+	Fast    Speed = "fast"
+	Instant Speed = "instant"
+)
+
+// Speeds returns the speeds, slowest first.
+func Speeds() []Speed { return []Speed{Slow, Normal, Fast, Instant} }
+
+// TextSize is the size of all text.
+type TextSize string
+
+// The text sizes.
+const (
+	NormalText  TextSize = "normal"
+	LargeText   TextSize = "large"
+	LargestText TextSize = "largest"
+)
+
+// TextSizes returns the text sizes, smallest first.
+func TextSizes() []TextSize { return []TextSize{NormalText, LargeText, LargestText} }
+
+// Scale returns the size as a multiple of the normal one.
+func (s TextSize) Scale() float32 {
+	switch s {
+	case LargeText:
+		return 1.15
+	case LargestText:
+		return 1.3
+	}
+	return 1
+}
+
+// Melodrama is how much theatre the table makes.
+type Melodrama string
+
+// The amounts of melodrama.
+const (
+	MelodramaUnchosen Melodrama = "auto"
+	MelodramaOff      Melodrama = "off"
+	MelodramaFamily   Melodrama = "family"
+	MelodramaFull     Melodrama = "full"
+)
+
+// Melodramas returns the amounts that a player can choose.
+func Melodramas() []Melodrama { return []Melodrama{MelodramaOff, MelodramaFamily, MelodramaFull} }
+
+// For returns the amount in force in a game based on that preset.
+func (m Melodrama) For(preset string) Melodrama {
+	switch {
+	case m != MelodramaUnchosen:
+		return m
+	case preset == "extreme":
+		return MelodramaFull
+	}
+	return MelodramaFamily
+}
+
+// SystemLanguage follows the desktop's language.
+const SystemLanguage = "system"
+
+// Languages returns the values of [Settings.Language].
+func Languages() []string { return []string{SystemLanguage, "en", "es"} }
+
+// Levels returns the computers' levels, weakest first.
+func Levels() []string { return []string{"easy", "medium", "hard", "expert"} }
+
+// Themes returns the values of [Settings.Theme].
+func Themes() []themes.ID {
+	ids := []themes.ID{themes.System}
+	for _, theme := range themes.All() {
+		ids = append(ids, theme.ID)
+	}
+	return ids
+}
+
+// Defaults returns the settings of a first run.
+func Defaults() Settings {
+	computer := Seat{Player: Computer, Level: "medium"}
+	return Settings{
+		Speed: Normal, Theme: themes.System, TextSize: NormalText, Language: SystemLanguage,
+		Window: WindowSize{Width: 1180, Height: 720}, Volume: 70, Melodrama: MelodramaUnchosen,
+		NewGame: NewGame{
+			Rules: "classic",
+			Seats: [engine.SeatCount]Seat{{Player: Person, Level: "medium"}, computer, computer, computer},
+		},
+	}
+}

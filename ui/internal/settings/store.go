@@ -1,0 +1,169 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/spf13/cast"
+	"github.com/spf13/pflag"
+)
+
+// EnvPrefix begins the name of every environment variable.
+const EnvPrefix = "PARCHEESI"
+
+// Problem is the kind of a [Notice].
+type Problem uint8
+
+// The problems that loading can meet.
+const (
+	// WrongValue: the setting Name held Value, so its default is used.
+	WrongValue Problem = iota
+	// KeptAside: the file could not be parsed, and is now at Name.
+	KeptAside
+	// Unreadable: the file at Name could not be read, and is left alone.
+	Unreadable
+	// Newer: a later release wrote the file. What is known of it is used.
+	Newer
+)
+
+// Notice is something that the player should be told about their settings.
+type Notice struct {
+	Problem Problem
+	// Name is a key, a variable or a path.
+	Name string
+	// Allowed is empty where any short line of text would do.
+	Value, Allowed string
+	Cause          error
+}
+
+// Store holds the settings in force. Its methods belong to the UI thread.
+type Store struct {
+	// OnError is told, from another goroutine, that the file could not be written.
+	OnError func(err error)
+
+	path      string
+	current   Settings
+	listeners []*func(old, now Settings)
+
+	writers sync.WaitGroup
+	writing sync.Mutex
+	mutex   sync.Mutex
+	// unsaved holds the changed keys until a write has succeeded.
+	unsaved map[string]any
+}
+
+// Load reads the settings of a data folder: a flag of the key's name goes over
+// a PARCHEESI_ variable, over the file, over the default. Flags may be nil. It
+// cannot fail: whatever is wrong gives a notice.
+func Load(dir string, flags *pflag.FlagSet) (*Store, []Notice) {
+	store := &Store{path: filepath.Join(dir, FileName), current: Defaults(), unsaved: map[string]any{}}
+	var notices []Notice
+	sources, err := readFile(store.path)
+	if err != nil {
+		notices = append(notices, store.noticeOf(err))
+	} else if sources.GetInt(versionKey) > formatVersion {
+		notices = append(notices, Notice{Problem: Newer, Name: store.path})
+	}
+	sources.SetEnvPrefix(EnvPrefix)
+	sources.SetEnvKeyReplacer(strings.NewReplacer(".", "_"))
+	sources.AutomaticEnv()
+	for _, field := range store.current.fields() {
+		if flags != nil && flags.Changed(field.key) {
+			_ = sources.BindPFlag(field.key, flags.Lookup(field.key)) // fails only on a nil flag
+		}
+		value := sources.Get(field.key)
+		if value == nil {
+			continue
+		}
+		if text, err := cast.ToStringE(value); err != nil || !field.parse(text) {
+			notices = append(notices, Notice{
+				Problem: WrongValue, Name: sourceName(field.key), Value: shorten(fmt.Sprint(value)), Allowed: field.allowed,
+			})
+		}
+	}
+	return store, notices
+}
+
+// sourceName names the variable if one is set, and otherwise the key.
+func sourceName(key string) string {
+	variable := EnvPrefix + "_" + strings.ToUpper(strings.ReplaceAll(key, ".", "_"))
+	if os.Getenv(variable) != "" {
+		return variable
+	}
+	return key
+}
+
+func (s *Store) noticeOf(err error) Notice {
+	if errors.As(err, &malformedError{}) {
+		if aside, failed := keepAside(s.path); failed == nil {
+			return Notice{Problem: KeptAside, Name: aside, Cause: err}
+		}
+	}
+	return Notice{Problem: Unreadable, Name: s.path, Cause: err}
+}
+
+// Get returns the settings in force.
+func (s *Store) Get() Settings { return s.current }
+
+// Update changes the settings and tells the listeners. Only the keys that it
+// changes are written, in the background.
+func (s *Store) Update(change func(*Settings)) {
+	old := s.current
+	change(&s.current)
+	now := s.current
+	if now == old {
+		return
+	}
+	before := old.fields()
+	s.mutex.Lock()
+	for i, field := range now.fields() {
+		if field.value != before[i].value {
+			s.unsaved[field.key] = field.value
+		}
+	}
+	s.mutex.Unlock()
+	s.writers.Go(s.save)
+	for _, listener := range slices.Clone(s.listeners) {
+		(*listener)(old, now)
+	}
+}
+
+// Listen calls the listener after each change, until stop is called.
+func (s *Store) Listen(listener func(old, now Settings)) (stop func()) {
+	s.listeners = append(s.listeners, &listener)
+	return func() {
+		if i := slices.Index(s.listeners, &listener); i >= 0 {
+			s.listeners = slices.Delete(s.listeners, i, i+1)
+		}
+	}
+}
+
+// Flush waits until every change has been written, or has failed to be.
+func (s *Store) Flush() { s.writers.Wait() }
+
+func (s *Store) save() {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.mutex.Lock()
+	changes := s.unsaved
+	s.unsaved = map[string]any{}
+	s.mutex.Unlock()
+	if len(changes) == 0 {
+		return
+	}
+	if err := writeChanges(s.path, changes); err != nil {
+		s.mutex.Lock()
+		maps.Copy(changes, s.unsaved)
+		s.unsaved = changes
+		s.mutex.Unlock()
+		if s.OnError != nil {
+			s.OnError(err)
+		}
+	}
+}
