@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"parcheesi/engine/game/store"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
@@ -35,6 +36,8 @@ type Config struct {
 // Host runs one window.
 type Host struct {
 	Config
+	// Games is the data folder's games.
+	Games *store.Folder
 	// Go leads to the other screens.
 	Go Routes
 	// OnMenus is called when the menus may have to change.
@@ -57,7 +60,7 @@ type Host struct {
 
 // New takes over the window's content and keys.
 func New(config Config) *Host {
-	h := &Host{Config: config, stage: kit.NewStage(config.Window.Canvas())}
+	h := &Host{Config: config, Games: store.At(config.DataDir)}
 	if h.Do == nil {
 		h.Do = fyne.Do
 	}
@@ -67,6 +70,7 @@ func New(config Config) *Host {
 	if h.Sound == nil {
 		h.Sound = silence{}
 	}
+	h.stage = kit.NewStage(h.Window.Canvas(), h.Do)
 	h.stage.OnKey, h.stage.OnSheets = h.key, h.sheetsChanged
 	h.zoom = zoomFor(config.Window.Canvas().Size())
 	h.adopt(h.wantedLook())

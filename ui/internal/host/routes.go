@@ -1,10 +1,14 @@
 package host
 
+import "parcheesi/engine/game/store"
+
 // Routes lead from any screen to the others, without their packages importing
 // each other. Package ui fills them in. Offer no button for one that is nil.
 type Routes struct {
 	Home    func()
 	NewGame func()
+	// Play shows the table, which closes the handle when it is left.
+	Play func(handle *store.Handle)
 	// Open goes on with the game in a record.
 	Open func(path string)
 	// Review replays and reviews the game in a record.

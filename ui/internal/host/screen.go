@@ -51,6 +51,7 @@ func (h *Host) Show(screen Screen) {
 	}
 	h.Window.Canvas().Unfocus()
 	h.screen = screen
+	h.stage.ForgetPictures()
 	h.content.Set()
 	h.content.Rebuild()
 	if screen != nil {

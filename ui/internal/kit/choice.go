@@ -60,13 +60,11 @@ func (c *Choice) Chosen() int { return c.chosen }
 
 func (c *Choice) paint() {
 	look := c.kit.Theme
-	edge, thumb := look.Line, look.Accent
+	thumb := look.Accent
 	if c.disabled {
 		thumb = look.Muted
-	} else if c.hovered {
-		edge = look.Accent
 	}
-	c.well.SetColours(look.Background, edge)
+	c.well.SetColours(look.Background, c.edge())
 	c.thumb.SetColours(thumb, thumb)
 	c.thumb.Hidden = c.chosen < 0
 	for i, label := range c.labels {

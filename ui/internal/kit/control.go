@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -36,6 +38,14 @@ func (c *control) update() {
 // FocusShown reports whether the focus ring is drawn: the control has the
 // focus, and the keyboard was used since the last click.
 func (c *control) FocusShown() bool { return c.focused && c.kit.keyboard }
+
+// edge is the colour of an outline, which answers to the pointer.
+func (c *control) edge() color.NRGBA {
+	if c.hovered && !c.disabled {
+		return c.kit.Theme.Accent
+	}
+	return c.kit.Theme.Line
+}
 
 func (c *control) placeRing(size fyne.Size) {
 	out := c.kit.Px(4)

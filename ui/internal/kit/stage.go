@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -15,14 +16,19 @@ type Stage struct {
 	// keyboard is whether a key was pressed since the last click on a control.
 	keyboard bool
 
+	do         func(func())
+	pictures   map[pictureKey]image.Image
+	keptPixels int
+	painting   int
+
 	// OnKey gets the keys that no control or sheet wants.
 	OnKey func(key *fyne.KeyEvent)
 	// OnSheets is told when the first sheet opens and when the last one closes.
 	OnSheets func(open bool)
 }
 
-// NewStage returns the stage of a window's canvas.
-func NewStage(canvas fyne.Canvas) *Stage { return &Stage{canvas: canvas} }
+// NewStage returns the stage of a window's canvas. Do runs a function on the UI thread.
+func NewStage(canvas fyne.Canvas, do func(func())) *Stage { return &Stage{canvas: canvas, do: do} }
 
 // Key handles a key that the focused widget has no use for: arrows move the
 // focus, Escape closes a sheet, and Page Up and Page Down scroll.

@@ -70,6 +70,22 @@ func (w Words) Level(level string) string {
 	return level
 }
 
+// Character returns the name of a computer's character, such as "buddy", or "" for none.
+func (w Words) Character(id string) string { return w.optional("common.character." + id + ".name") }
+
+// Habit returns the line that describes a character, or "" for none.
+func (w Words) Habit(id string) string { return w.optional("common.character." + id + ".habit") }
+
+// Die returns the name of a look of dice, such as "ruby", or "" for an unknown one.
+func (w Words) Die(look string) string { return w.optional("common.die." + look) }
+
+func (w Words) optional(id string) string {
+	if !w.Has(id) {
+		return ""
+	}
+	return w.T(id)
+}
+
 // Date returns a day in short, with its year.
 func (w Words) Date(day time.Time) string {
 	return w.T("common.date", Args{

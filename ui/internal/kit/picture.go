@@ -1,0 +1,75 @@
+package kit
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"parcheesi/themes"
+)
+
+// Painter paints a picture of a size in device pixels.
+type Painter func(width, height int) image.Image
+
+type pictureKey struct {
+	name          string
+	theme         themes.ID
+	width, height int
+}
+
+// maxKeptPixels bounds the pictures that outlive a rebuild: 32 MB, or one larger picture.
+const maxKeptPixels = 8 << 20
+
+func (s *Stage) keep(key pictureKey, picture image.Image) {
+	if s.keptPixels += key.width * key.height; s.pictures == nil || s.keptPixels > maxKeptPixels {
+		s.pictures, s.keptPixels = map[pictureKey]image.Image{}, key.width*key.height
+	}
+	s.pictures[key] = picture
+}
+
+// ForgetPictures frees the pictures that were kept for the next rebuild.
+func (s *Stage) ForgetPictures() { s.pictures, s.keptPixels = nil, 0 }
+
+// Sprite returns a small square picture, painted sharp at the display's scale.
+// The name tells it from every other picture of the theme.
+func (k *Kit) Sprite(name string, side float32, paint func(px int) *image.RGBA) fyne.CanvasObject {
+	raster := canvas.NewRaster(func(width, _ int) image.Image {
+		key := pictureKey{name, k.Theme.ID, width, width}
+		if k.pictures[key] == nil {
+			k.keep(key, paint(max(width, 1)))
+		}
+		return k.pictures[key]
+	})
+	return k.Centred(side, side, k.Sized(side, side, raster))
+}
+
+// Picture returns a picture that fills whatever room it is given. It is
+// painted off the UI thread, and until then shows its last size or nothing.
+func (k *Kit) Picture(name string, paint Painter) fyne.CanvasObject {
+	var shown image.Image = image.NewRGBA(image.Rect(0, 0, 1, 1))
+	raster, busy := &canvas.Raster{}, false
+	raster.Generator = func(width, height int) image.Image {
+		key := pictureKey{name, k.Theme.ID, width, height}
+		if kept := k.pictures[key]; kept != nil {
+			shown = kept
+		} else if !busy && width > 0 && height > 0 && shown.Bounds().Size() != image.Pt(width, height) {
+			busy = true
+			k.painting++
+			go func() {
+				picture := paint(width, height)
+				k.do(func() {
+					shown, busy = picture, false
+					k.painting--
+					k.keep(key, picture)
+					raster.Refresh()
+				})
+			}()
+		}
+		return shown
+	}
+	return raster
+}
+
+// Painting reports whether any [Kit.Picture] is still being painted.
+func (s *Stage) Painting() bool { return s.painting > 0 }
