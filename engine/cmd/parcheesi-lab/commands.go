@@ -1,0 +1,8 @@
+package main
+
+// commands is every command, in the order of the help.
+var commands = []command{
+	pipeCommand,
+	replayCommand,
+	verifyCommand,
+}

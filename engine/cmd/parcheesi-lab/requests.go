@@ -1,0 +1,116 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"parcheesi/engine"
+	"parcheesi/engine/ai"
+	"parcheesi/engine/internal/textfile"
+)
+
+const requestForms = "plays DICE POSITION, choose LEVEL DICE POSITION or chances POSITION"
+
+// answer does one request of the pipe.
+func answer(ctx context.Context, words []string) (string, error) {
+	if len(words) == 0 {
+		return "", errors.New("an empty line: use " + requestForms)
+	}
+	switch request := strings.ToLower(words[0]); {
+	case request == "plays" && len(words) > 2:
+		return answerPlays(words[1], words[2:])
+	case request == "choose" && len(words) > 3:
+		return answerChoose(ctx, words[1], words[2], words[3:])
+	case request == "chances" && len(words) > 1:
+		return answerChances(words[1:])
+	}
+	return "", fmt.Errorf("%q is not a request: use %s", textfile.Clip(strings.Join(words, " ")), requestForms)
+}
+
+func answerPlays(dice string, position []string) (string, error) {
+	p, err := rolledPosition(dice, position)
+	if err != nil {
+		return "", err
+	}
+	var plays engine.Plays
+	plays.Find(&p)
+	ends := make([]string, plays.Len())
+	for i := range ends {
+		ends[i] = plays.End(i).String()
+	}
+	slices.Sort(ends)
+	return strings.Join(slices.Compact(ends), " | "), nil
+}
+
+func answerChoose(ctx context.Context, level, dice string, position []string) (string, error) {
+	player, err := ai.ParsePlayer(level)
+	if err != nil {
+		return "", err
+	}
+	p, err := rolledPosition(dice, position)
+	if err != nil {
+		return "", err
+	}
+	// With one key for all requests, the same request always has the same answer.
+	const key = 0
+	moves, err := ai.Choose(ctx, player, p, nil, key)
+	for _, move := range moves {
+		p.PlayUnchecked(move)
+	}
+	return p.String(), err
+}
+
+func answerChances(position []string) (string, error) {
+	p, err := unfinishedPosition(position)
+	if err != nil {
+		return "", err
+	}
+	odds := ai.Chances(p)
+	var shares []string
+	for seat := range p.Seats().All() {
+		shares = append(shares, fmt.Sprintf("%v=%.3f", seat, odds[seat]))
+	}
+	return strings.Join(shares, " "), nil
+}
+
+func unfinishedPosition(words []string) (engine.Position, error) {
+	p, err := engine.ParsePosition(strings.Join(words, " "))
+	if err == nil && p.Over() {
+		err = engine.Refusal{Reason: engine.GameIsOver}
+	}
+	return p, err
+}
+
+func rolledPosition(dice string, words []string) (engine.Position, error) {
+	p, err := unfinishedPosition(words)
+	if err != nil {
+		return p, err
+	}
+	if !p.Rules().RollFirst {
+		return throw(p, dice)
+	}
+	// Under roll-first the request holds every die of the turn.
+	faces := strings.Split(dice, "-")
+	for i, face := range faces {
+		roller := p.Turn()
+		if p, err = throw(p, face); err != nil {
+			return p, err
+		}
+		if rollsOn := p.Turn() == roller && !p.Moving(); rollsOn != (i < len(faces)-1) {
+			return p, fmt.Errorf("%q is the wrong number of dice: under roll-first give them up to the roll that ends the rolling, as in 6-6-3",
+				textfile.Clip(dice))
+		}
+	}
+	return p, nil
+}
+
+func throw(p engine.Position, dice string) (engine.Position, error) {
+	roll, err := engine.ParseRoll(dice)
+	if err == nil {
+		p, _, err = p.Roll(roll)
+	}
+	return p, err
+}

@@ -1,0 +1,194 @@
+package narrate
+
+import (
+	"slices"
+	"strconv"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+)
+
+// Line is one line of a log.
+type Line struct {
+	// Seat is whom the line is about, and Step its place in the history.
+	Seat engine.Seat
+	Step int
+	Text string
+}
+
+// Log words a whole history, with the names that the players had at each step.
+// Make the narrator with the players of the game's setup.
+func (n Narrator) Log(history []game.Step) []Line {
+	lines := make([]Line, 0, len(history))
+	for i, step := range history {
+		n.players[step.Seat] = step.Player
+		for _, line := range n.Step(step) {
+			line.Step = i
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// Step words one step in a line, such as "Ann moves from 12 to 17, captures Red
+// on 17 and earns 20", and seldom in more. The lines' Step is 0.
+func (n Narrator) Step(step game.Step) []Line {
+	t := telling{Narrator: n, step: &step}
+	switch step.Kind {
+	case game.OpeningRolled:
+		t.opening()
+	case game.Rolled, game.Moved:
+		for i, event := range step.Events {
+			if !slices.ContainsFunc(step.Events[:i], func(earlier engine.Event) bool { return alike(earlier, event) }) {
+				t.event(event)
+			}
+		}
+	case game.SeatChanged:
+		t.seatChange()
+	case game.DieSwapped:
+		t.add(n.words.Plural("narrate.clause.swaps", int(n.rules.Dice)))
+	case game.AidUsed:
+		t.add(n.words.Text("narrate.clause." + string(step.Aid)))
+	}
+	t.endLine(step.Seat)
+	return t.lines
+}
+
+// alike reports whether one clause tells of both events.
+func alike(a, b engine.Event) bool {
+	switch {
+	case a.Kind != b.Kind:
+		return false
+	case a.Kind == engine.Captured || a.Kind == engine.Spared:
+		return a.Other == b.Other && a.From == b.From
+	case a.Kind == engine.BonusEarned || a.Kind == engine.BonusLost:
+		return a.Steps == b.Steps
+	}
+	return a.Kind == engine.SentBack || a.Kind == engine.DieLost || a.Kind == engine.Stopped
+}
+
+// telling is one step being worded.
+type telling struct {
+	Narrator
+	step    *game.Step
+	clauses []string
+	lines   []Line
+}
+
+func (t *telling) add(clause string) { t.clauses = append(t.clauses, clause) }
+
+func (t *telling) say(seat engine.Seat, text string) {
+	t.lines = append(t.lines, Line{Seat: seat, Text: text})
+}
+
+func (t *telling) endLine(seat engine.Seat) {
+	if len(t.clauses) > 0 {
+		t.say(seat, t.words.Text("narrate.line", args{"Name": t.Name(seat), "Clauses": t.list(t.clauses)}))
+		t.clauses = nil
+	}
+}
+
+func (t *telling) opening() {
+	t.add(t.words.Text("narrate.clause.opens", args{"Roll": t.step.Roll}))
+	t.endLine(t.step.Seat)
+	if opening := t.step.Opening; opening.Decided() {
+		t.add(t.words.Text("narrate.clause.starts"))
+		t.endLine(opening.Turn())
+	} else if opening.Tied() {
+		t.say(opening.Turn(), t.words.Text("narrate.step.tie"))
+	}
+}
+
+func (t *telling) seatChange() {
+	seat, player := t.step.Seat, t.step.Player
+	level := Printable(player.Level)
+	if id := "common.level." + player.Level; t.words.Has(id) {
+		level = t.words.Text(id)
+	}
+	id := "narrate.step.person"
+	if player.Computer {
+		id = "narrate.step.computer"
+	} else if player.Name != "" {
+		id = "narrate.step.named"
+	}
+	t.say(seat, t.words.Text(id, args{"Colour": t.Colour(seat), "Name": Printable(player.Name), "Level": level}))
+}
+
+func (t *telling) event(e engine.Event) {
+	switch e.Kind {
+	case engine.DieLost, engine.BonusLost:
+		t.add(t.because(t.loss(e), e))
+		// A reason ends its sentence.
+		t.endLine(e.Seat)
+	case engine.Finished:
+		t.endLine(e.Seat)
+		t.add(t.words.Text("narrate.clause.place" + strconv.Itoa(int(e.Place))))
+	default:
+		if clause := t.clause(e); clause != "" {
+			t.add(clause)
+		}
+	}
+}
+
+// clause words an event, or gives "" for one that goes without saying.
+func (t *telling) clause(e engine.Event) string {
+	words := t.words
+	switch e.Kind {
+	case engine.Rolled:
+		return words.Text("narrate.clause.rolls", args{"Roll": e.Roll})
+	case engine.Entered:
+		return words.Text("narrate.clause.enters", args{"On": t.square("on", e.To)})
+	case engine.Stepped:
+		if e.To == engine.Goal {
+			return words.Text("narrate.clause.goal", args{"From": t.square("from", e.From)})
+		}
+		return words.Text("narrate.clause.moves", args{"From": t.square("from", e.From), "To": t.square("to", e.To)})
+	case engine.Captured:
+		return words.Plural("narrate.clause.captures", len(t.like(e)), args{"Other": t.Name(e.Other), "On": t.square("on", e.From)})
+	case engine.Spared:
+		return words.Plural("narrate.clause.spares", len(t.like(e)), args{"Other": t.Name(e.Other), "On": t.square("on", e.From)})
+	case engine.Stopped:
+		return words.Text("narrate.clause.stopped", args{"Blockade": t.blockade(e.Seat, e.Other)})
+	case engine.Held:
+		if e.Pawn == t.step.Move.Pawn && t.step.Kind == game.Moved && len(t.like(engine.Event{Kind: engine.Stopped})) == 0 {
+			return words.Text("narrate.clause.held", args{"Blockade": t.blockade(e.Seat, e.Other)})
+		}
+	case engine.BonusEarned:
+		return words.Plural("narrate.clause.earns", len(t.like(e)), args{"Steps": e.Steps})
+	case engine.BlockadeFormed:
+		return words.Text("narrate.clause.blockades")
+	case engine.BlockadeOpened:
+		if t.step.Kind == game.Moved {
+			return words.Text("narrate.clause.opens_blockade")
+		}
+	case engine.ThirdInARow:
+		if t.rules.Again == engine.AgainOnSix {
+			return words.Text("narrate.clause.third_six")
+		}
+		return words.Text("narrate.clause.third_double")
+	case engine.SentBack:
+		return words.Plural("narrate.clause.sent_back", len(t.like(e)), args{"On": t.square("on", e.From)})
+	case engine.RollForfeited:
+		return words.Text("narrate.clause.forfeits")
+	}
+	return ""
+}
+
+func (t *telling) loss(e engine.Event) string {
+	if e.Kind == engine.BonusLost {
+		return t.words.Text("narrate.clause.bonus_lost", args{"Steps": e.Steps})
+	}
+	if t.step.Kind == game.Rolled {
+		return t.words.Text("narrate.clause.cannot_move")
+	}
+	var lengths []string
+	for _, lost := range t.like(e) {
+		lengths = append(lengths, strconv.Itoa(int(lost.Steps)))
+	}
+	return t.words.Text("narrate.clause.cannot_use", args{"Steps": t.list(lengths)})
+}
+
+// like returns the step's events that share e's clause.
+func (t *telling) like(e engine.Event) []engine.Event {
+	return slices.DeleteFunc(slices.Clone(t.step.Events), func(other engine.Event) bool { return !alike(e, other) })
+}

@@ -1,0 +1,116 @@
+// Package narrate puts a game into words, in the player's language and the
+// vocabulary of its rules. Its texts are plain, and have no final full stop.
+package narrate
+
+import (
+	"strings"
+	"unicode"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/resources"
+)
+
+type args = resources.Args
+
+// Narrator words one game. It is a small value, safe for concurrent use.
+type Narrator struct {
+	words   resources.Translator
+	rules   engine.Rules
+	players [engine.SeatCount]game.Player
+}
+
+// New returns a narrator for these players. Only their names matter.
+func New(language resources.Language, rules engine.Rules, players [engine.SeatCount]game.Player) Narrator {
+	return Narrator{resources.Translator{Language: language, RuleSet: rules.Base.String()}, rules, players}
+}
+
+// Words returns the narrator's language and vocabulary.
+func (n Narrator) Words() resources.Translator { return n.words }
+
+// Colour returns the name of a seat's colour.
+func (n Narrator) Colour(seat engine.Seat) string {
+	return n.words.Text("common.colour." + seat.String())
+}
+
+// Name returns the player's name, or the colour's if there is none. Control
+// characters become spaces, so that a name cannot break a line or drive a terminal.
+func (n Narrator) Name(seat engine.Seat) string {
+	if name := Printable(n.players[seat].Name); strings.TrimSpace(name) != "" {
+		return name
+	}
+	return n.Colour(seat)
+}
+
+// Printable returns a player's text with spaces for its control characters.
+func Printable(text string) string {
+	return strings.Map(func(letter rune) rune {
+		if unicode.IsControl(letter) {
+			return ' '
+		}
+		return letter
+	}, text)
+}
+
+// Play words the moves that are made one after another from a position, as in
+// "from 12 to 17, then enter a piece". It stops at an illegal one.
+func (n Narrator) Play(from engine.Position, moves []engine.Move) string {
+	text := n.words.Text("narrate.play.none")
+	for i, move := range moves {
+		after, _, err := from.Play(move)
+		if err != nil {
+			break
+		}
+		if next := n.move(move, from.Square(move.Pawn), after.Square(move.Pawn)); i == 0 {
+			text = next
+		} else {
+			text = n.words.Text("narrate.then", args{"First": text, "Last": next})
+		}
+		from = after
+	}
+	return text
+}
+
+func (n Narrator) move(move engine.Move, from, to engine.Square) string {
+	text := n.words.Text("narrate.play.move", args{"From": n.square("from", from), "To": n.square("to", to)})
+	if from == engine.Nest {
+		text = n.words.Text("narrate.play.enter")
+	} else if to == engine.Goal {
+		text = n.words.Text("narrate.play.goal", args{"From": n.square("from", from)})
+	}
+	var spared []string
+	for seat := range engine.AllSeats.All() {
+		if move.Spare&seat.Pawns() != 0 {
+			spared = append(spared, n.Name(seat))
+		}
+	}
+	if len(spared) > 0 {
+		text = n.words.Text("narrate.play.sparing", args{"Move": text, "Other": strings.Join(spared, ", ")})
+	}
+	return text
+}
+
+// square words a track or ramp square after "from", "to" or "on".
+func (n Narrator) square(preposition string, square engine.Square) string {
+	if ramp := square.Ramp(); ramp > 0 {
+		return n.words.Text("narrate.square."+preposition+"_ramp", args{"N": ramp})
+	}
+	return n.words.Text("narrate.square."+preposition+"_track", args{"N": int(square)})
+}
+
+// blockade words a blockade as the mover meets it.
+func (n Narrator) blockade(mover, owner engine.Seat) string {
+	if mover == owner {
+		return n.words.Text("narrate.own_blockade")
+	}
+	return n.words.Text("narrate.blockade", args{"By": n.Name(owner)})
+}
+
+// list joins one or more parts as "a, b and c".
+func (n Narrator) list(parts []string) string {
+	last := len(parts) - 1
+	if last == 0 {
+		return parts[0]
+	}
+	return n.words.Text("narrate.and", args{"First": strings.Join(parts[:last], ", "), "Last": parts[last]})
+}
