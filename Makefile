@@ -4,7 +4,7 @@ IDENTITY := resources/identity/generated.toml
 PREFIX ?= $(HOME)/.local
 export PREFIX DESTDIR
 
-.PHONY: help run test lint build identity
+.PHONY: help run test lint build install dist dist-linux dist-windows dist-macos check-dist identity
 .NOTPARALLEL:
 
 help: ## list the targets
@@ -24,6 +24,21 @@ build: identity ## build parcheesi and parcheesi-lab into bin/
 	@bash $(PACKAGING)/require.sh build
 	@echo "Building. The first time takes a few minutes."
 	go build -o bin/ . ./engine/cmd/parcheesi-lab
+
+install: identity ## install under PREFIX (~/.local), with a menu entry on Linux
+	@bash $(PACKAGING)/install.sh
+
+ifeq ($(shell uname -s),Darwin)
+dist: dist-macos
+else
+dist: dist-linux dist-windows ## build into dist/ every installer that this machine can
+endif
+
+dist-linux dist-windows dist-macos: dist-%: identity
+	@bash $(PACKAGING)/$*/build.sh
+
+check-dist: dist ## install, play and remove the installers; CHECKS="..." picks some
+	@bash $(PACKAGING)/check/all.sh $(CHECKS)
 
 identity:
 	@cmp -s FyneApp.toml $(IDENTITY) || cp FyneApp.toml $(IDENTITY)

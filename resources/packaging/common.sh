@@ -16,6 +16,15 @@ detail() { sed -n "s/^ *$1 *= *\"\(.*\)\".*/\1/p" FyneApp.toml; }
 NAME=$(detail Name)
 ID=$(detail ID)
 VERSION=$(detail Version)
+DATE=$(git log -1 --format=%cs 2>/dev/null || date -u +%F)
+
+ARCH=$(go env GOHOSTARCH)
+DEB=dist/parcheesi_${VERSION}_$ARCH.deb
+RPM=dist/parcheesi-$VERSION-1.$(uname -m).rpm
+TARBALL=dist/parcheesi-$VERSION-linux-$ARCH.tar.gz
+SETUP=dist/parcheesi-$VERSION-windows-amd64-setup.exe
+ZIP=dist/parcheesi-$VERSION-windows-amd64.zip
+DMG=dist/parcheesi-$VERSION-macos-universal.dmg
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -37,4 +46,53 @@ go_tool() {
 		GOBIN=$folder go install "$package"
 	fi
 	"$program" "$@"
+}
+
+# work_folder NAME prints an empty scratch folder. Its path is relative, so that
+# no tool meets the spaces or accents that the project's own path may have.
+work_folder() {
+	rm -rf ".tools/$1"
+	mkdir -p ".tools/$1"
+	echo ".tools/$1"
+}
+
+# release_build OUTPUT PACKAGE [LINKER_FLAGS]
+release_build() {
+	# shellcheck disable=SC2086 # the flags are a list of words
+	go build ${BUILD_FLAGS--trimpath} -ldflags "-s -w ${3-}" -o "$1" "$2"
+}
+
+icons() { go run "./$PACKAGING/internal/icons" "$(detail Icon)" "$1"; }
+
+notices() { go run "./$PACKAGING/internal/notices" "$1" . "$LAB"; }
+
+# fill TEMPLATE OUTPUT replaces the @WORDS@ of a template in this folder.
+fill() {
+	local text
+	text=$(<"$PACKAGING/$1")
+	text=${text//@NAME@/$NAME}
+	text=${text//@ID@/$ID}
+	text=${text//@VERSION@/$VERSION}
+	text=${text//@VERSION_COMMAS@/${VERSION//./,}}
+	text=${text//@DATE@/$DATE}
+	mkdir -p "$(dirname "$2")"
+	printf '%s\n' "$text" >"$2"
+}
+
+checksums() {
+	local sum=(sha256sum)
+	command -v sha256sum >/dev/null || sum=(shasum -a 256)
+	(cd dist && "${sum[@]}" parcheesi* >SHA256SUMS)
+}
+
+# deliver MEGABYTES FILE... holds finished files to their size, and lists them.
+deliver() {
+	local limit=$1 file bytes
+	shift
+	for file; do
+		bytes=$(($(wc -c <"$file")))
+		((bytes < limit * 1000000)) || die "$file has $bytes bytes; the limit is $limit MB"
+		say "$file ($((bytes / 1000000)).$((bytes / 100000 % 10)) MB)"
+	done
+	checksums
 }

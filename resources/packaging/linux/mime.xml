@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-parcheesi">
+    <comment>@NAME@ game</comment>
+    <comment xml:lang="es">Partida de @NAME@</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="@ID@"/>
+    <glob pattern="*.parcheesi"/>
+  </mime-type>
+</mime-info>
