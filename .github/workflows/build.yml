@@ -101,7 +101,7 @@ jobs:
           MACOS_NOTARY_APPLE_ID: ${{ github.ref_type == 'tag' && secrets.MACOS_NOTARY_APPLE_ID || '' }}
           MACOS_NOTARY_TEAM_ID: ${{ github.ref_type == 'tag' && secrets.MACOS_NOTARY_TEAM_ID || '' }}
           MACOS_NOTARY_PASSWORD: ${{ github.ref_type == 'tag' && secrets.MACOS_NOTARY_PASSWORD || '' }}
-      - run: .tools/macos/image/*.app/Contents/MacOS/parcheesi --version
+      - run: env .tools/macos/image/*.app/Contents/MacOS/parcheesi --version
       - uses: actions/upload-artifact@v4
         with:
           name: macos

@@ -53,6 +53,7 @@ wait_until() {
 has_ended() { ! kill -0 "$1" 2>/dev/null; }
 
 # start_display [XVFB_OPTION...] points DISPLAY at a new screen with a window manager.
+# shellcheck disable=SC2120 # the options are optional
 start_display() {
 	local number=70 ready
 	while [ -e "/tmp/.X$number-lock" ]; do number=$((number + 1)); done

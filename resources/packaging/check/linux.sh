@@ -4,15 +4,12 @@
 . "$(dirname "$0")/common.sh"
 
 check_metadata() {
-	local options=()
 	expect_contents dpkg-deb --contents "$DEB"
 	lintian --allow-root --fail-on error "$DEB"
 	passed "lintian finds no error"
 	desktop-file-validate "$unpacked/usr/share/applications/$ID.desktop"
 	passed "desktop-file-validate"
-	# Without a home page there is this one warning, which is not an error.
-	[ -n "${PACKAGE_HOMEPAGE-}" ] || options=(--override url-homepage-missing=info)
-	appstreamcli validate --no-net "${options[@]}" "$unpacked/usr/share/metainfo/$ID.metainfo.xml"
+	appstreamcli validate --no-net "$unpacked/usr/share/metainfo/$ID.metainfo.xml"
 	passed "appstreamcli validate"
 	expect 'data\-dir' zcat "$unpacked/usr/share/man/man6/parcheesi.6.gz"
 	expect "fyne.io/fyne/v2" cat "$unpacked/usr/share/doc/parcheesi/THIRD-PARTY-NOTICES.txt"

@@ -33,7 +33,7 @@ check_signing() {
 		-keyout "$folder/key.pem" -out "$folder/test.pem"
 	quietly openssl pkcs12 -export -passout pass:test -inkey "$folder/key.pem" -in "$folder/test.pem" -out "$folder/test.pfx"
 	WINDOWS_CERTIFICATE=$folder/test.pfx WINDOWS_CERTIFICATE_PASSWORD=test WINDOWS_TIMESTAMP_URL='' pack_installer "$folder"
-	for file in setup.exe files/parcheesi.exe; do
+	for file in installer.exe files/parcheesi.exe; do
 		quietly osslsigncode verify -CAfile "$folder/test.pem" -in "$folder/$file"
 	done
 	passed "signs when given a certificate"
@@ -55,6 +55,8 @@ uninstall() {
 
 open_by_file_type() {
 	cp "$(records "$profile")" "$WINEPREFIX/drive_c/Mi partida ñ.parcheesi"
+	# Windows merges the user's file types into HKCR by itself, and Wine 8 does not.
+	quietly wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
 	quietly wine start 'C:\Mi partida ñ.parcheesi'
 	wait_until 120 game_window
 	screenshot windows-opened-file
@@ -112,5 +114,7 @@ profile=$WINEPREFIX/drive_c/users/$(id -un)
 shortcut="$profile/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/$NAME.lnk"
 check_installer
 check_awkward_paths
+! grep "wine: Unhandled" "$log" || die "a program faulted"
+passed "no program faulted, on any thread"
 check_without_opengl
 check_signing

@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # check/common.sh sets $temporary
 # A throwaway Windows for the checks.
 
-# These keep Wine from offering downloads, and from adding to the real menu.
-export WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
+# These keep Wine from offering downloads, adding to the real menu, or opening a debugger.
+export WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
 
 on_exit() { [ -z "${WINEPREFIX-}" ] || wineserver --kill || true; }
 unset WINEPREFIX

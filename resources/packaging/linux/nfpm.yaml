@@ -14,7 +14,7 @@ description: |-
 contents:
   - { src: tree/bin/*, dst: /usr/bin/ }
   - { src: tree/share/applications/*, dst: /usr/share/applications/ }
-  - { src: tree/share/icons/, dst: /usr/share/icons/ }
+  - { src: tree/share/icons/hicolor, dst: /usr/share/icons/hicolor, type: tree }
   - { src: tree/share/man/man6/*, dst: /usr/share/man/man6/ }
   - { src: tree/share/metainfo/*, dst: /usr/share/metainfo/ }
   - { src: tree/share/mime/packages/*, dst: /usr/share/mime/packages/ }

@@ -28,6 +28,6 @@ pack_installer "$work"
 
 mkdir -p dist
 rm -f dist/parcheesi*-windows-*
-mv "$work/setup.exe" "$SETUP"
+mv "$work/installer.exe" "$SETUP"
 zip -qj "$ZIP" "$work"/files/*
 deliver 25 "$SETUP" "$ZIP"

@@ -19,7 +19,7 @@ AllowSkipFiles off
 !endif
 
 Name "@NAME@"
-OutFile "setup.exe"
+OutFile "installer.exe"
 BrandingText "@NAME@ @VERSION@"
 InstallDir "$LOCALAPPDATA\Programs\@NAME@"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# pack_installer FOLDER turns FOLDER/files and FOLDER/icon.ico into FOLDER/setup.exe.
+# pack_installer FOLDER turns FOLDER/files and FOLDER/icon.ico into FOLDER/installer.exe.
 # With a certificate it signs the programs, the installer and the uninstaller.
 pack_installer() {
 	local options=(-V2 -WX -INPUTCHARSET UTF8) program

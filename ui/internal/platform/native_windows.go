@@ -9,6 +9,12 @@ import (
 
 var attachConsole = windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole")
 
+// GLFW unloads XInput when it ends, while Wine still has a thread running in it,
+// which then faults. Holding a reference keeps it loaded, and is harmless on Windows.
+func init() {
+	_ = windows.NewLazySystemDLL("xinput1_4.dll").Load() // GLFW does without it too
+}
+
 // AttachConsole makes os.Stdout, os.Stderr and the standard logger reach the
 // console that started the program, which Windows withholds from a windowed
 // one. Output that is redirected stays so. Call it before anything is printed.
