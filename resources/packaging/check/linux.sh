@@ -39,8 +39,19 @@ check_portable() {
 	passed "portable: joins the menu and leaves it"
 }
 
+check_without_opengl() {
+	local status=0
+	start_display -extension GLX
+	# With no PATH there is no dialog program to wait for.
+	timeout 60 env PATH=/nowhere HOME="$scratch" "$unpacked/usr/bin/parcheesi" >"$scratch/message" 2>&1 || status=$?
+	((status == 1)) || die "without OpenGL the program ended with status $status"
+	expect OpenGL cat "$scratch/message"
+	passed "without OpenGL it says so and fails"
+}
+
 unpack_deb
 check_metadata
 check_rpm
 start_display
 check_portable
+check_without_opengl

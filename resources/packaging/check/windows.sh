@@ -97,8 +97,7 @@ check_without_opengl() {
 	start_display -extension GLX
 	wine "$portable/parcheesi.exe" >>"$log" 2>&1 &
 	game=$!
-	wait_until 120 grep -q "window creation error" "$log"
-	wait_until 60 game_window
+	wait_until 120 game_window
 	screenshot windows-no-opengl
 	close_window
 	wait_until 60 has_ended "$game"

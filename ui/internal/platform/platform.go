@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"io"
 	"log"
+	"regexp"
 	"sync"
 )
 
@@ -17,6 +18,11 @@ var fyneGraphicsFailures = []string{
 	"failed to initialise OpenGL",
 }
 
+// driverFailure matches what GLFW logs when a broken driver keeps it from making
+// a window. Fyne is not told, and would run on unseen. Errors that can pass, such
+// as failing to make an existing context current, are left out.
+var driverFailure = regexp.MustCompile(`PlatformError: (WGL|GLX|NSGL): .*(dummy context|pixel format|Failed to (load|create|retrieve))`)
+
 // OnGraphicsFailure calls report, at most once, when Fyne finds that it cannot
 // draw. Call it before the first window is shown and after any log.SetOutput.
 //
@@ -26,8 +32,8 @@ func OnGraphicsFailure(report func()) {
 	log.SetOutput(&graphicsWatch{next: log.Writer(), report: report})
 }
 
-// graphicsWatch passes log entries on, and reports once it has written the
-// entry that follows a failure, which is where Fyne gives the cause.
+// graphicsWatch passes log entries on, and reports once it has written the cause
+// of a failure. Fyne gives that in the entry after the failure itself.
 type graphicsWatch struct {
 	next   io.Writer
 	report func()
@@ -37,7 +43,7 @@ type graphicsWatch struct {
 
 func (w *graphicsWatch) Write(entry []byte) (int, error) {
 	n, err := w.next.Write(entry)
-	if w.failed {
+	if w.failed || driverFailure.Match(entry) {
 		w.once.Do(w.report)
 	}
 	w.failed = w.failed || isGraphicsFailure(entry)

@@ -33,11 +33,24 @@ func TestAGraphicsFailureIsReportedOnceAfterItsCauseIsLogged(t *testing.T) {
 	}
 }
 
+func TestADriverThatCannotMakeAWindowIsReported(t *testing.T) {
+	captureLog(t)
+	reported := false
+	OnGraphicsFailure(func() { reported = true })
+
+	log.Println("PlatformError: WGL: Failed to set pixel format for dummy context: Invalid window handle.")
+
+	if !reported {
+		t.Error("not reported")
+	}
+}
+
 func TestOtherErrorsAreOnlyLogged(t *testing.T) {
 	logged := captureLog(t)
 	OnGraphicsFailure(func() { t.Error("reported as a graphics failure") })
 
 	fyne.LogError("Failed to load user locales", errors.New("window creation error"))
+	log.Println("PlatformError: WGL: Failed to make context current")
 
 	if !strings.Contains(logged.String(), "user locales") {
 		t.Errorf("the log holds %q", logged)
