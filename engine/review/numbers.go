@@ -1,0 +1,33 @@
+package review
+
+import (
+	"math"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"parcheesi/resources"
+)
+
+// Percent writes a chance as the language does: "31.4 %" or "31,4 %", with a
+// space that does not break.
+func Percent(language resources.Language, chance float64, decimals int) string {
+	return number(language, 100*chance, decimals) + "\u00a0%"
+}
+
+// Points writes a change of chance in percentage points, with its sign: "+3.1" or "-0,4".
+func Points(language resources.Language, change float64) string {
+	rounded := math.Round(1000*change) / 10
+	switch {
+	case rounded > 0:
+		return "+" + number(language, rounded, 1)
+	case rounded < 0:
+		return number(language, rounded, 1)
+	}
+	return number(language, 0, 1)
+}
+
+func number(code resources.Language, value float64, decimals int) string {
+	format := [...]string{"%.0f", "%.1f", "%.2f"}[min(max(decimals, 0), 2)]
+	return message.NewPrinter(language.Make(string(code))).Sprintf(format, value)
+}

@@ -1,0 +1,184 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"parcheesi/engine"
+	"parcheesi/engine/ai"
+	"parcheesi/engine/game"
+	"parcheesi/engine/internal/digest"
+)
+
+const (
+	mostTurningPoints = 5
+	// leastSwing is the change of a chance below which nothing turned.
+	leastSwing   = 0.05
+	worstPerSeat = 3
+)
+
+// Report is the review of a game, up to its first win.
+type Report struct {
+	// Points is the graph: the start, then one for each play.
+	Points []Point
+	// TurningPoints indexes the Points with the largest swings, in order of time.
+	TurningPoints []int
+	// Seats is indexed by seat.
+	Seats [engine.SeatCount]Account
+	// Worst holds each seat's three worst decisions that are at least doubtful, the worst first.
+	Worst []Decision
+}
+
+// Point is everyone's chances at one moment, and what the last play did to them.
+type Point struct {
+	// Steps is how many steps of the history lead to it.
+	Steps int
+	Odds  ai.Odds
+	// The rest is zero at the start. Seat rolled Roll, and Luck and Error are its own.
+	Seat        engine.Seat
+	Roll        engine.Roll
+	Luck, Error float64
+	// Swing is the largest change of a chance since the point before, with its sign, and Swung is whose.
+	Swing float64
+	Swung engine.Seat
+}
+
+// Account splits a seat's result: Start + Luck + Skill + Unexplained = Result.
+type Account struct {
+	// Start is the chance after the opening. Result is 1 or 0, or the last chance of an unfinished game.
+	Start, Result float64
+	// Luck is what everyone's rolls did to the seat's chance, and OwnLuck the part of its own rolls.
+	Luck, OwnLuck float64
+	// Skill is what the others' errors gave the seat, less its own Error.
+	Skill, Error float64
+	// Unexplained is what the evaluator's changes of mind add up to.
+	Unexplained float64
+	// Decisions counts the plays that left a choice, and Grades splits them by [Grade].
+	Decisions int
+	Grades    [Blunder + 1]int
+}
+
+// ErrorRate returns the mean error of a decision.
+func (a Account) ErrorRate() float64 { return a.Error / float64(max(a.Decisions, 1)) }
+
+// Decision is a play that could have been better.
+type Decision struct {
+	// Steps is how many steps of the history lead to it, the roll included.
+	// [game.Game.SetupAt] of it starts a game that tries it again.
+	Steps  int
+	Seat   engine.Seat
+	Player game.Player
+	Roll   engine.Roll
+	// Position has the roll in hand.
+	Position engine.Position
+	Verdict
+	Reason Reason
+}
+
+// finding is what is worked out for one play.
+type finding struct {
+	odds, luck ai.Odds
+	judgement  *judgement
+}
+
+// Game reviews a game, finished or not, on every core. If progress is not nil,
+// it is called as plays are done, one call at a time, from other goroutines.
+// It fails only if the context ends.
+func Game(ctx context.Context, g *game.Game, progress func(done, total int)) (*Report, error) {
+	plays := playsOf(g.History())
+	findings := make([]finding, len(plays))
+	err := digest.Each(ctx, len(plays), func(i int) {
+		// Judging fails only with the context, which Each reports.
+		judged, _ := plays[i].judge(ctx)
+		findings[i] = finding{ai.Chances(*plays[i].end), plays[i].luck(), judged}
+	}, progress)
+	if err != nil {
+		return nil, err
+	}
+	start := Point{Steps: len(g.History()), Odds: ai.Chances(*g.Position())}
+	if len(plays) > 0 {
+		start = Point{Steps: plays[0].first, Odds: ai.Chances(plays[0].roll.Before)}
+	}
+	r := &Report{Points: []Point{start}}
+	for i, p := range plays {
+		r.add(p, findings[i])
+	}
+	r.balance()
+	r.findTurningPoints()
+	r.keepWorst()
+	return r, nil
+}
+
+func (r *Report) add(p play, f finding) {
+	mover := p.roll.Seat
+	point := Point{Steps: p.last + 1, Odds: f.odds, Seat: mover, Roll: p.roll.Roll, Luck: f.luck[mover]}
+	change := minus(f.odds, r.Points[len(r.Points)-1].Odds)
+	// With two players both swing alike, and the mover is the one to name.
+	const alike = 1e-6
+	point.Swing, point.Swung = change[mover], mover
+	for seat := range engine.AllSeats.All() {
+		r.Seats[seat].Luck += f.luck[seat]
+		if math.Abs(change[seat]) > math.Abs(point.Swing)+alike {
+			point.Swing, point.Swung = change[seat], seat
+		}
+	}
+	r.Seats[mover].OwnLuck += f.luck[mover]
+	if f.judgement != nil {
+		point.Error = f.judgement.Error
+		r.addDecision(p, f.judgement)
+	}
+	r.Points = append(r.Points, point)
+}
+
+func (r *Report) addDecision(p play, j *judgement) {
+	for seat := range r.Seats {
+		r.Seats[seat].Skill += j.shift[seat]
+	}
+	account := &r.Seats[p.roll.Seat]
+	account.Error += j.Error
+	account.Decisions++
+	account.Grades[j.Grade]++
+	if j.Grade > Fine {
+		r.Worst = append(r.Worst, Decision{
+			Steps: p.first + 1, Seat: p.roll.Seat, Player: p.roll.Player,
+			Roll: p.roll.Roll, Position: p.roll.After, Verdict: j.Verdict,
+		})
+	}
+}
+
+func (r *Report) balance() {
+	for seat := range r.Seats {
+		a := &r.Seats[seat]
+		a.Start, a.Result = r.Points[0].Odds[seat], r.Points[len(r.Points)-1].Odds[seat]
+		a.Unexplained = a.Result - a.Start - a.Luck - a.Skill
+	}
+}
+
+func (r *Report) findTurningPoints() {
+	var turns []int
+	for i, point := range r.Points {
+		if math.Abs(point.Swing) >= leastSwing {
+			turns = append(turns, i)
+		}
+	}
+	slices.SortStableFunc(turns, func(a, b int) int {
+		return cmp.Compare(math.Abs(r.Points[b].Swing), math.Abs(r.Points[a].Swing))
+	})
+	r.TurningPoints = turns[:min(len(turns), mostTurningPoints)]
+	slices.Sort(r.TurningPoints)
+}
+
+func (r *Report) keepWorst() {
+	all := r.Worst
+	slices.SortStableFunc(all, func(a, b Decision) int { return cmp.Compare(b.Error, a.Error) })
+	var kept [engine.SeatCount]int
+	r.Worst = nil
+	for _, d := range all {
+		if kept[d.Seat]++; kept[d.Seat] <= worstPerSeat {
+			d.Reason = Compare(d.Position, d.Best, d.Chosen)
+			r.Worst = append(r.Worst, d)
+		}
+	}
+}
