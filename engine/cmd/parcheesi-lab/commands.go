@@ -5,4 +5,5 @@ var commands = []command{
 	pipeCommand,
 	replayCommand,
 	verifyCommand,
+	reviewCommand,
 }
