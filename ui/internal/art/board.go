@@ -108,11 +108,12 @@ var (
 // also gets how deep a point lies, from 0 at the outer edge to 1 at the field,
 // and how far its side faces the lamp.
 func (b *board) paintFrame(radius float64, colourAt func(x, y, depth, lamp float64) tint) {
-	for i, side := range sides(boardCells, frameCells+radius/2) {
-		lamp := [4]float64{1, 0.6, -1, -0.6}[i]
+	lampAt := [engine.SeatCount]float64{engine.Yellow: -1, engine.Blue: -0.6, engine.Red: 1, engine.Green: 0.6}
+	for _, side := range sides(boardCells, frameCells+radius/2) {
 		b.paint(side, func(x, y float64) tint {
+			seat, _ := wedgeAt(x, y)
 			distance := boxDistance(boardCells, radius, x, y)
-			return colourAt(x, y, -distance/frameCells, lamp).fade(b.cover(distance))
+			return colourAt(x, y, -distance/frameCells, lampAt[seat]).fade(b.cover(distance))
 		})
 	}
 }

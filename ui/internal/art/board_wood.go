@@ -72,12 +72,13 @@ func (b woodBoard) corner(seat engine.Seat) {
 	b.hoop(centre, nestCells-0.02, 0.2, brass)
 	b.hoop(centre, 2.75, 0.17, brass)
 	eachSpot(seat, func(p Point) {
-		b.disc(p.X, p.Y, 0.7, colours.dark.fade(0.75))
-		b.hollow(p, 0.7, 0.4, 0.55)
-		b.hoop(p, 0.7, 0.08, brass)
+		b.castShadow(p, 0.78, 0.1, 0.5)
+		b.band(p, 0, 0.74, func(x, y, _ float64) tint { return b.square.times(1.04 + 0.08*grain(x+p.X, y+p.Y)) })
+		b.hollow(p, 0.72, 0.3, 0.4)
+		b.hoop(p, 0.74, 0.1, brass)
 	})
-	b.emblem(seat, Point{centre.X + 0.03, centre.Y + 0.06}, 0.58, black.fade(0.45))
-	b.emblem(seat, centre, 0.56, b.rim.mix(b.trim, 0.25))
+	b.emblem(seat, Point{centre.X + 0.03, centre.Y + 0.06}, 0.58, colours.dark)
+	b.emblem(seat, centre, 0.56, colours.on.mix(b.trim, 0.2))
 }
 
 func (b woodBoard) goal() {

@@ -50,12 +50,10 @@ func Tumble(px int, look DieLook) []*image.RGBA {
 	return frames
 }
 
-// cube paints a die with the given face on its own front. A dark outline
-// inside a pale one sets it off from any ground.
+// cube paints a die with the given face on its own front.
 func cube(px int, span float64, material dieMaterial, front int, pose attitude) *image.RGBA {
 	c := newCanvas(px, px, span)
-	outline := max(0.045*min(1, 0.4+25/c.scale), 1/c.scale)
-	halo := outline + max(0.6*outline, 0.9/c.scale)
+	edge := c.edging(dieInk, dieRim, 0.05*min(1, 0.4+25/c.scale))
 	silhouette, faces := hullOf(pose), facesAround(front)
 	if pose == atRest {
 		faces[0], faces[1] = [2]int{}, [2]int{} // seen edge on, their pips would be smudges
@@ -66,11 +64,7 @@ func cube(px int, span float64, material dieMaterial, front int, pose attitude) 
 		if distance > 0 {
 			colour = black.fade(0.35 * ease(0.14, -0.06, silhouette.distance(x-0.03, y-0.07)-diePadding))
 		}
-		edge := dieRim.mix(dieInk, c.cover(distance-outline))
-		if inside := c.cover(distance); inside > 0 {
-			edge = edge.mix(material.surface(c, &pose, &faces, x, y), inside)
-		}
-		return edge.fade(c.cover(distance - halo)).over(colour)
+		return edge.around(distance, func() tint { return material.surface(c, &pose, &faces, x, y) }).over(colour)
 	})
 	return c.img
 }

@@ -99,3 +99,29 @@ func (c *canvas) stud(centre Point, radius float64, dome shades) {
 		return dome.at(0.95 - 1.35*length(x/radius+0.3, y/radius+0.4)).fade(c.cover(distance - radius))
 	})
 }
+
+// edging is a dark outline inside a pale rim, one of which shows on any ground.
+// Its fields are signed distances from the edge of the body.
+type edging struct {
+	ink, rim                  tint
+	inkFrom, rimFrom, rimUpTo float64
+	sharpness                 float64
+}
+
+// edging returns one of about that width. On a small sprite both lines stay
+// over a pixel wide and keep hard edges, or they would blur into one grey.
+func (c *canvas) edging(ink, rim tint, width float64) edging {
+	inkWidth, rimWidth := max(width, 1.25/c.scale), max(0.55*width, 1.35/c.scale)
+	inkFrom := (width - inkWidth) - 0.2/c.scale
+	return edging{ink, rim, inkFrom, inkFrom + inkWidth, inkFrom + inkWidth + rimWidth, c.scale * (1 + 0.7*ease(90, 30, c.scale))}
+}
+
+// around returns the colour at that signed distance from a body's edge.
+func (e *edging) around(distance float64, body func() tint) tint {
+	within := func(edge float64) float64 { return clamp(0.5 - (distance-edge)*e.sharpness) }
+	colour := e.rim.mix(e.ink, within(e.rimFrom))
+	if inside := within(e.inkFrom); inside > 0 {
+		colour = colour.mix(body(), inside)
+	}
+	return colour.fade(within(e.rimUpTo))
+}

@@ -79,20 +79,13 @@ func Pawn(px int, theme themes.Theme, seat engine.Seat, pose Pose) *image.RGBA {
 		colours = colours.drained(0.45)
 	}
 	model := pawnModel{c, finishes[theme.ID], colours, metal(of(theme.Board.Trim))}
-	ink, rim := of(theme.Board.Ink).mix(colours.dark, 0.2), of(theme.Board.Rim)
-	outline := max(model.outline*min(1, 0.45+35/c.scale), 0.95/c.scale)
-	halo := outline + max(0.5*outline, 0.8/c.scale)
+	edge := c.edging(of(theme.Board.Ink), of(theme.Board.Rim), model.outline*min(1, 0.45+35/c.scale))
 	foot, angle := pose.placement()
 	sin, cos := math.Sincos(angle)
 	c.paint(c.whole(), func(x, y float64) tint {
 		x, y = x-foot.X, y-foot.Y
 		x, y = x*cos+y*sin, y*cos-x*sin
-		distance := pawnDistance(x, y)
-		if c.cover(distance-halo) == 0 {
-			return tint{}
-		}
-		edge := rim.mix(ink, c.cover(distance-outline))
-		return edge.mix(model.surface(x, y), c.cover(distance)).fade(c.cover(distance - halo))
+		return edge.around(pawnDistance(x, y), func() tint { return model.surface(x, y) })
 	})
 	c.at(foot, 1, angle, func() {
 		c.emblem(seat, Point{0.008, -0.225}, 0.245, colours.dark.fade(0.5*colours.on.r))
@@ -219,8 +212,9 @@ func Glow(px int, theme themes.Theme) *image.RGBA {
 	c := newPawnCanvas(px)
 	light, ink := hex(0x35E0FF), of(theme.Board.Ink)
 	c.paint(c.whole(), func(x, y float64) tint {
-		halo := light.fade(0.95 * ease(0.21, 0.08, min(headDistance(x, y), bodyDistance(x, y)-0.02)))
-		pool := ovalDistance(x, y+0.02, 0.66, 0.26)
+		away := min(headDistance(x, y), bodyDistance(x, y)-0.05)
+		halo := light.mix(hex(0x0068E0), ease(0.1, 0.16, away)).fade(ease(0.185, 0.135, away) * ease(0.16, 0.04, y))
+		pool := ovalDistance(x, y+0.04, 0.66, 0.25)
 		ring := ink.mix(light.lit(0.35), c.cover(math.Abs(pool)-0.04)).fade(c.cover(math.Abs(pool) - 0.075))
 		return halo.over(ring.over(light.fade(0.55 * c.cover(pool))))
 	})

@@ -94,8 +94,8 @@ func (c *canvas) scroll(t tint) {
 	var headings [steps + 1]float64
 	for i := 1; i <= steps; i++ {
 		along := float64(i) / steps
-		headings[i] = quarterTurn - 0.3 + 0.5*along - 10*math.Pow(along, 5)
-		step := polar(0.05*(1.22-along), headings[i])
+		headings[i] = quarterTurn - 0.3 + 0.55*along - 9.5*math.Pow(along, 4.5)
+		step := polar(0.055*(1.22-along), headings[i])
 		spine[i] = Point{spine[i-1].X + step.X, spine[i-1].Y + step.Y}
 	}
 	c.trace(2*steps+1, func(t float64) Point {
@@ -103,7 +103,7 @@ func (c *canvas) scroll(t tint) {
 		if i > steps {
 			i, side = 2*steps+1-i, -quarterTurn
 		}
-		offset := polar(0.008+0.02*math.Sin(math.Pi*float64(i)/steps), headings[i]+side)
+		offset := polar(0.008+0.016*math.Sin(math.Pi*float64(i)/steps), headings[i]+side)
 		return Point{spine[i].X + offset.X, spine[i].Y + offset.Y}
 	})
 	c.fill(t)
@@ -113,7 +113,7 @@ func (c *canvas) scroll(t tint) {
 // fleuron draws the ornament of a corner at the origin, for a field that opens upward.
 func (c *canvas) fleuron(leaves, stems tint) {
 	c.mirrored(func() {
-		c.at(Point{0.12, -0.22}, 1.9, -0.62, func() { c.scroll(stems) })
+		c.at(Point{0.08, -0.2}, 1.5, -0.6, func() { c.scroll(stems) })
 		c.at(Point{0, -0.26}, 0.74, 0.52, func() { c.leafPath(0.24) })
 		c.fill(leaves)
 	})

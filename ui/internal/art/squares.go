@@ -93,7 +93,9 @@ func (b *board) slats(r Rect) {
 func (b *board) entry(seat engine.Seat, r Rect) {
 	colours, centre := b.seats[seat], r.Centre()
 	if b.Marks == DarkBenches {
-		b.slab(b.snap(r.inset(0.17)), 0.08, colours.main)
+		plate := b.snap(r.inset(0.13))
+		b.slab(plate, 0.1, colours.light)
+		b.slab(plate.inset(b.pixels(0.03)), 0.07, colours.main)
 	}
 	b.emblem(seat, centre, 0.28, colours.on)
 	b.at(centre, 1, heading(seat, 1), func() {
