@@ -6,6 +6,22 @@ import (
 	"time"
 )
 
+type manualFrames struct {
+	tick func()
+	now  time.Time
+}
+
+func (m *manualFrames) Start(tick func()) { m.tick = tick }
+func (m *manualFrames) Stop()             { m.tick = nil }
+func (m *manualFrames) Now() time.Time    { return m.now }
+
+func (m *manualFrames) pass(length time.Duration) {
+	for end := m.now.Add(length); m.now.Before(end) && m.tick != nil; {
+		m.now = m.now.Add(time.Second / 60)
+		m.tick()
+	}
+}
+
 type diary []string
 
 func (d *diary) clip(name string, length time.Duration) Clip {
@@ -16,8 +32,8 @@ func (d *diary) clip(name string, length time.Duration) Clip {
 	}
 }
 
-func setUp() (*Animator, *ManualFrames, *diary) {
-	frames, seen := &ManualFrames{}, &diary{}
+func setUp() (*Animator, *manualFrames, *diary) {
+	frames, seen := &manualFrames{}, &diary{}
 	animator := New(frames)
 	animator.OnIdle = func() { *seen = append(*seen, "idle") }
 	return animator, frames, seen
@@ -34,13 +50,13 @@ func (d *diary) expect(t *testing.T, want ...string) {
 func TestClipsPlayInOrderAndThenTheFramesStop(t *testing.T) {
 	animator, frames, seen := setUp()
 	animator.Enqueue(seen.clip("a", time.Second), seen.clip("b", 0), seen.clip("c", time.Second))
-	frames.Pass(900 * time.Millisecond)
+	frames.pass(900 * time.Millisecond)
 	seen.expect(t, "a starts")
-	frames.Pass(time.Second)
+	frames.pass(time.Second)
 	seen.expect(t, "a ends", "b starts", "b ends", "c starts")
-	frames.Pass(200 * time.Millisecond)
+	frames.pass(200 * time.Millisecond)
 	seen.expect(t, "c ends", "idle")
-	if frames.Running() {
+	if frames.tick != nil {
 		t.Error("an idle animator asks for frames")
 	}
 }
@@ -54,6 +70,6 @@ func TestSkippingEndsTheQueueButNotTheOrnaments(t *testing.T) {
 	animator.Enqueue(seen.clip("a", time.Hour), seen.clip("b", time.Hour))
 	animator.Skip()
 	seen.expect(t, "dance starts", "a starts", "a ends", "b starts", "b ends", "idle")
-	frames.Pass(2 * time.Second)
+	frames.pass(2 * time.Second)
 	seen.expect(t, "dance ends")
 }

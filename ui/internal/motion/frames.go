@@ -7,7 +7,7 @@ import (
 )
 
 // WindowFrames ticks just before Fyne draws each frame. Fyne's test driver does
-// not tick, so tests use [ManualFrames].
+// not tick, so tests use [ClockFrames].
 type WindowFrames struct{ running *fyne.Animation }
 
 // Start implements [Frames].
@@ -26,33 +26,25 @@ func (w *WindowFrames) Stop() { w.running.Stop() }
 // Now implements [Frames].
 func (*WindowFrames) Now() time.Time { return time.Now() }
 
-// ManualFrames has a clock that moves only when told to.
-type ManualFrames struct {
-	tick    func()
-	elapsed time.Duration
+// Clock runs functions later on the UI thread.
+type Clock interface {
+	Now() time.Time
+	After(delay time.Duration, run func()) (cancel func())
 }
 
-// FrameLength is the time between two of ManualFrames' ticks.
-const FrameLength = time.Second / 60
+// ClockFrames ticks sixty times in a second of a clock.
+type ClockFrames struct {
+	Clock
+	cancel func()
+}
 
 // Start implements [Frames].
-func (m *ManualFrames) Start(tick func()) { m.tick = tick }
+func (c *ClockFrames) Start(tick func()) {
+	c.cancel = c.After(time.Second/60, func() {
+		c.Start(tick)
+		tick()
+	})
+}
 
 // Stop implements [Frames].
-func (m *ManualFrames) Stop() { m.tick = nil }
-
-// Now implements [Frames].
-func (m *ManualFrames) Now() time.Time { return time.Unix(0, 0).Add(m.elapsed) }
-
-// Running reports whether an animator is asking for frames.
-func (m *ManualFrames) Running() bool { return m.tick != nil }
-
-// Pass lets time go by, frame by frame.
-func (m *ManualFrames) Pass(length time.Duration) {
-	for end := m.elapsed + length; m.elapsed < end; {
-		m.elapsed += FrameLength
-		if m.tick != nil {
-			m.tick()
-		}
-	}
-}
+func (c *ClockFrames) Stop() { c.cancel() }

@@ -1,0 +1,132 @@
+package scene
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Painter lists what a layer shows, from back to front.
+type Painter struct {
+	// Size is the layer's size, and Scale the device pixels in one unit of it.
+	Size  fyne.Size
+	Scale float32
+
+	objects  []fyne.CanvasObject
+	pictures map[*image.RGBA]*pool[canvas.Image]
+	shapes   pool[canvas.Rectangle]
+	lines    pool[canvas.Line]
+	texts    pool[canvas.Text]
+}
+
+// pool hands out the same objects for each picture in turn.
+type pool[T canvas.Image | canvas.Rectangle | canvas.Line | canvas.Text] struct {
+	items []*T
+	used  int
+}
+
+func (p *pool[T]) next() *T {
+	if p.used == len(p.items) {
+		p.items = append(p.items, new(T))
+	}
+	p.used++
+	return p.items[p.used-1]
+}
+
+func (p *Painter) begin(size fyne.Size, scale float32) {
+	p.Size, p.Scale = size, scale
+	// A new slice, since Fyne may be walking the old one.
+	p.objects = make([]fyne.CanvasObject, 0, len(p.objects))
+	p.shapes.used, p.lines.used, p.texts.used = 0, 0, 0
+	if p.pictures == nil {
+		p.pictures = map[*image.RGBA]*pool[canvas.Image]{}
+	}
+	for _, images := range p.pictures {
+		images.used = 0
+	}
+}
+
+// end lets go of unused pictures once there are more than a game's worth, as resizing leaves behind.
+func (p *Painter) end() {
+	const plenty = 256
+	if len(p.pictures) < plenty {
+		return
+	}
+	for picture, images := range p.pictures {
+		if images.used == 0 {
+			delete(p.pictures, picture)
+		}
+	}
+}
+
+// Bounds returns the whole layer.
+func (p *Painter) Bounds() Box { return Box{W: p.Size.Width, H: p.Size.Height} }
+
+// Pixels returns a length in whole device pixels, at least one.
+func (p *Painter) Pixels(length float32) int { return max(1, int(length*p.Scale+0.5)) }
+
+// Snap returns the nearest length that is a whole number of device pixels.
+func (p *Painter) Snap(length float32) float32 {
+	return float32(math.Round(float64(length*p.Scale))) / p.Scale
+}
+
+// Object adds a canvas object that the caller keeps and places.
+func (p *Painter) Object(object fyne.CanvasObject) { p.objects = append(p.objects, object) }
+
+// Picture draws a picture into a box, with an opacity from 0 to 1.
+func (p *Painter) Picture(picture *image.RGBA, box Box, opacity float32) {
+	if picture == nil || opacity <= 0 {
+		return
+	}
+	images := p.pictures[picture]
+	if images == nil {
+		images = &pool[canvas.Image]{}
+		p.pictures[picture] = images
+	}
+	object := images.next()
+	object.Image, object.ScaleMode = picture, canvas.ImageScaleFastest
+	object.Translucency = float64(1 - min(opacity, 1))
+	Box{p.Snap(box.X), p.Snap(box.Y), p.Snap(box.W), p.Snap(box.H)}.Place(object)
+	p.Object(object)
+}
+
+// Shape is how a rectangle is drawn. Nil colours are left out.
+type Shape struct {
+	Fill, Stroke color.Color
+	Width        float32
+	Radius       float32
+}
+
+// Round is the Radius of a circle or a pill.
+const Round = math.MaxFloat32
+
+// Shape draws a rectangle, a pill or a circle.
+func (p *Painter) Shape(box Box, shape Shape) {
+	object := p.shapes.next()
+	object.FillColor, object.StrokeColor, object.StrokeWidth = shape.Fill, shape.Stroke, shape.Width
+	object.CornerRadius = min(shape.Radius, box.W/2, box.H/2)
+	box.Place(object)
+	p.Object(object)
+}
+
+// Line draws a straight line.
+func (p *Painter) Line(from, to fyne.Position, ink color.Color, width float32) {
+	object := p.lines.next()
+	object.Position1, object.Position2, object.StrokeColor, object.StrokeWidth = from, to, ink, width
+	p.Object(object)
+}
+
+// Faded returns the colour with an opacity from 0 to 1.
+func Faded(c color.NRGBA, opacity float32) color.NRGBA {
+	c.A = uint8(float32(c.A) * max(0, min(opacity, 1)))
+	return c
+}
+
+// Mix returns the opaque colour a share of the way from one to another.
+func Mix(from, to color.NRGBA, share float32) color.NRGBA {
+	mix := func(a, b uint8) uint8 { return uint8(float32(a) + (float32(b)-float32(a))*share) }
+	return color.NRGBA{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: 0xFF}
+}

@@ -1,0 +1,162 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"parcheesi/engine"
+	"parcheesi/ui/internal/board"
+)
+
+// option is one destination of one pawn: a move, or both dice together.
+type option struct {
+	moves []engine.Move
+	route board.Route
+}
+
+// chooser is what a person has selected among the legal moves.
+type chooser struct {
+	position engine.Position
+	options  []option
+	// current indexes the option that Enter would play. There always is one.
+	current int
+	// picked is set once the player has chosen the current pawn, and not just been offered it.
+	picked bool
+	// pointed is another movable pawn under the pointer, whose moves are previewed.
+	pointed engine.PawnSet
+	// refused is the pawn that was clicked in vain, and why.
+	refused engine.PawnSet
+	refusal engine.Refusal
+}
+
+// offer lists the options of a position, and keeps the selection if it is the same as before.
+func (c *chooser) offer(p *engine.Position) {
+	if c.position != *p {
+		*c = chooser{position: *p, options: optionsOf(p)}
+	}
+}
+
+// optionsOf returns the options by pawn, the leading pawn first, and for each pawn the nearest first.
+func optionsOf(p *engine.Position) []option {
+	var options []option
+	for move := range p.Moves().All() {
+		route := board.RoutesOf(*p, []engine.Move{move})[0]
+		route.Label = strconv.Itoa(int(move.Steps))
+		options = append(options, option{[]engine.Move{move}, route})
+	}
+	for pawn := range p.Moves().Pawns().All() {
+		if both, possible := bothDice(p, pawn); possible {
+			options = append(options, both)
+		}
+	}
+	slices.SortStableFunc(options, func(a, b option) int {
+		x, y := a.route, b.route
+		return cmp.Or(cmp.Compare(y.From, x.From), cmp.Compare(p.Rank(x.Pawn), p.Rank(y.Pawn)), cmp.Compare(x.Pawn, y.Pawn), cmp.Compare(x.To, y.To))
+	})
+	return options
+}
+
+// bothDice returns the option of moving one pawn by the two dice in hand, in
+// the order that captures most. The other order is still open, a die at a time.
+func bothDice(p *engine.Position, pawn engine.Pawn) (option, bool) {
+	dice := slices.DeleteFunc(p.Hand(), engine.Steps.Bonus)
+	var best option
+	if len(dice) != 2 {
+		return best, false
+	}
+	for _, order := range [][]engine.Steps{{dice[0], dice[1]}, {dice[1], dice[0]}} {
+		moves := []engine.Move{{Pawn: pawn, Steps: order[0]}, {Pawn: pawn, Steps: order[1]}}
+		halfway, _, err := p.Play(moves[0])
+		if err != nil || halfway.Check(moves[1]).Reason != 0 || p.Sparable(moves[0])|halfway.Sparable(moves[1]) != 0 {
+			continue
+		}
+		legs := board.RoutesOf(*p, moves)
+		route := board.Route{
+			Pawn: pawn, From: legs[0].From, To: legs[1].To, Victims: legs[0].Victims | legs[1].Victims,
+			Label: strconv.Itoa(int(dice[0] + dice[1])),
+		}
+		if best.moves == nil || route.Victims.Len() > best.route.Victims.Len() {
+			best = option{moves, route}
+		}
+	}
+	return best, best.moves != nil
+}
+
+// forced reports whether the moves of a position leave nothing to choose.
+func forced(p *engine.Position) bool {
+	var plays engine.Plays
+	plays.Find(p)
+	return plays.Len() == 1
+}
+
+func (c *chooser) selected() engine.PawnSet {
+	if len(c.options) == 0 {
+		return 0
+	}
+	return engine.PawnsOf(c.options[c.current].route.Pawn)
+}
+
+// shown returns the indexes of the options whose destinations are on the board.
+func (c *chooser) shown() []int { return c.of(cmp.Or(c.pointed, c.selected())) }
+
+func (c *chooser) of(pawns engine.PawnSet) []int {
+	var indexes []int
+	for i, o := range c.options {
+		if pawns.Has(o.route.Pawn) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// pick selects a pawn, and reports whether it can move.
+func (c *chooser) pick(pawn engine.PawnSet) bool {
+	own := c.of(pawn)
+	if len(own) == 0 {
+		return false
+	}
+	if c.selected() != pawn {
+		c.current = own[0]
+	}
+	c.picked, c.pointed, c.refused = true, 0, 0
+	return true
+}
+
+// step goes to the next or the previous option, past those of pawns that another in the nest stands in for.
+func (c *chooser) step(by int) {
+	firstNested := slices.IndexFunc(c.options, func(o option) bool { return o.route.From == 0 })
+	for {
+		c.current = (c.current + by + len(c.options)) % len(c.options)
+		if route := c.options[c.current].route; route.From != 0 || route.Pawn == c.options[firstNested].route.Pawn {
+			break
+		}
+	}
+	c.picked, c.pointed, c.refused = true, 0, 0
+}
+
+// refuse notes the most telling reason why a pawn cannot move.
+func (c *chooser) refuse(pawn engine.Pawn) {
+	c.refused, c.refusal = engine.PawnsOf(pawn), engine.Refusal{}
+	lengths := c.position.Hand()
+	if c.position.Square(pawn) == engine.Nest {
+		lengths = []engine.Steps{engine.EntrySteps}
+	}
+	for _, steps := range lengths {
+		if refusal := c.position.Check(engine.Move{Pawn: pawn, Steps: steps}); refusal.Reason > c.refusal.Reason {
+			c.refusal = refusal
+		}
+	}
+}
+
+// mark puts the selection on the board.
+func (c *chooser) mark(marks *board.Marks) {
+	marks.Movable, marks.Selected = c.position.Moves().Pawns(), c.selected()
+	shown := c.shown()
+	for _, i := range shown {
+		marks.Offers = append(marks.Offers, c.options[i].route)
+	}
+	if marks.Current = slices.Index(shown, c.current); marks.Current < 0 {
+		marks.Current = len(shown) - 1
+	}
+}

@@ -1,0 +1,97 @@
+package table
+
+import (
+	"context"
+	"slices"
+
+	"parcheesi/engine"
+	"parcheesi/engine/ai"
+	"parcheesi/engine/game"
+)
+
+// thought is a computer's work on the play in hand.
+type thought struct {
+	cancel context.CancelFunc
+	// plan is the moves still to be made, once they are known.
+	plan []engine.Move
+}
+
+func (t *thought) drop() {
+	if t.cancel != nil {
+		t.cancel()
+	}
+	*t = thought{}
+}
+
+// playComputer makes the computer's next move. If it is still thinking, its answer calls advance.
+func (t *Table) playComputer() {
+	if len(t.thought.plan) == 0 {
+		t.thinkAhead()
+		return
+	}
+	move := t.thought.plan[0]
+	if t.thought.plan = t.thought.plan[1:]; len(t.thought.plan) == 0 {
+		t.thought.drop()
+	}
+	t.play(move)
+}
+
+// thinkAhead starts a computer that has dice in hand thinking, off the UI thread and while they still tumble.
+func (t *Table) thinkAhead() {
+	if t.game.Phase() != game.Moving || t.isPerson(t.game.Turn()) || t.thought.cancel != nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	t.thought.cancel = cancel
+	snapshot := t.game.Snapshot()
+	go func() {
+		plan, err := planOf(ctx, snapshot)
+		t.host.Do(func() {
+			if ctx.Err() == nil && err == nil {
+				t.thought.plan = plan
+				t.advance()
+			}
+		})
+	}()
+}
+
+// planOf returns the rest of the play of the computer whose turn it is. It
+// decides as of the roll, so that a game reloaded mid-play goes on the same.
+func planOf(ctx context.Context, g *game.Game) ([]engine.Move, error) {
+	history, seat := g.History(), g.Turn()
+	player, key := computerOf(g.Players()[seat]), g.Seed().Key(seat)
+	var made []engine.Move
+	roll := len(history) - 1
+	for ; history[roll].Kind != game.Rolled; roll-- {
+		if history[roll].Kind == game.Moved {
+			made = slices.Insert(made, 0, history[roll].Move)
+		}
+	}
+	var past []engine.Event
+	if player.Character != ai.Plain {
+		for i := range history[:roll+1] {
+			if history[i].Kind != game.OpeningRolled {
+				past = append(past, history[i].Events...)
+			}
+		}
+	}
+	plan, err := ai.Choose(ctx, player, history[roll].After, past, key)
+	if err == nil && len(plan) > len(made) && slices.Equal(plan[:len(made)], made) {
+		return plan[len(made):], nil
+	}
+	// An earlier release began this play in another way.
+	return ai.Choose(ctx, player, *g.Position(), past, key)
+}
+
+// computerOf returns who plays a computer's seat. A level or character from a later release gets a stand-in.
+func computerOf(player game.Player) ai.Player {
+	level, err := ai.ParseLevel(player.Level)
+	if err != nil {
+		level = ai.Hard
+	}
+	character, err := ai.ParseCharacter(player.Character)
+	if err != nil {
+		character = ai.Plain
+	}
+	return ai.Player{Level: level, Character: character}
+}
