@@ -33,7 +33,8 @@ func (g *Game) Record() []byte {
 func (g *Game) writeHeading(text *bytes.Buffer) {
 	setup := &g.setup
 	fmt.Fprintf(text, "parcheesi record %d\nid %s\ncreated %s\n", formatVersion, g.id, g.created.Format(time.RFC3339))
-	fmt.Fprintf(text, "rules %v\nrevision %d\n", setup.Rules, g.revision)
+	// The revision comes first, so that newer rules are reported as newer and not as damage.
+	fmt.Fprintf(text, "revision %d\nrules %v\n", g.revision, setup.Rules)
 	if setup.RulesName != "" {
 		fmt.Fprintf(text, "house-rules %q\n", setup.RulesName)
 	}
