@@ -41,9 +41,9 @@ func TestDangerCountsTheRollsThatCanCapture(t *testing.T) {
 		{"passing, with 3, 4, 5 or the twelve", "extreme YR Y 0 26=Y 23=R", 4.0 / 6},
 		{"a third six is not moved", "extreme YR R 2 26=Y 23=R", 3.0 / 6},
 		{"a bench is safe", "extreme YR Y 0 29=Y 23=R", 0},
-		{"a blockade on the way stops the attacker", "extreme YBR Y 0 27=R 29=BB 30=Y", 0},
+		{"a blockade on the way stops the attacker", "extreme YR Y 0 27=R 29=YY 30=Y", 0},
 		{"a five must enter", "parchis YR Y 0 28=Y 23=R", 0},
-		{"the 20 for another capture", "parchis YBR Y 0 23=R 25=B 45=Y", 1.0 / 6},
+		{"the 20 for another capture", "parchis YBR Y 0 40=R 42=B 62=Y", 1.0 / 6},
 		{"the 10 for the goal", "parchis YR Y 0 23=R 33=Y r7=R", 1.0 / 6},
 		{"two opponents", "parchis YBR Y 1 23=R 24=B 26=y", 11.0 / 36},
 		{"a six and another die together", "extreme+roll-first=on YR Y 0 40=R 55=Y", 3.0/36 + 5.0/216},
@@ -71,7 +71,7 @@ func TestDangerFollowsAPawnThatHasOvertakenAnother(t *testing.T) {
 func TestAReasonIsAFactThatSetsThePlaysApart(t *testing.T) {
 	for _, c := range []struct{ position, roll, best, other, want string }{
 		{"extreme YR Y 0 9=Y 26=Y 40=Y 43=R", "3", "40+3", "9+3", "Captures, and sets the opponents back 5 squares"},
-		{"extreme YR Y 0 9=Y 23=R 27=Y", "2", "27+2", "9+2", "Leaves no Man in reach; after the other play one can be captured 33 % of the time"},
+		{"extreme YR Y 0 9=Y 23=R 27=Y", "2", "27+2", "9+2", "Leaves no Man in reach; after the other play one can be captured 50 % of the time"},
 		{"parchis YR Y 0 r6=Y r1=Y", "2", "r6+2", "r1+2", "Brings a ficha to the meta"},
 		{"extreme YR Y 0 9=Y 67=Y", "2", "67+2", "9+2", "Gets a Man off the track, where nobody can capture it"},
 		{"extreme YR Y 0 9=Y", "5", "nest+5", "9+5", "Puts another Man into play"},

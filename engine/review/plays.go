@@ -43,16 +43,20 @@ func playsOf(history []game.Step) []play {
 // luck returns what the roll did to each seat's chance: the odds after its best
 // play, less the mean of those over all rolls. The same evaluator stands on both
 // sides, so the mean luck is zero however good that evaluator is.
-func (p play) luck() ai.Odds {
+func (p play) luck(ctx context.Context) (ai.Odds, error) {
 	if p.roll.Given {
-		return ai.Odds{}
+		return ai.Odds{}, nil
 	}
 	var actual, mean ai.Odds
 	fell := p.roll.Roll
 	for _, t := range throws(p.roll.Before.Rules().Dice) {
 		after := p.roll.Before
 		after.RollUnchecked(t.roll)
-		odds := ai.Chances(after)
+		ranked, err := ai.Rank(ctx, after, ai.Quick)
+		if err != nil {
+			return ai.Odds{}, err
+		}
+		odds := ranked[0].Odds
 		for seat := range mean {
 			mean[seat] += t.chance * odds[seat]
 		}
@@ -60,7 +64,7 @@ func (p play) luck() ai.Odds {
 			actual = odds
 		}
 	}
-	return minus(actual, mean)
+	return minus(actual, mean), nil
 }
 
 // judge returns nil for a play that left no choice.

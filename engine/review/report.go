@@ -90,9 +90,10 @@ func Game(ctx context.Context, g *game.Game, progress func(done, total int)) (*R
 	plays := playsOf(g.History())
 	findings := make([]finding, len(plays))
 	err := digest.Each(ctx, len(plays), func(i int) {
-		// Judging fails only with the context, which Each reports.
+		// Both fail only with the context, which Each reports.
+		luck, _ := plays[i].luck(ctx)
 		judged, _ := plays[i].judge(ctx)
-		findings[i] = finding{ai.Chances(*plays[i].end), plays[i].luck(), judged}
+		findings[i] = finding{ai.Chances(*plays[i].end), luck, judged}
 	}, progress)
 	if err != nil {
 		return nil, err
