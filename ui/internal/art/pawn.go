@@ -213,7 +213,7 @@ func Glow(px int, theme themes.Theme) *image.RGBA {
 	light, ink := hex(0x35E0FF), of(theme.Board.Ink)
 	c.paint(c.whole(), func(x, y float64) tint {
 		away := min(headDistance(x, y), bodyDistance(x, y)-0.05)
-		halo := light.mix(hex(0x0068E0), ease(0.1, 0.16, away)).fade(ease(0.185, 0.135, away) * ease(0.16, 0.04, y))
+		halo := light.mix(hex(0x0068E0), ease(0.1, 0.16, away)).fade(ease(0.175, 0.13, away) * ease(0.16, 0.04, y))
 		pool := ovalDistance(x, y+0.04, 0.66, 0.25)
 		ring := ink.mix(light.lit(0.35), c.cover(math.Abs(pool)-0.04)).fade(c.cover(math.Abs(pool) - 0.075))
 		return halo.over(ring.over(light.fade(0.55 * c.cover(pool))))
