@@ -5,7 +5,9 @@ import (
 	"fmt"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/yardstick"
+	"parcheesi/engine/internal/habit"
+	"parcheesi/engine/internal/search"
+	"parcheesi/engine/internal/valuenet"
 )
 
 // Choose returns the moves with which the player finishes the play that p is
@@ -23,14 +25,37 @@ func Choose(ctx context.Context, player Player, p engine.Position, past []engine
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	var plays engine.Plays
-	plays.Find(&p)
-	score := yardstick.Score(yardstick.Careful)
-	switch player.Level {
-	case Random:
-		score = yardstick.Random
-	case Racer, Easy:
-		score = yardstick.Racer
+	s := begin(&p)
+	defer searchers.Put(s)
+	if s.Plays.Len() == 1 {
+		return s.Plays.Moves(0), nil
 	}
-	return plays.Moves(score.Best(&plays, p.Turn(), key)), nil
+	if score, fixed := yardsticks[player.Level]; fixed {
+		return s.Plays.Moves(score.Best(&s.Plays, p.Turn(), key)), nil
+	}
+	s.Glance(valuenet.For(p.Rules()), key)
+	lean(s, player, p, past, key)
+	if player.Level == Expert {
+		if err := s.Deepen(ctx, expertPlans[p.Rules().Dice]); err != nil {
+			return nil, err
+		}
+	}
+	return s.Plays.Moves(s.Candidates[0].Index), nil
+}
+
+// lean adds the level's misjudgements and the character's likings to the net's ranking.
+func lean(s *search.Searcher, player Player, p engine.Position, past []engine.Event, key uint64) {
+	style, net := &styles[player.Level], valuenet.Nearest(p.Rules())
+	var scene *habit.Scene
+	likes := habit.Named[player.Character.String()]
+	if likes != nil {
+		scene = habit.NewScene(&p, &s.Plays, past)
+	}
+	s.Lean(func(end *engine.Position) valuenet.Chance {
+		leaning := style.misjudgement(end, net, key)
+		if likes != nil {
+			leaning += likes(scene, end).Liking / 10 * style.zeal
+		}
+		return leaning
+	})
 }

@@ -1,13 +1,11 @@
 package ai
 
 import (
-	"cmp"
 	"context"
-	"math"
-	"slices"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/yardstick"
+	"parcheesi/engine/internal/search"
+	"parcheesi/engine/internal/valuenet"
 )
 
 // Odds is each seat's chance to win, indexed by [engine.Seat]. They add up to
@@ -18,18 +16,30 @@ type Odds [engine.SeatCount]float64
 // of a play they are those after its best end. Once a seat has won it has 1,
 // also while the others play on.
 func Chances(p engine.Position) Odds {
+	s := begin(&p)
+	defer searchers.Put(s)
+	if !p.Over() {
+		s.Glance(valuenet.For(p.Rules()), 0)
+		return oddsOf(s.Plays.End(s.Candidates[0].Index), s.Candidates[0].Odds)
+	}
+	return oddsOf(&p, valuenet.Odds{})
+}
+
+// oddsOf returns the chances to win in a position, given those of finishing next.
+func oddsOf(p *engine.Position, next valuenet.Odds) Odds {
 	var odds Odds
-	if placed := p.Placings(); len(placed) > 0 {
-		odds[placed[0]] = 1
+	if p.Playing() != p.Seats() {
+		odds[p.Placings()[0]] = 1
 		return odds
 	}
-	var total float64
+	// Looking ahead can overshoot a chance that is nearly none.
+	var total int64
 	for seat := range p.Seats().All() {
-		odds[seat] = math.Exp(-float64(yardstick.Distance(&p, seat)) / 50)
-		total += odds[seat]
+		next[seat] = max(next[seat], 1)
+		total += int64(next[seat])
 	}
 	for seat := range odds {
-		odds[seat] /= total
+		odds[seat] = float64(next[seat]) / float64(total)
 	}
 	return odds
 }
@@ -56,20 +66,38 @@ type Play struct {
 
 // Rank returns every distinct way to finish the play that p is in, the best for
 // the mover first. A position that waits for no move has one, without moves.
+// Plays that were not looked into keep their distance from those that were, so
+// the mover's chance never rises down the list.
 // While seats play on after a win, the order is by the chance of the next place.
 // It fails only if the context ends.
 func Rank(ctx context.Context, p engine.Position, effort Effort) ([]Play, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	var plays engine.Plays
-	plays.Find(&p)
-	ranked := make([]Play, plays.Len())
-	for i := range ranked {
-		ranked[i] = Play{Moves: plays.Moves(i), End: *plays.End(i), Odds: Chances(*plays.End(i))}
+	if p.Over() {
+		return []Play{{End: p, Odds: Chances(p)}}, nil
 	}
-	slices.SortFunc(ranked, func(a, b Play) int {
-		return cmp.Or(cmp.Compare(b.Odds[p.Turn()], a.Odds[p.Turn()]), cmp.Compare(a.End.Hash(), b.End.Hash()))
-	})
+	s := begin(&p)
+	defer searchers.Put(s)
+	s.Glance(valuenet.For(p.Rules()), 0)
+	var plan search.Plan
+	switch {
+	case effort == Thorough:
+		plan = thoroughPlan
+	case effort >= Deepest:
+		plan = expertPlans[p.Rules().Dice]
+	}
+	if err := s.Deepen(ctx, plan); err != nil {
+		return nil, err
+	}
+	ranked := make([]Play, len(s.Candidates))
+	for i, c := range s.Candidates {
+		end := s.Plays.End(c.Index)
+		ranked[i] = Play{Moves: s.Plays.Moves(c.Index), End: *end, Odds: oddsOf(end, c.Odds)}
+		// Rounding must not lift a play above the one before it.
+		if mover := p.Turn(); i > 0 {
+			ranked[i].Odds[mover] = min(ranked[i].Odds[mover], ranked[i-1].Odds[mover])
+		}
+	}
 	return ranked, nil
 }

@@ -5,5 +5,6 @@ var commands = []command{
 	pipeCommand,
 	replayCommand,
 	verifyCommand,
+	matchCommand,
 	reviewCommand,
 }

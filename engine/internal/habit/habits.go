@@ -1,0 +1,141 @@
+package habit
+
+import (
+	"parcheesi/engine"
+	"parcheesi/engine/internal/valuenet"
+)
+
+const (
+	// tenth is a tenth of a point of winning chance.
+	tenth = valuenet.Point / 10
+	// oneDie and longRoll are how far a pawn is likely to go, and how far it well may.
+	oneDie   = 6
+	longRoll = 12
+	// stretch is the longest way between two marked squares.
+	stretch = 7
+)
+
+func tenths(count int) valuenet.Chance { return valuenet.Chance(count) * tenth }
+
+// Leveller shows when it captures a pawn of the opponent who is furthest
+// ahead, or gets more of that opponent's pawns within one die of its own.
+func Leveller(s *Scene, end *engine.Position) Fit {
+	captured := s.victims(end).Has(s.leader)
+	stalked := s.stalked(end, oneDie)
+	shown := captured || stalked > s.stalked(s.before, oneDie)
+	return Fit{Shown: shown, Liking: tenths(K[0]*count1(captured) + K[1]*count1(shown) + K[2]*s.stalked(end, longRoll))}
+}
+
+// stalked counts the leader's pawns that have one of the mover's close behind.
+func (s *Scene) stalked(p *engine.Position, steps int) int {
+	count := 0
+	for prey := range s.leader.Pawns().All() {
+		for pawn := range s.seat.Pawns().All() {
+			if near(p, pawn, p.Square(prey), steps) {
+				count++
+				break
+			}
+		}
+	}
+	return count
+}
+
+// Hopper shows when a pawn leaves one shelter and a pawn arrives in another
+// further on. It likes that twice as much when it opens a blockade.
+func Hopper(s *Scene, end *engine.Position) Fit {
+	left, opened := engine.AtGoal, false
+	for square, pawns := range s.eachSquare(s.before) {
+		if s.shelters(square, pawns) && s.own(end, square) < pawns {
+			left, opened = min(left, s.seat.Progress(square)), opened || pawns > 1
+		}
+	}
+	hopped, sheltered := false, 0
+	for square, pawns := range s.eachSquare(end) {
+		if s.shelters(square, pawns) {
+			hopped = hopped || pawns > s.own(s.before, square) && s.seat.Progress(square) > left
+			sheltered += pawns
+		}
+	}
+	return Fit{Shown: hopped, Liking: tenths(K[3]*count1(hopped) + K[4]*count1(hopped && opened) + K[5]*sheltered)}
+}
+
+// shelters reports whether the square is a marked one or, where marks mean
+// nothing, whether its pawns keep each other safe.
+func (s *Scene) shelters(square engine.Square, pawns int) bool {
+	if s.rules.Marks == engine.MarksPlain {
+		return pawns > 1
+	}
+	return square.Marked()
+}
+
+// Buddy shows when a pawn joins another on the track, past the entry square.
+// In between it likes to keep two pawns within a stretch of each other.
+func Buddy(s *Scene, end *engine.Position) Fit {
+	joined, together := false, 0
+	for square, pawns := range s.eachSquare(end) {
+		joined = joined || pawns > max(s.own(s.before, square), 1) && square != s.seat.Entry()
+		followed := pawns > 1
+		for pawn := range s.seat.Pawns().All() {
+			followed = followed || near(end, pawn, square, stretch)
+		}
+		together += count1(followed)
+	}
+	return Fit{Shown: joined, Liking: tenths(K[6]*count1(joined) + K[7]*together)}
+}
+
+// Ambusher shows when it moves something else while a pawn lies in wait: on a
+// marked square, with an opponent about to come by. Its own entry square counts double.
+func Ambusher(s *Scene, end *engine.Position) Fit {
+	waited, posts := 0, 0
+	for square := range s.eachSquare(end) {
+		entry := square == s.seat.Entry()
+		if !entry && (s.rules.Marks == engine.MarksPlain || !square.Marked()) {
+			continue
+		}
+		posts += 1 + count1(entry)
+		if s.own(s.before, square) > 0 && s.coming(end, square, K[8]) > 0 {
+			waited += 1 + count1(entry)
+		}
+	}
+	return Fit{Shown: waited > 0, Liking: tenths(K[9]*min(waited, 2) + K[10]*posts + K[11]*count1(s.victims(end) != 0))}
+}
+
+// Blockader shows when it keeps a blockade standing with opponents piled up in it or behind it.
+func Blockader(s *Scene, end *engine.Position) Fit {
+	standing, blockades := s.before.Blockades()&s.seat.Pawns(), end.Blockades()&s.seat.Pawns()
+	held, piled, built := false, 0, 0
+	for square := range s.eachSquare(end) {
+		if end.On(square)&blockades == 0 {
+			continue
+		}
+		waiting := s.coming(end, square, longRoll) + (end.On(square) & end.Held() &^ s.seat.Pawns()).Len()
+		held = held || waiting > 0 && s.before.On(square)&standing != 0
+		piled += waiting
+		built++
+	}
+	return Fit{Shown: held, Liking: tenths(K[12]*count1(held) + K[13]*min(piled, 4) + K[14]*count1(built > 0))}
+}
+
+// Reciprocator shows when it passes up a capture of someone that it bears no
+// grudge. It is keener to spare those who have spared it, and keen on revenge.
+func Reciprocator(s *Scene, end *engine.Position) Fit {
+	if s.capturable == 0 {
+		return Fit{}
+	}
+	if s.memory == nil {
+		s.memory = remember(s.before, s.past)
+	}
+	victims := s.victims(end)
+	spared := s.capturable &^ victims &^ s.memory.enemies
+	avenged := victims&s.memory.enemies != 0
+	shown := spared != 0 && victims == 0
+	return Fit{Shown: shown, Liking: tenths(K[15]*count1(shown) + K[16]*count1(spared&s.memory.friends != 0) + K[17]*count1(avenged))}
+}
+
+var K = [...]int{20, 10, 2, 15, 5, 3, 12, 3, 6, 10, 3, 10, 10, 3, 5, 20, 10, 20}
+
+// Named has each character's habit under its id.
+var Named = map[string]Habit{
+	"leveller": Leveller, "hopper": Hopper, "buddy": Buddy,
+	"ambusher": Ambusher, "blockader": Blockader, "reciprocator": Reciprocator,
+}

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package train
+
+func fastestKernels() *kernels { return &portableKernels }

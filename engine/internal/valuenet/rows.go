@@ -1,0 +1,97 @@
+package valuenet
+
+// Row is one input of the net, and the row of first-layer weights that it adds.
+type Row uint16
+
+// How finely the inputs tell things apart.
+const (
+	places      = goal + 1 // nest to goal
+	stages      = 8        // of the track
+	ranks       = 5        // the four pawns that must reach the goal, the leader first, and one that need not
+	stances     = 6
+	totals      = 19
+	leads       = 17
+	slacks      = 8
+	risks       = 13
+	waits       = 7 // turns to wait, or for the seat to roll its streak
+	tableSizes  = 3
+	wallRange   = 21 // held, 1 to 19 squares, and further
+	wallBands   = 5
+	builders    = 3 // the seat itself, a foe that moves before it, a foe that moves after it
+	nestSizes   = 3 // none, one, more
+	crowds      = 7
+	longestRun  = 13
+	entryStates = 4
+	pawnCounts  = 5
+)
+
+// The inputs of a pawn on the track, each a block with one row for each combination of its factors.
+const (
+	rowPlace      = 0
+	rowRank       = rowPlace + laneSquares*stances
+	rowLead       = rowRank + ranks*totals
+	rowWait       = rowLead + leads*tableSizes
+	rowPatience   = rowWait + waits*stances*2
+	rowFoeNest    = rowPatience + slacks*stances*2
+	rowRiskNow    = rowFoeNest + 3*laneSquares*nestSizes*2
+	rowRiskLater  = rowRiskNow + risks*stages
+	rowCrowd      = rowRiskLater + risks*stages
+	rowChasers    = rowCrowd + crowds*crowds
+	rowNeighbours = rowChasers + 2*64
+	rowWall       = rowNeighbours + 64
+	rowWallSlack  = rowWall + wallRange*builders
+	pawnRowsEnd   = rowWallSlack + wallBands*builders*slacks
+)
+
+// The inputs of a seat as a whole.
+const (
+	rowSeatPawn  = pawnRowsEnd
+	rowSeatWait  = rowSeatPawn + ranks*places
+	rowSeatTotal = rowSeatWait + waits*tableSizes
+	rowSeatRival = rowSeatTotal + totals*pawnCounts
+	rowSeatRun   = rowSeatRival + totals*tableSizes
+	rowSeatSlack = rowSeatRun + longestRun*2
+	rowSeatEntry = rowSeatSlack + slacks*3
+	rowSeatShots = rowSeatEntry + pawnCounts*(entryStates+slacks)
+	rowSeatFoes  = rowSeatShots + risks*4
+
+	// RowCount is the number of inputs.
+	RowCount = rowSeatFoes + 13*pawnCounts
+)
+
+// stance is how a pawn stands on its square.
+type stance int
+
+const (
+	exposed stance = iota
+	sheltered
+	paired
+	held
+	sharingFirst
+	sharingLater
+)
+
+// steps returns a table of how many of the thresholds each value reaches.
+func steps(thresholds ...int) (table [256]uint8) {
+	for value := range table {
+		for _, threshold := range thresholds {
+			table[value] += uint8(flag(value >= threshold))
+		}
+	}
+	return table
+}
+
+var (
+	slackSteps = steps(1, 5, 10, 18, 30, 48, 75)
+	riskSteps  = steps(1, 3, 5, 7, 10, 13, 16, 19, 24, 30, 36, 48)
+	wallSteps  = steps(1, 4, 8, 15)
+)
+
+func slackBand(slack int) int { return int(slackSteps[uint8(min(slack, 255))]) }
+
+// riskBand takes a number of rolls out of 36, added up over at most three foes.
+func riskBand(rolls int) int { return int(riskSteps[uint8(rolls)]) }
+
+func totalBand(total int) int { return total >> 4 }
+
+func leadBand(lead int) int { return min(max((lead+10)+20*(leads/2), 0)/20, leads-1) }
