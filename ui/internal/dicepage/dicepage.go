@@ -1,0 +1,145 @@
+// Package dicepage is the sheet that lets players check the dice: the seed's
+// fingerprint, and each player's counts against what fair dice give.
+package dicepage
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine/game"
+	"parcheesi/engine/narrate"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/chart"
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/job"
+	"parcheesi/ui/internal/kit"
+)
+
+// tab is the id of a tab's title.
+type tab string
+
+const (
+	thisGame tab = "dicepage.tab.game"
+	allGames tab = "dicepage.tab.all"
+	theProof tab = "dicepage.tab.proof"
+)
+
+type page struct {
+	host *host.Host
+	// game is nil on a sheet for all games alone.
+	game *game.Game
+	tab  tab
+	body *kit.Live
+	// audit is nil until the player asks for one.
+	audit *audit
+	// copied is what was last put on the clipboard.
+	copied string
+
+	gathering *job.Job
+	meter     *chart.Drawing
+	all       *review.Statistics
+	failure   error
+}
+
+// Open shows the dice of a game as it is now, and of all games. With a nil game it shows only the latter.
+func Open(h *host.Host, g *game.Game) *kit.Modal {
+	p := &page{host: h, tab: allGames}
+	if g != nil {
+		p.game, p.tab = g.Snapshot(), thisGame
+	} else {
+		p.gather()
+	}
+	modal := h.Open(p.build)
+	modal.OnClosed = func() { p.gathering.Stop() }
+	return modal
+}
+
+func (p *page) build(*kit.Modal) kit.Sheet {
+	k := p.host.Kit()
+	tabs := []tab{thisGame, allGames, theProof}
+	if p.game == nil {
+		tabs = tabs[1:]
+	}
+	choice := kit.Pick(k, tabs, p.tab, func(t tab) string { return k.Words.T(string(t)) }, p.turnTo)
+	p.body = k.Live(p.buildTab)
+	return kit.Sheet{Title: k.Words.T("dicepage.title"), Header: choice, Body: p.body, Width: 920, Height: 660, Focus: choice}
+}
+
+func (p *page) turnTo(t tab) {
+	if p.tab = t; t == allGames && p.gathering == nil {
+		p.gather()
+	}
+	p.body.Rebuild()
+}
+
+func (p *page) buildTab() fyne.CanvasObject {
+	k := p.host.Kit()
+	switch p.tab {
+	case allGames:
+		return p.buildAll(k)
+	case theProof:
+		return p.buildProof(k)
+	}
+	dice, narrator := review.DiceOf(p.game), p.narrator()
+	cards := k.Grid(10, 190)
+	for seat := range p.game.Setup().Seats.All() {
+		who := thrower{narrator.Name(seat), chart.Emblem(k, seat, 22), k.Theme.Seats[seat].Text, dice[seat]}
+		cards.Add(who.card(k, narrator))
+	}
+	return k.Column(10, p.buildSeal(k), cards, k.Note(k.Words.T("dicepage.legend")))
+}
+
+func (p *page) narrator() narrate.Narrator {
+	var setup game.Setup
+	if p.game != nil {
+		setup = p.game.Setup()
+		setup.Players = p.game.Players()
+	}
+	return narrate.New(p.host.Words().Language, setup.Rules, setup.Players)
+}
+
+func (p *page) gather() {
+	p.gathering = job.Start(p.host.Do, job.Task[*review.Statistics]{
+		Work: func(ctx context.Context, progress job.Progress) (*review.Statistics, error) {
+			return review.Gather(ctx, p.host.Games, progress)
+		},
+		Advanced: func() { p.meter.Refresh() },
+		Finished: func(all *review.Statistics, err error) {
+			p.all, p.failure = all, err
+			p.body.Rebuild()
+		},
+	})
+}
+
+// mostNamed bounds the cards of named people. Those with most games come first.
+const mostNamed = 10
+
+func (p *page) buildAll(k *kit.Kit) fyne.CanvasObject {
+	switch {
+	case p.failure != nil:
+		return k.Column(0, k.Banner(narrate.Problem(k.Words.Language, p.failure), true))
+	case p.all == nil:
+		p.meter = chart.Meter(k, p.gathering.Share)
+		return k.Centred(320, 0, k.Column(10, k.Text(k.Words.T("dicepage.gathering")).Centre(), p.meter))
+	case p.all.PeopleDice.Counts.Total()+p.all.ComputerDice.Counts.Total() == 0:
+		return k.Centred(420, 0, k.Text(k.Words.T("dicepage.none")).Centre())
+	}
+	narrator := p.narrator()
+	card := func(name string, dice review.Dice) fyne.CanvasObject {
+		return thrower{name: name, ink: k.Theme.Accent, dice: dice}.card(k, narrator)
+	}
+	sides := k.Grid(10, 260, card(k.Words.T("dicepage.people"), p.all.PeopleDice), card(k.Words.T("dicepage.computers"), p.all.ComputerDice))
+	body := k.Column(10, sides, k.Note(k.Words.T("dicepage.legend")+" "+k.Words.T("dicepage.seeded_only")))
+	if p.all.Damaged > 0 {
+		body.Add(k.Note(k.Words.N("dicepage.damaged", p.all.Damaged)))
+	}
+	if len(p.all.Careers) > 0 {
+		named := k.Grid(10, 190)
+		for _, career := range p.all.Careers[:min(len(p.all.Careers), mostNamed)] {
+			named.Add(card(narrate.Printable(career.Name), career.Dice))
+		}
+		body.Add(k.Section(k.Words.T("dicepage.named")), named)
+	}
+	return body
+}

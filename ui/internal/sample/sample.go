@@ -1,0 +1,60 @@
+// Package sample makes games for the tests of the screens that look back on them.
+package sample
+
+import (
+	"testing"
+
+	"parcheesi/engine"
+	"parcheesi/engine/dice"
+	"parcheesi/engine/game"
+	"parcheesi/engine/game/store"
+)
+
+// ToTheEnd is the number of steps that plays a whole game.
+const ToTheEnd = -1
+
+// Setup seats people by name from Yellow on, and an easy computer for each empty name.
+func Setup(tb testing.TB, preset string, names ...string) game.Setup {
+	tb.Helper()
+	rules, err := engine.ParseRules(preset)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	setup := game.Setup{Rules: rules}
+	for seat, name := range names {
+		setup.Seats |= engine.SeatsOf(engine.Seat(seat))
+		if setup.Players[seat].Name = name; name == "" {
+			setup.Players[seat] = game.Player{Computer: true, Level: "easy"}
+		}
+	}
+	return setup
+}
+
+// Game plays so many steps from the text of a seed. The moves are arbitrary, and always the same.
+func Game(tb testing.TB, setup game.Setup, seed string, steps int) *game.Game {
+	tb.Helper()
+	g, err := game.New(setup, dice.SeedFrom(seed))
+	var plays engine.Plays
+	for ; err == nil && steps != 0 && g.Phase() != game.Over; steps-- {
+		if g.Phase() != game.Moving {
+			_, err = g.Roll()
+			continue
+		}
+		plays.Find(g.Position())
+		_, err = g.Play(plays.Moves(len(g.History()) % plays.Len())[0])
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return g
+}
+
+// Save writes a game to a folder, and returns its path.
+func Save(tb testing.TB, folder *store.Folder, g *game.Game) string {
+	tb.Helper()
+	handle := folder.Create(g)
+	if err := handle.Close(); err != nil {
+		tb.Fatal(err)
+	}
+	return handle.Path()
+}
