@@ -1,0 +1,128 @@
+// Package options is the Settings sheet. Every change takes effect at once.
+package options
+
+import (
+	"fyne.io/fyne/v2"
+
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/settings"
+)
+
+type page string
+
+const (
+	lookPage  page = "look"
+	playPage  page = "play"
+	soundPage page = "sound"
+	coachPage page = "coach"
+)
+
+type sheet struct {
+	*host.Host
+	page  page
+	modal *kit.Modal
+}
+
+// Open shows the sheet.
+func Open(h *host.Host) *kit.Modal {
+	s := &sheet{Host: h, page: lookPage}
+	s.modal = h.Open(s.build)
+	// These can also be changed by their keys while the sheet is open.
+	s.modal.OnClosed = h.Settings.Listen(func(old, now settings.Settings) {
+		if old.FullScreen != now.FullScreen || old.Mute != now.Mute || old.Theme != now.Theme {
+			s.modal.Rebuild()
+		}
+	})
+	return s.modal
+}
+
+func (s *sheet) build(m *kit.Modal) kit.Sheet {
+	k, w := s.Kit(), s.Words()
+	tabs := kit.Pick(k, []page{lookPage, playPage, soundPage, coachPage}, s.page,
+		func(p page) string { return w.T("options.page." + string(p)) },
+		func(p page) { s.page = p; m.Rebuild() })
+	body := map[page]func() *kit.Box{lookPage: s.look, playPage: s.play, soundPage: s.sound, coachPage: s.coach}[s.page]()
+	return kit.Sheet{
+		Title: w.T("options.title"), Header: tabs, Body: k.Pad(0, 4, body), Width: 740, Height: 520, Focus: tabs,
+		Buttons: []fyne.CanvasObject{k.Primary(w.T("common.done"), m.Close)},
+	}
+}
+
+// toggle returns a switch for a setting. The hint is a message id, or empty.
+func (s *sheet) toggle(label, hint string, place func(*settings.Settings) *bool) fyne.CanvasObject {
+	w, now := s.Words(), s.Settings.Get()
+	if hint != "" {
+		hint = w.T(hint)
+	}
+	return s.Kit().Toggle(w.T(label), hint, *place(&now), func(on bool) {
+		s.Settings.Update(func(all *settings.Settings) { *place(all) = on })
+	})
+}
+
+// pick returns a choice for a setting whose values are named under a prefix.
+func pick[T ~string](h *host.Host, prefix string, values []T, chosen T, set func(*settings.Settings, T)) *kit.Choice {
+	return kit.Pick(h.Kit(), values, chosen,
+		func(value T) string { return h.Words().T(prefix + string(value)) },
+		func(value T) { h.Settings.Update(func(all *settings.Settings) { set(all, value) }) })
+}
+
+// Melodrama returns the choice of melodrama, showing the amount in force for a preset.
+func Melodrama(h *host.Host, preset string) *kit.Choice {
+	return melodrama(h, h.Settings.Get().Melodrama.For(preset))
+}
+
+func melodrama(h *host.Host, shown settings.Melodrama) *kit.Choice {
+	return pick(h, "options.drama.", settings.Melodramas(), shown, func(all *settings.Settings, m settings.Melodrama) { all.Melodrama = m })
+}
+
+func (s *sheet) look() *kit.Box {
+	k, w, now := s.Kit(), s.Words(), s.Settings.Get()
+	return k.Column(14,
+		s.themeTiles(),
+		k.Field(w.T("options.text_size"), "", pick(s.Host, "options.size.", settings.TextSizes(), now.TextSize,
+			func(all *settings.Settings, size settings.TextSize) { all.TextSize = size })),
+		k.Field(w.T("options.language"), "", pick(s.Host, "options.tongue.", settings.Languages(), now.Language,
+			func(all *settings.Settings, language string) { all.Language = language })),
+		k.Rule(),
+		k.Grid(12, 190,
+			s.toggle("options.square_numbers", "", func(all *settings.Settings) *bool { return &all.SquareNumbers }),
+			s.toggle("options.reduced_motion", "", func(all *settings.Settings) *bool { return &all.ReducedMotion }),
+			s.toggle("options.full_screen", "", func(all *settings.Settings) *bool { return &all.FullScreen }),
+		),
+	)
+}
+
+func (s *sheet) play() *kit.Box {
+	k, w := s.Kit(), s.Words()
+	speed := pick(s.Host, "options.pace.", settings.Speeds(), s.Settings.Get().Speed,
+		func(all *settings.Settings, speed settings.Speed) { all.Speed = speed })
+	return k.Column(14,
+		k.Field(w.T("options.speed"), w.T("options.speed_hint"), speed), k.Rule(),
+		s.toggle("options.auto_roll", "options.auto_roll_hint", func(all *settings.Settings) *bool { return &all.AutoRoll }), k.Rule(),
+		s.toggle("options.auto_forced", "options.auto_forced_hint", func(all *settings.Settings) *bool { return &all.AutoForcedMoves }), k.Rule(),
+		s.toggle("options.end_turn", "options.end_turn_hint", func(all *settings.Settings) *bool { return &all.ExplicitEndTurn }),
+	)
+}
+
+func (s *sheet) sound() *kit.Box {
+	k, w, now := s.Kit(), s.Words(), s.Settings.Get()
+	volume := k.Slider(w.T("options.volume"), now.Volume, func(percent int) {
+		s.Settings.Update(func(all *settings.Settings) { all.Volume = percent })
+	})
+	return k.Column(14,
+		k.Field(w.T("options.volume"), "", volume), k.Rule(),
+		s.toggle("options.mute", "", func(all *settings.Settings) *bool { return &all.Mute }), k.Rule(),
+		k.Field(w.T("options.melodrama"), w.T("options.melodrama_hint"), melodrama(s.Host, now.Melodrama)),
+	)
+}
+
+func (s *sheet) coach() *kit.Box {
+	k := s.Kit()
+	return k.Column(14,
+		s.toggle("options.danger", "options.danger_hint", func(all *settings.Settings) *bool { return &all.Coach.Danger }), k.Rule(),
+		s.toggle("options.chances", "options.chances_hint", func(all *settings.Settings) *bool { return &all.Coach.Chances }), k.Rule(),
+		s.toggle("options.tutor", "options.tutor_hint", func(all *settings.Settings) *bool { return &all.Coach.Tutor }),
+		k.Banner(s.Words().T("options.coach_note"), false),
+	)
+}

@@ -1,0 +1,123 @@
+package seats
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/ai"
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/settings"
+)
+
+// Card edits one seat's choice in place.
+type Card struct {
+	Seat   engine.Seat
+	Choice *settings.Seat
+	// MayBeEmpty offers Nobody too.
+	MayBeEmpty bool
+	// Changed has to build the card again. It is not called for each letter of a name.
+	Changed func()
+}
+
+// Build returns the card.
+func (c Card) Build(k *kit.Kit) fyne.CanvasObject {
+	kinds := []settings.Player{settings.Person, settings.Computer}
+	if c.MayBeEmpty {
+		kinds = append(kinds, settings.Nobody)
+	}
+	form := k.Column(7, kit.Pick(k, kinds, c.Choice.Player,
+		func(kind settings.Player) string { return k.Words.T("seats.player." + string(kind)) },
+		func(kind settings.Player) { c.Choice.Player = kind; c.Changed() }))
+	shades, line := k.Theme.Seats[c.Seat], ""
+	band, edge, ink := shades.Main, shades.Main, shades.OnMain
+	switch c.Choice.Player {
+	case settings.Person:
+		line = k.Words.T("seats.person")
+		form.Add(k.Sized(0, k.ControlHeight()/k.Zoom, c.name(k)), c.die(k))
+	case settings.Computer:
+		if line = k.Words.Habit(c.Choice.Character); line == "" {
+			line = k.Words.T("seats.plain")
+		}
+		form.Add(k.Sized(0, k.ControlHeight()/k.Zoom, c.level(k)), c.character(k))
+	default:
+		line = k.Words.T("seats.empty")
+		band, edge, ink = kit.Mix(k.Theme.Background, shades.Main, 0.1), k.Theme.Line, k.Theme.Muted
+	}
+	heading := k.Column(0, k.Heading(k.Words.Colour(c.Seat)).Colour(ink).Lines(1), k.TextOfSize(line, 11.5).Colour(ink).Lines(2))
+	top := kit.Layers(k.Plate(band, band), k.Sized(0, 60*k.TextScale, k.Pad(6, 0, k.Row(2, c.pawn(k), kit.Grow(heading)))))
+	plate := k.Plate(k.Theme.Panel, edge).Rounded(k.Radius()+k.Px(4), k.Px(2))
+	return kit.Layers(plate, k.Pad(8, 8, k.Column(8, top, form)))
+}
+
+func (c Card) pawn(k *kit.Kit) fyne.CanvasObject {
+	pose := art.Upright
+	if c.Choice.Player == settings.Nobody {
+		pose = art.Toppled
+	}
+	return k.Sprite("pawn "+c.Seat.String()+strconv.Itoa(int(pose)), 60, func(px int) *image.RGBA {
+		return art.Pawn(px, k.Theme, c.Seat, pose)
+	})
+}
+
+func (c Card) name(k *kit.Kit) fyne.CanvasObject {
+	return k.Entry(c.Choice.Name, k.Words.T("seats.name"), game.MaxName, func(name string) { c.Choice.Name = name })
+}
+
+func (c Card) level(k *kit.Kit) fyne.CanvasObject {
+	return kit.Pick(k, settings.Levels(), c.Choice.Level, k.Words.Level, func(level string) { c.Choice.Level = level })
+}
+
+func (c Card) die(k *kit.Kit) fyne.CanvasObject {
+	look := dieOf(c.Seat, *c.Choice)
+	picture := k.Sprite("die "+string(look), 30, func(px int) *image.RGBA { return art.Die(px, look, 5) })
+	return k.Stepper(k.Words.T("seats.die"), k.Row(6, picture, k.Text(k.Words.Die(string(look))).Lines(1)), func(direction int) {
+		c.Choice.Die = string(next(art.DieLooks(), look, direction))
+		c.Changed()
+	})
+}
+
+// characters returns the ids of the characters, after the empty one of none.
+func characters() []string {
+	ids := []string{""}
+	for _, character := range ai.Characters() {
+		ids = append(ids, character.String())
+	}
+	return ids
+}
+
+func (c Card) character(k *kit.Kit) fyne.CanvasObject {
+	id := c.Choice.Character
+	value := k.Row(6, k.Text(k.Words.T("seats.no_character")).Colour(k.Theme.Muted).Lines(1))
+	if name := k.Words.Character(id); name != "" {
+		value.Set(k.Text(name).Lines(1))
+	}
+	return k.Stepper(k.Words.T("seats.character"), value, func(direction int) {
+		c.Choice.Character = next(characters(), id, direction)
+		c.Changed()
+	})
+}
+
+// next returns the neighbour of a value in a ring.
+func next[T comparable](ring []T, value T, direction int) T {
+	return ring[(max(slices.Index(ring, value), 0)+direction+len(ring))%len(ring)]
+}
+
+// Emblem returns a seat's sign on a disc of its colour.
+func Emblem(k *kit.Kit, seat engine.Seat, side float32) fyne.CanvasObject {
+	return k.Sprite("emblem "+seat.String(), side, func(px int) *image.RGBA { return art.Emblem(px, k.Theme, seat) })
+}
+
+// Emblems returns the signs of several seats in a row.
+func Emblems(k *kit.Kit, set engine.SeatSet, side float32) fyne.CanvasObject {
+	row := k.Row(2)
+	for seat := range set.All() {
+		row.Add(Emblem(k, seat, side))
+	}
+	return row
+}

@@ -1,0 +1,77 @@
+// Package seats is the editor of who sits at a colour, for New game and for the table.
+package seats
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/engine/narrate"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/words"
+)
+
+var usualDice = [engine.SeatCount]art.DieLook{art.Ivory, art.Sapphire, art.Ruby, art.Jade}
+
+func dieOf(seat engine.Seat, choice settings.Seat) art.DieLook {
+	if look := art.DieLook(choice.Die); slices.Contains(art.DieLooks(), look) {
+		return look
+	}
+	return usualDice[seat]
+}
+
+// Player returns the player that a choice seats.
+func Player(seat engine.Seat, choice settings.Seat) game.Player {
+	player := game.Player{Die: string(dieOf(seat, choice))}
+	if choice.Player != settings.Computer {
+		player.Name = strings.TrimSpace(choice.Name)
+		return player
+	}
+	player.Computer, player.Level = true, choice.Level
+	if slices.Contains(characters(), choice.Character) {
+		player.Character = choice.Character
+	}
+	return player
+}
+
+// Name returns what to call a player in a list: a name, a character, a level or the colour.
+func Name(w words.Words, seat engine.Seat, player game.Player) string {
+	switch {
+	case player.Name != "":
+		return narrate.Printable(player.Name)
+	case player.Computer && w.Character(player.Character) != "":
+		return w.Character(player.Character)
+	case player.Computer:
+		return narrate.Printable(w.Level(player.Level))
+	}
+	return w.Colour(seat)
+}
+
+// Edit shows a sheet on which a seat of a running game changes hands. Changed
+// gets the newcomer, unless the player cancels or changes nothing.
+func Edit(h *host.Host, seat engine.Seat, player game.Player, changed func(game.Player)) *kit.Modal {
+	before := settings.Defaults().NewGame.Seats[engine.Yellow]
+	before.Name, before.Character, before.Die = player.Name, player.Character, player.Die
+	if player.Computer {
+		before.Player, before.Level = settings.Computer, player.Level
+	}
+	choice := before
+	return h.Open(func(m *kit.Modal) kit.Sheet {
+		k, w := h.Kit(), h.Words()
+		card := Card{Seat: seat, Choice: &choice, Changed: m.Rebuild}
+		return kit.Sheet{
+			Title: w.T("seats.title"), Body: card.Build(k), Width: 400,
+			Buttons: []fyne.CanvasObject{k.Button(w.T("common.cancel"), m.Close), k.Primary(w.T("common.done"), m.Then(func() {
+				if choice != before {
+					changed(Player(seat, choice))
+				}
+			}))},
+		}
+	})
+}
