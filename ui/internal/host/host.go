@@ -4,6 +4,8 @@
 package host
 
 import (
+	"sync/atomic"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -56,13 +58,14 @@ type Host struct {
 
 	zoom       float32
 	cancelZoom func()
+	stopped    atomic.Bool
 }
 
 // New takes over the window's content and keys.
 func New(config Config) *Host {
 	h := &Host{Config: config, Games: store.At(config.DataDir)}
 	if h.Do == nil {
-		h.Do = fyne.Do
+		h.Do = h.doOnFyne
 	}
 	if h.Clock == nil {
 		h.Clock = wallClock{h.Do}

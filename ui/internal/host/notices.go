@@ -22,6 +22,8 @@ type Notice struct {
 	Text  string
 	// A warning stays until it is dismissed. Anything else goes by itself.
 	Warning bool
+	// OfScreen has the notice go when the screen does.
+	OfScreen bool
 }
 
 // Notify shows a notice that goes away by itself.

@@ -1,6 +1,10 @@
 package host
 
-import "fyne.io/fyne/v2"
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
 
 // Screen fills the window. It may also be a [Commander], a [SheetWatcher] or a [KeyHandler].
 type Screen interface {
@@ -41,7 +45,7 @@ type Actions struct {
 }
 
 // Show leaves the current screen, closing any sheets, and enters another. Nil
-// shows nothing, as when the program ends.
+// shows nothing.
 func (h *Host) Show(screen Screen) {
 	old := h.screen
 	h.screen = nil // so that it hears no more of the sheets
@@ -52,12 +56,32 @@ func (h *Host) Show(screen Screen) {
 	h.Window.Canvas().Unfocus()
 	h.screen = screen
 	h.stage.ForgetPictures()
+	h.notices = slices.DeleteFunc(h.notices, func(n Notice) bool { return n.OfScreen })
+	h.showNotices()
 	h.content.Set()
 	h.content.Rebuild()
 	if screen != nil {
 		screen.Enter()
 	}
 	h.ActionsChanged()
+}
+
+// Stop leaves the screen for good, when the program ends. It does not touch the window.
+func (h *Host) Stop() {
+	h.stopped.Store(true)
+	screen := h.screen
+	if h.screen, h.OnMenus = nil, nil; screen != nil {
+		screen.Leave()
+	}
+}
+
+// doOnFyne drops what comes after the end, which Fyne would run on the caller's goroutine.
+func (h *Host) doOnFyne(run func()) {
+	fyne.Do(func() {
+		if !h.stopped.Load() {
+			run()
+		}
+	})
 }
 
 // Screen returns the screen that is showing.

@@ -95,7 +95,8 @@ func (c Card) character(k *kit.Kit) fyne.CanvasObject {
 	id := c.Choice.Character
 	value := k.Row(6, k.Text(k.Words.T("seats.no_character")).Colour(k.Theme.Muted).Lines(1))
 	if name := k.Words.Character(id); name != "" {
-		value.Set(k.Text(name).Lines(1))
+		emblem := k.Sprite("character "+id, 26, func(px int) *image.RGBA { return art.Character(px, k.Theme, art.CharacterID(id)) })
+		value.Set(emblem, k.Text(name).Lines(1))
 	}
 	return k.Stepper(k.Words.T("seats.character"), value, func(direction int) {
 		c.Choice.Character = next(characters(), id, direction)

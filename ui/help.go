@@ -1,0 +1,107 @@
+package ui
+
+import (
+	"image"
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/houserules"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/rulebook"
+	"parcheesi/ui/internal/start"
+	"parcheesi/ui/internal/words"
+)
+
+// rulesPage shows the screen's rules, or else the ones chosen last.
+func (s *shell) rulesPage(actions host.Actions) func() {
+	if actions.Rules != nil {
+		return actions.Rules
+	}
+	return func() {
+		last, err := houserules.At(s.DataDir).Resolve(s.Settings.Get().NewGame.Rules)
+		if err != nil {
+			last = houserules.HouseRules{Rules: engine.Classic.Rules()}
+		}
+		rulebook.Open(s.Host, last.Rules, last.Name)
+	}
+}
+
+func (s *shell) showAbout() {
+	s.Open(func(m *kit.Modal) kit.Sheet {
+		k, w := s.Kit(), s.Words()
+		logo := k.Picture("wordmark", func(width, height int) image.Image { return start.Wordmark(width, height, k.Theme) })
+		return kit.Sheet{
+			Title: s.label("menu.about"), Width: 520,
+			Body: k.Column(10,
+				k.Row(10, k.Sprite("icon", 88, art.Icon), kit.Grow(k.Sized(0, 88, logo))),
+				k.Heading(w.T("about.version", words.Args{"Version": s.metadata.Version})),
+				k.Text(w.T("about.text")),
+				k.Rule(),
+				k.Note(w.T("about.folder", words.Args{"Path": s.DataDir})),
+				k.Note(w.T("about.trademark")),
+			),
+			Buttons: []fyne.CanvasObject{k.Primary(w.T("common.close"), m.Close)},
+		}
+	})
+}
+
+// keyHelp is what some keys do. The keys are separated by spaces.
+type keyHelp struct{ keys, does string }
+
+func (s *shell) showKeys() {
+	s.Open(func(*kit.Modal) kit.Sheet {
+		k, w := s.Kit(), s.Words()
+		space, enter := w.T("keys.space"), w.T("keys.enter")
+		atTable := []keyHelp{{space, w.T("keys.roll")}, {"← →", w.T("keys.choose")}, {enter, w.T("keys.play")}}
+		anywhere := []keyHelp{
+			{"Tab", w.T("keys.next")}, {w.T("keys.shift") + " Tab", w.T("keys.previous")},
+			{"← →", w.T("keys.change")}, {enter, w.T("keys.press")},
+			{"Esc", w.T("keys.close")}, {w.T("keys.page"), w.T("keys.scroll")},
+		}
+		if runtime.GOOS != "darwin" {
+			anywhere = append(anywhere, keyHelp{"Alt", w.T("keys.menu")})
+		}
+		return kit.Sheet{Title: w.T("menu.keys"), Width: 820, Body: k.Grid(28, 290,
+			k.Column(14, keyList(k, w.T("keys.table"), atTable), keyList(k, w.T("keys.anywhere"), anywhere)),
+			keyList(k, w.T("keys.menus"), s.menuKeys()),
+		)}
+	})
+}
+
+func (s *shell) menuKeys() (list []keyHelp) {
+	for _, m := range s.menuTable() {
+		for _, it := range m.items {
+			if it.shortcut == nil {
+				continue
+			}
+			var keys string
+			for _, modifier := range []struct {
+				bit  fyne.KeyModifier
+				name string
+			}{{fyne.KeyModifierControl, "Ctrl"}, {fyne.KeyModifierSuper, "⌘"}, {fyne.KeyModifierShift, s.Words().T("keys.shift")}} {
+				if it.shortcut.Mod()&modifier.bit != 0 {
+					keys += modifier.name + " "
+				}
+			}
+			list = append(list, keyHelp{keys + string(it.shortcut.Key()), strings.TrimSuffix(s.label(it.id), "…")})
+		}
+	}
+	return list
+}
+
+func keyList(k *kit.Kit, title string, list []keyHelp) fyne.CanvasObject {
+	column := k.Column(4, k.Section(title))
+	for _, help := range list {
+		line := k.Row(4, kit.Grow(k.TextOfSize(help.does, 13)))
+		for key := range strings.FieldsSeq(help.keys) {
+			line.Add(kit.Layers(k.Plate(k.Theme.Raised, k.Theme.Line), k.Pad(8, 3, k.TextOfSize(key, 12).Bold().Lines(1))))
+		}
+		column.Add(line)
+	}
+	return column
+}

@@ -1,0 +1,168 @@
+package ui
+
+import (
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"parcheesi/resources"
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/start"
+	"parcheesi/ui/internal/words"
+)
+
+// item is a menu item as things stand now. One without an id is a separator.
+type item struct {
+	id       string
+	shortcut fyne.KeyboardShortcut
+	// act is nil while the item is disabled.
+	act     func()
+	checked bool
+	// overSheets lets the item act while a sheet is open.
+	overSheets bool
+}
+
+type menu struct {
+	id    string
+	items []item
+}
+
+// menus is the menu bar in the window.
+type menus struct {
+	bar      *fyne.MainMenu
+	language resources.Language
+}
+
+func shortcut(key fyne.KeyName, more fyne.KeyModifier) fyne.KeyboardShortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | more}
+}
+
+// control is for the keys that macOS keeps for itself under Command.
+func control(key fyne.KeyName) fyne.KeyboardShortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierControl}
+}
+
+func bare(key fyne.KeyName) fyne.KeyboardShortcut { return &desktop.CustomShortcut{KeyName: key} }
+
+func (s *shell) menuTable() []menu {
+	actions := s.Actions()
+	return []menu{
+		s.gameMenu(actions),
+		{"menu.play", []item{
+			{id: "menu.take_back", shortcut: &fyne.ShortcutUndo{}, act: actions.TakeBack},
+			{id: "menu.pause", shortcut: shortcut(fyne.KeyP, 0), act: actions.Pause, checked: actions.Paused},
+			{id: "menu.hint", shortcut: control(fyne.KeyH), act: actions.Hint},
+			{},
+			{id: "menu.seats", shortcut: shortcut(fyne.KeyE, 0), act: actions.Seats},
+			{id: "menu.dice", shortcut: shortcut(fyne.KeyD, 0), act: actions.Dice},
+		}},
+		{"menu.view", []item{
+			s.toggle("menu.numbers", nil, func(all *settings.Settings) *bool { return &all.SquareNumbers }),
+			s.toggle("menu.mute", control(fyne.KeyM), func(all *settings.Settings) *bool { return &all.Mute }),
+			s.toggle("menu.full_screen", bare(fyne.KeyF11), func(all *settings.Settings) *bool { return &all.FullScreen }),
+			{},
+			{id: "menu.settings", shortcut: shortcut(fyne.KeyComma, 0), act: s.Go.Settings},
+		}},
+		{"menu.help", []item{
+			{id: "menu.rules", shortcut: shortcut(fyne.KeyR, 0), act: s.rulesPage(actions)},
+			{id: "menu.keys", shortcut: bare(fyne.KeyF1), act: s.Go.Keys},
+			{},
+			{id: "menu.about", act: s.showAbout},
+		}},
+	}
+}
+
+func (s *shell) gameMenu(actions host.Actions) menu {
+	var saveAs func()
+	if actions.SaveAs != nil {
+		saveAs = func() { s.askSaveAs(actions.SaveAs) }
+	}
+	return menu{"menu.file", []item{
+		{id: "menu.new", shortcut: shortcut(fyne.KeyN, 0), act: s.Go.NewGame},
+		{id: "menu.open", shortcut: shortcut(fyne.KeyO, 0), act: s.askOpen},
+		{id: "menu.past", shortcut: shortcut(fyne.KeyG, 0), act: func() { start.OpenPastGames(s.Host) }},
+		{id: "menu.save_as", shortcut: shortcut(fyne.KeyS, 0), act: saveAs},
+		{},
+		{id: "menu.copy", shortcut: shortcut(fyne.KeyC, fyne.KeyModifierShift), act: actions.CopyPosition},
+		{id: "menu.paste", shortcut: shortcut(fyne.KeyV, fyne.KeyModifierShift), act: s.playCopiedPosition},
+		{},
+		{id: "menu.home", shortcut: shortcut(fyne.KeyW, 0), act: s.Go.Home},
+		{id: "menu.quit", shortcut: shortcut(fyne.KeyQ, 0), act: s.App.Quit, overSheets: true},
+	}}
+}
+
+func (s *shell) toggle(id string, key fyne.KeyboardShortcut, place func(*settings.Settings) *bool) item {
+	now := s.Settings.Get()
+	return item{id: id, shortcut: key, checked: *place(&now), overSheets: true, act: func() {
+		s.Settings.Update(func(all *settings.Settings) { *place(all) = !*place(all) })
+	}}
+}
+
+// perform runs an item as it stands at this moment. Fyne runs shortcuts even
+// for disabled items, and under sheets.
+func (s *shell) perform(matches func(item) bool) {
+	for _, m := range s.menuTable() {
+		for _, it := range m.items {
+			if !matches(it) {
+				continue
+			}
+			if entry, typing := s.Window.Canvas().Focused().(*kit.Entry); typing && it.id == "menu.take_back" {
+				entry.Undo()
+			} else if it.act != nil && (it.overSheets || !s.SheetOpen()) {
+				it.act()
+			}
+			return
+		}
+	}
+}
+
+// functionKey serves the shortcuts without a modifier, which Fyne only displays.
+func (s *shell) functionKey(key *fyne.KeyEvent) {
+	s.perform(func(it item) bool {
+		return it.shortcut != nil && it.shortcut.Mod() == 0 && it.shortcut.Key() == key.Name
+	})
+}
+
+// updateMenus changes the items in place, because building the bar anew would
+// close a menu that the player has open while the computers play.
+func (s *shell) updateMenus() {
+	table, changed := s.menuTable(), false
+	fresh := s.menus.language != s.Words().Language
+	if fresh {
+		s.menus = menus{s.buildMenus(table), s.Words().Language}
+	}
+	for i, m := range table {
+		for j, it := range m.items {
+			shown := s.menus.bar.Items[i].Items[j]
+			if disabled := it.act == nil; it.id != "" && (shown.Disabled != disabled || shown.Checked != it.checked) {
+				shown.Disabled, shown.Checked, changed = disabled, it.checked, true
+			}
+		}
+	}
+	// The native menus of macOS are copies.
+	if fresh || changed && runtime.GOOS == "darwin" {
+		s.Window.SetMainMenu(s.menus.bar)
+	}
+}
+
+func (s *shell) label(id string) string { return s.Words().T(id, words.Args{"Name": s.metadata.Name}) }
+
+func (s *shell) buildMenus(table []menu) *fyne.MainMenu {
+	bar := fyne.NewMainMenu()
+	for _, m := range table {
+		built := fyne.NewMenu(s.label(m.id))
+		for _, it := range m.items {
+			shown := fyne.NewMenuItemSeparator()
+			if it.id != "" {
+				shown = fyne.NewMenuItem(s.label(it.id), func() { s.perform(func(other item) bool { return other.id == it.id }) })
+				shown.Shortcut, shown.IsQuit = it.shortcut, it.id == "menu.quit"
+			}
+			built.Items = append(built.Items, shown)
+		}
+		bar.Items = append(bar.Items, built)
+	}
+	return bar
+}

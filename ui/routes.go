@@ -1,0 +1,20 @@
+package ui
+
+import (
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/newgame"
+	"parcheesi/ui/internal/options"
+	"parcheesi/ui/internal/start"
+)
+
+// route is the one place that knows every screen. No button is shown for a route left nil.
+func (s *shell) route() {
+	s.Go = host.Routes{
+		Home:     func() { s.Show(start.New(s.Host)) },
+		NewGame:  func() { s.Show(newgame.New(s.Host, s.nextSeed)) },
+		Play:     s.play,
+		Open:     s.open,
+		Settings: func() { options.Open(s.Host) },
+		Keys:     s.showKeys,
+	}
+}

@@ -1,0 +1,108 @@
+package ui
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine/dice"
+	"parcheesi/engine/narrate"
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/words"
+)
+
+// shell is the application around the screens: menus, files, and the start and end of a run.
+type shell struct {
+	*host.Host
+	metadata fyne.AppMetadata
+	menus    menus
+	// firstSeed is the seed asked for on the command line, until a game has taken it.
+	firstSeed *dice.Seed
+	playing   playing
+	// folder is where a game was last opened or saved by hand.
+	folder string
+}
+
+func newWindow(app fyne.App, metadata fyne.AppMetadata, store *settings.Store, dataDir string) *host.Host {
+	window := app.NewWindow(metadata.Name)
+	window.SetMaster()
+	size := store.Get().Window
+	window.Resize(fyne.NewSize(float32(size.Width), float32(size.Height)))
+	window.CenterOnScreen()
+	if store.Get().FullScreen {
+		window.SetFullScreen(true)
+	}
+	return host.New(host.Config{App: app, Window: window, Settings: store, DataDir: dataDir})
+}
+
+func newShell(h *host.Host, metadata fyne.AppMetadata) *shell {
+	s := &shell{Host: h, metadata: metadata}
+	s.route()
+	s.OnMenus, s.OnKey = s.updateMenus, s.functionKey
+	s.updateMenus()
+	s.Settings.Listen(s.settingsChanged)
+	s.Settings.OnError = func(err error) {
+		s.Do(func() { s.Warn("settings", s.Words().T("notice.not_saved", words.Args{"Cause": s.problem(err)})) })
+	}
+	return s
+}
+
+func (s *shell) problem(err error) string { return narrate.Problem(s.Words().Language, err) }
+
+func (s *shell) settingsChanged(old, now settings.Settings) {
+	if old.FullScreen != now.FullScreen {
+		s.Window.SetFullScreen(now.FullScreen)
+	}
+	s.updateMenus()
+}
+
+// report tells the player what was wrong with the settings.
+func (s *shell) report(notices []settings.Notice) {
+	w := s.Words()
+	messages := map[settings.Problem]string{
+		settings.WrongValue: "notice.wrong_value", settings.KeptAside: "notice.kept_aside",
+		settings.Unreadable: "notice.unreadable", settings.Newer: "notice.newer",
+	}
+	for _, notice := range notices {
+		args := words.Args{"Name": notice.Name, "Value": narrate.Printable(notice.Value), "Allowed": notice.Allowed}
+		if notice.Cause != nil {
+			args["Cause"] = s.problem(notice.Cause)
+		}
+		text := w.T(messages[notice.Problem], args)
+		if notice.Allowed != "" {
+			text += " " + w.T("notice.allowed", args)
+		}
+		s.Warn(notice.Name, text)
+	}
+}
+
+// run shows the window until the player or a signal ends the program. Fyne
+// ends its loop on SIGINT and SIGTERM itself.
+func (s *shell) run() {
+	s.App.Settings().AddListener(func(fyne.Settings) { s.Do(s.Restyle) })
+	s.Window.SetCloseIntercept(s.App.Quit)
+	hangUp := make(chan os.Signal, 1)
+	signal.Notify(hangUp, syscall.SIGHUP)
+	go func() {
+		<-hangUp
+		s.Do(s.App.Quit)
+	}()
+	s.Window.ShowAndRun()
+	s.stop()
+}
+
+// stop saves the game and the settings.
+func (s *shell) stop() {
+	s.Stop()
+	if size := s.Window.Canvas().Size(); !s.Settings.Get().FullScreen {
+		s.Settings.Update(func(all *settings.Settings) {
+			all.Window = settings.WindowSize{
+				Width: max(int(size.Width), settings.MinWidth), Height: max(int(size.Height), settings.MinHeight),
+			}
+		})
+	}
+	s.Settings.Flush()
+}
