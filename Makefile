@@ -13,11 +13,11 @@ help: ## list the targets
 run: build ## build the game and play; ARGS="..." passes flags
 	bin/parcheesi $(ARGS)
 
-test: identity ## run every test
+test: ## run every test
 	@bash $(PACKAGING)/require.sh build test
 	go test ./...
 
-lint: identity ## run go vet and golangci-lint
+lint: ## run go vet and golangci-lint
 	@bash $(PACKAGING)/lint.sh
 
 build: identity ## build parcheesi and parcheesi-lab into bin/
