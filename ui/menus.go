@@ -48,7 +48,7 @@ func control(key fyne.KeyName) fyne.KeyboardShortcut {
 func bare(key fyne.KeyName) fyne.KeyboardShortcut { return &desktop.CustomShortcut{KeyName: key} }
 
 func (s *shell) menuTable() []menu {
-	actions := s.Actions()
+	actions := s.ScreenActions()
 	return []menu{
 		s.gameMenu(actions),
 		{"menu.play", []item{

@@ -90,8 +90,9 @@ func (h *Host) Screen() Screen { return h.screen }
 // Rebuild builds the screen again, keeping its focus and scrolling.
 func (h *Host) Rebuild() { h.content.Rebuild() }
 
-// Actions returns what the screen offers the menus.
-func (h *Host) Actions() Actions {
+// ScreenActions returns what the screen offers the menus. Were it named Actions,
+// every screen that embeds its Host would be a [Commander] that calls itself.
+func (h *Host) ScreenActions() Actions {
 	if commander, ok := h.screen.(Commander); ok {
 		return commander.Actions()
 	}
