@@ -62,7 +62,12 @@ func standInRow(square art.Rect, index, count int) stand {
 	if count > 2 {
 		span += 0.25 * art.PawnWidth
 	}
-	return stand{along(square, span*(float64(index)/float64(count-1)-0.5)), float32(scale)}
+	at := along(square, span*(float64(index)/float64(count-1)-0.5))
+	// Upright pawns in a column would hide each other, so they step out to either side.
+	if square.Dy() > square.Dx() && count > 2 {
+		at.X += (float64(index%2) - 0.5) * 0.5 * art.PawnWidth
+	}
+	return stand{at, float32(scale)}
 }
 
 // along returns the point at a distance from a square's middle, along its long side.

@@ -19,6 +19,8 @@ func (t *Table) press() {
 		t.advance()
 	case awaitResume:
 		t.togglePause()
+	case awaitLesson:
+		t.tutorial.Confirm()
 	case awaitNewGame:
 		t.openVictory()
 	}
@@ -67,8 +69,10 @@ func (t *Table) typeFace(face engine.Face) {
 // choose makes the moves that a person has picked, once any questions about them are answered.
 func (t *Table) choose(moves []engine.Move) {
 	commit := func(moves []engine.Move) {
-		t.flow.byHand, t.flow.chose = false, true
-		t.play(moves...)
+		t.consultTutor(moves, func() {
+			t.flow.byHand = false
+			t.play(moves...)
+		})
 	}
 	if sparable := t.game.Position().Sparable(moves[0]); sparable != 0 {
 		t.askMercy(moves[0], sparable, func(move engine.Move) { commit([]engine.Move{move}) })
@@ -93,12 +97,10 @@ func (t *Table) made(step game.Step, err error) {
 		return
 	}
 	t.save()
-	if step.Kind != game.Moved {
-		t.flow.chose = false
-	}
 	t.flow.await, t.flow.turnEnded, t.flow.played = awaitNothing, false, true
-	t.flow.graceDue = t.flow.chose && t.justMoved()
+	t.flow.graceDue = t.justMoved()
 	t.chooser = chooser{}
+	t.dropAids()
 	t.view.tray.typed = 0
 	t.thinkAhead()
 	t.present(step)
@@ -115,6 +117,7 @@ func (t *Table) takeBack() {
 	}
 	t.animator.Flush()
 	t.thought.drop()
+	t.dropAids()
 	switch {
 	case t.view.tray.typed != 0:
 		t.view.tray.typed = 0

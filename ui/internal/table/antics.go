@@ -52,6 +52,8 @@ func (t *Table) spellsOn(seat engine.Seat) []antic {
 	return []antic{{t.words().T("table.antic.hex"), func() { t.view.board.Hex(seat) }}}
 }
 
+const briefWhisper = 1600 * ms
+
 func (t *Table) whisper(length time.Duration) { t.view.tray.shake(length) }
 
 const (

@@ -103,7 +103,7 @@ func (c *card) draw(p *scene.Painter) {
 	}
 	c.drawProgress(p, box.CutBottom(m.laneHeight, m.cardPad*0.6))
 	side := min(box.H, 0.22*box.W)
-	p.Picture(portrait(p, k.Theme, c.seat, player, side), scene.Around(box.CutLeft(side, m.cardPad*0.8).Middle(), side, side), 1)
+	c.drawPortrait(p, player, scene.Around(box.CutLeft(side, m.cardPad*0.8).Middle(), side, side))
 
 	name, role := box.CutTop(0.54*box.H, 0), box
 	dice := &name
@@ -172,11 +172,13 @@ func emblem(p *scene.Painter, theme themes.Theme, seat engine.Seat, side float32
 	return sprites.Get(key, func() *image.RGBA { return art.Emblem(key.Pixels, theme, seat) })
 }
 
-// portrait is a character's emblem, or else the seat's.
-func portrait(p *scene.Painter, theme themes.Theme, seat engine.Seat, player game.Player, side float32) *image.RGBA {
-	if computerOf(player).Character == ai.Plain || !player.Computer {
-		return emblem(p, theme, seat, side)
+// drawPortrait draws the seat's emblem, as a badge on the character's if there is one.
+func (c *card) drawPortrait(p *scene.Painter, player game.Player, box scene.Box) {
+	theme := c.table.host.Theme()
+	if player.Computer && computerOf(player).Character != ai.Plain {
+		key := scene.SpriteKey{Name: player.Character, Variant: string(theme.ID), Pixels: p.Pixels(box.W)}
+		p.Picture(sprites.Get(key, func() *image.RGBA { return art.Character(key.Pixels, theme, art.CharacterID(player.Character)) }), box, 1)
+		box = box.Inset(0.26*box.W).Shift(0.34*box.W, 0.3*box.H)
 	}
-	key := scene.SpriteKey{Name: player.Character, Variant: string(theme.ID), Pixels: p.Pixels(side)}
-	return sprites.Get(key, func() *image.RGBA { return art.Character(key.Pixels, theme, art.CharacterID(player.Character)) })
+	p.Picture(emblem(p, theme, c.seat, box.W), box, 1)
 }

@@ -123,6 +123,13 @@ func (c *chooser) pick(pawn engine.PawnSet) bool {
 	return true
 }
 
+// pickMove selects the option of one legal move.
+func (c *chooser) pickMove(move engine.Move) {
+	move.Spare = 0
+	c.current = max(0, slices.IndexFunc(c.options, func(o option) bool { return slices.Equal(o.moves, []engine.Move{move}) }))
+	c.picked, c.pointed, c.refused = true, 0, 0
+}
+
 // step goes to the next or the previous option, past those of pawns that another in the nest stands in for.
 func (c *chooser) step(by int) {
 	firstNested := slices.IndexFunc(c.options, func(o option) bool { return o.route.From == 0 })

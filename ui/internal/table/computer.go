@@ -11,16 +11,14 @@ import (
 
 // thought is a computer's work on the play in hand.
 type thought struct {
-	cancel context.CancelFunc
+	thinking errand
 	// plan is the moves still to be made, once they are known.
 	plan []engine.Move
 }
 
 func (t *thought) drop() {
-	if t.cancel != nil {
-		t.cancel()
-	}
-	*t = thought{}
+	t.thinking.drop()
+	t.plan = nil
 }
 
 // playComputer makes the computer's next move. If it is still thinking, its answer calls advance.
@@ -30,29 +28,21 @@ func (t *Table) playComputer() {
 		return
 	}
 	move := t.thought.plan[0]
-	if t.thought.plan = t.thought.plan[1:]; len(t.thought.plan) == 0 {
-		t.thought.drop()
-	}
+	t.thought.plan = t.thought.plan[1:]
 	t.play(move)
 }
 
 // thinkAhead starts a computer that has dice in hand thinking, off the UI thread and while they still tumble.
 func (t *Table) thinkAhead() {
-	if t.game.Phase() != game.Moving || t.isPerson(t.game.Turn()) || t.thought.cancel != nil {
+	if t.game.Phase() != game.Moving || t.isPerson(t.game.Turn()) || t.thought.thinking.running() || len(t.thought.plan) > 0 {
 		return
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	t.thought.cancel = cancel
 	snapshot := t.game.Snapshot()
-	go func() {
-		plan, err := planOf(ctx, snapshot)
-		t.host.Do(func() {
-			if ctx.Err() == nil && err == nil {
-				t.thought.plan = plan
-				t.advance()
-			}
+	send(t, &t.thought.thinking, func(ctx context.Context) ([]engine.Move, error) { return planOf(ctx, snapshot) },
+		func(plan []engine.Move) {
+			t.thought.plan = plan
+			t.advance()
 		})
-	}()
 }
 
 // planOf returns the rest of the play of the computer whose turn it is. It

@@ -27,10 +27,8 @@ type flow struct {
 	await await
 	// seen is how many steps of the history have been shown.
 	seen int
-	// graceDue is set from a person's last chosen move until the pause for taking it back has passed.
+	// graceDue is set from a person's last move until the pause for taking it back has passed.
 	graceDue bool
-	// chose is set once a person has made a move of this play by hand.
-	chose bool
 	// turnEnded is set once End turn has been pressed for the last move.
 	turnEnded bool
 	// byHand is set from a take-back until the player acts: nothing then moves by itself.
@@ -62,10 +60,11 @@ func (t *Table) advance() {
 
 // settle works out what the table waits for, and shows it.
 func (t *Table) settle() {
-	t.flow.seen = len(t.game.History())
 	if t.flow.await = t.awaited(); t.flow.await == awaitMove {
 		t.chooser.offer(t.game.Position())
 	}
+	t.offerAids()
+	t.flow.seen = len(t.game.History())
 	t.showRest()
 }
 

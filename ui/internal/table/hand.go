@@ -93,7 +93,8 @@ func dealt(step *game.Step) hand {
 	for _, face := range step.Roll.Faces() {
 		die := shownDie{face: face}
 		if at := slices.Index(worths, step.Before.Worth(face)); at >= 0 {
-			die.worth, worths = worths[at], slices.Delete(worths, at, at+1)
+			die.worth = worths[at]
+			worths = slices.Delete(worths, at, at+1)
 		}
 		h.dice = append(h.dice, die)
 	}

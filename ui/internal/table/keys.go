@@ -95,6 +95,10 @@ func (t *Table) singleKey(name fyne.KeyName) func() {
 		return t.togglePause
 	case fyne.KeyF:
 		return t.nextSpeed
+	case fyne.KeyH:
+		return t.hint
+	case fyne.KeyW:
+		return func() { t.whisper(briefWhisper) }
 	case fyne.KeyS:
 		return t.openOwnSeat
 	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5, fyne.Key6:

@@ -42,11 +42,15 @@ func (l layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		return
 	}
 	l.placeCards(&room)
+	if v.odds.Visible() {
+		room.CutTop(k.Em(20), m.gap).Place(v.odds)
+	}
 	tray := room.CutTop(m.band+m.felt, m.gap)
 	l.placeTray(tray, room.Bottom()-tray.Bottom())
 	room.CutTop(k.ControlHeight(), m.gap).Place(v.controls)
 	room.Place(v.logPlate)
 	room.Inset(m.cardPad).Place(v.log)
+	room.Inset(m.cardPad).Place(v.advice)
 }
 
 // measure grows from what a small laptop has room for to what looks best.

@@ -46,6 +46,10 @@ func (t *Table) showMarks() {
 	if t.flow.await == awaitMove {
 		t.chooser.mark(&marks)
 	}
+	t.markAids(&marks)
+	if t.tutorial != nil {
+		marks.Causes = t.tutorial.Causes(t.game)
+	}
 	if c := &t.chooser; c.refused != 0 {
 		marks.Tip, marks.TipAt = t.narrator().Refusal(t.game.Turn(), c.refusal), c.refused
 		marks.Causes = causeOf(t.game.Turn(), c.refusal)
@@ -105,6 +109,7 @@ func (t *Table) showPlayers(position *engine.Position) {
 	for _, card := range t.view.cards {
 		card.show(position, t.seenHistory())
 	}
+	t.view.odds.show(position, t.seenHistory())
 	t.view.log.catchUp(t.seenHistory())
 }
 

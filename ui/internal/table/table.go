@@ -30,6 +30,7 @@ type Table struct {
 	flow     flow
 	chooser  chooser
 	thought  thought
+	coach    coach
 	view     view
 
 	stopListening func()
@@ -50,6 +51,7 @@ func newTable(h *host.Host, g *game.Game) *Table {
 	t.view.keys = newKeys(t)
 	t.view.tray = newTray(t)
 	t.view.log = newLog(t)
+	t.view.odds = newOddsBar(t)
 	for seat := range g.Position().Seats().All() {
 		t.view.cards = append(t.view.cards, newCard(t, seat))
 	}
@@ -71,6 +73,7 @@ func (t *Table) Leave() {
 	t.flow.left = true
 	t.stopListening()
 	t.thought.drop()
+	t.dropAids()
 	t.animator.Close()
 	if t.file != nil {
 		_ = t.file.Close() // a failure also goes to the file's OnTrouble, which warns
@@ -92,6 +95,9 @@ func (t *Table) settingsChanged(old, now settings.Settings) {
 	t.view.board.SetStyle(t.boardStyle())
 	if old.Speed != now.Speed {
 		t.animator.Flush()
+	}
+	if old.Coach.Chances != now.Coach.Chances || old.Melodrama != now.Melodrama {
+		t.host.Rebuild()
 	}
 	t.showButtons()
 	t.advance()

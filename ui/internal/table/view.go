@@ -19,10 +19,12 @@ type view struct {
 	board *board.Board
 	tray  *tray
 	log   *log
+	odds  *oddsBar
 	cards []*card
 
 	header, controls, logPlate, lesson fyne.CanvasObject
-	main, takeBack, pause, speed       *kit.Button
+	main, takeBack, hint, pause, speed *kit.Button
+	advice                             *kit.Live
 
 	// turn is the seat that the screen is with.
 	turn     engine.Seat
@@ -31,7 +33,7 @@ type view struct {
 	menu menuState
 }
 
-type menuState struct{ canTakeBack, paused, choosing bool }
+type menuState struct{ canTakeBack, paused, canHint bool }
 
 // Build implements [host.Screen].
 func (t *Table) Build() fyne.CanvasObject {
@@ -40,7 +42,9 @@ func (t *Table) Build() fyne.CanvasObject {
 	v.takeBack = k.Button(w.T("table.button.take-back"), t.andFocus(t.takeBack)).WithIcon(theme.ContentUndoIcon()).NoFocus()
 	v.pause = k.IconButton(theme.MediaPauseIcon(), w.T("table.button.pause"), t.andFocus(t.togglePause)).Raised().NoFocus()
 	v.speed = k.Button("", t.andFocus(t.nextSpeed)).WithIcon(theme.MediaFastForwardIcon()).NoFocus()
-	v.controls = k.Row(6, v.takeBack, kit.Spring(), v.speed, v.pause)
+	v.hint = k.Button(w.T("table.button.hint"), t.andFocus(t.hint)).NoFocus()
+	v.controls = k.Row(5, v.takeBack, v.hint, kit.Spring(), v.speed, v.pause)
+	v.menu = menuState{}
 	v.header = t.buildHeader()
 	v.logPlate = k.Plate(k.Theme.Panel, k.Theme.Line).Rounded(k.Radius()+k.Px(2), k.Px(1))
 
@@ -52,10 +56,13 @@ func (t *Table) Build() fyne.CanvasObject {
 		for _, card := range v.cards {
 			objects = append(objects, card)
 		}
-		objects = append(objects, v.controls, v.logPlate, v.log)
+		v.advice = k.Live(t.buildAdvice)
+		t.showAdvice()
+		objects = append(objects, v.odds, v.controls, v.logPlate, v.log, v.advice)
 	}
 	objects = append(objects, v.tray, v.main)
 
+	show(v.odds, t.tutorial == nil && t.settings().Coach.Chances)
 	v.board.SetStyle(t.boardStyle())
 	v.log.forget()
 	t.flow.lastRefresh = t.flow.lastRefresh.Add(-hurriedRefresh)
@@ -138,8 +145,9 @@ func (t *Table) showButtons() {
 	}
 	label(v.speed, w.T("table.speed."+string(t.settings().Speed)))
 	v.takeBack.SetEnabled(t.canTakeBack())
+	v.hint.SetEnabled(t.canHint())
 
-	menu := menuState{t.canTakeBack(), t.flow.paused, t.flow.await == awaitMove}
+	menu := menuState{t.canTakeBack(), t.flow.paused, t.canHint()}
 	if menu != v.menu {
 		if v.menu = menu; menu.paused {
 			v.pause.WithIcon(theme.MediaPlayIcon())
@@ -174,6 +182,9 @@ func (t *Table) Actions() host.Actions {
 	actions.Pause, actions.Paused = t.togglePause, t.flow.paused
 	if t.canTakeBack() {
 		actions.TakeBack = t.takeBack
+	}
+	if t.canHint() {
+		actions.Hint = t.hint
 	}
 	return actions
 }

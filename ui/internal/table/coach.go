@@ -1,0 +1,180 @@
+package table
+
+import (
+	"context"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/kit"
+)
+
+// coach holds the aids that a person has asked for in the present position.
+type coach struct {
+	advising, judging, scouting errand
+	advice                      *review.Advice
+	// danger is of the position scouted.
+	danger  *review.Danger
+	scouted engine.Position
+}
+
+// dropAids forgets the aids, as the position has changed.
+func (t *Table) dropAids() {
+	c := &t.coach
+	for _, e := range []*errand{&c.advising, &c.judging, &c.scouting} {
+		e.drop()
+	}
+	hinted := c.advice != nil
+	if *c = (coach{}); hinted {
+		t.showAdvice()
+	}
+}
+
+func (t *Table) coached() bool { return t.tutorial == nil && !t.readOnly() }
+
+func (t *Table) noteAid(seat engine.Seat, aid game.Aid) {
+	if t.game.NoteAid(seat, aid) {
+		t.save()
+	}
+}
+
+// offerAids starts the aids that stay on, when the table waits for a person.
+func (t *Table) offerAids() {
+	wish, seat := t.settings().Coach, t.game.Turn()
+	waiting := t.flow.await == awaitRoll || t.flow.await == awaitMove || t.flow.await == awaitTypedRoll
+	if !t.coached() || !waiting || !t.isPerson(seat) || t.game.Phase() == game.Opening {
+		return
+	}
+	if wish.Chances {
+		t.noteAid(seat, game.Chances)
+	}
+	if position := *t.game.Position(); wish.Danger && t.coach.scouted != position {
+		t.noteAid(seat, game.Danger)
+		t.coach.scouted = position
+		send(t, &t.coach.scouting, func(context.Context) (*review.Danger, error) { return review.DangerIn(position), nil },
+			func(danger *review.Danger) {
+				t.coach.danger = danger
+				t.showMarks()
+			})
+	}
+}
+
+// markAids puts the hint and the danger on the board.
+func (t *Table) markAids(marks *board.Marks) {
+	if advice := t.coach.advice; advice != nil {
+		marks.Advice = board.RoutesOf(*t.game.Position(), advice.Options[0].Moves)
+	}
+	if t.coach.danger == nil || !t.settings().Coach.Danger {
+		return
+	}
+	marks.Notes = map[engine.Pawn]string{}
+	for pawn := range engine.Pawn(engine.PawnCount) {
+		if chance := t.coach.danger.Of(pawn); chance > 0 {
+			marks.Notes[pawn] = review.Percent(t.words().Language, chance, 0)
+		}
+	}
+}
+
+func (t *Table) canHint() bool { return t.coached() && t.flow.await == awaitMove }
+
+// hint shows the best play, and selects its first move.
+func (t *Table) hint() {
+	if !t.canHint() || t.coach.advising.running() {
+		return
+	}
+	position := *t.game.Position()
+	send(t, &t.coach.advising, func(ctx context.Context) (review.Advice, error) { return review.Hint(ctx, position) },
+		func(advice review.Advice) {
+			t.noteAid(position.Turn(), game.Hint)
+			t.coach.advice = &advice
+			t.chooser.pickMove(advice.Options[0].Moves[0])
+			t.showAdvice()
+			t.advance()
+		})
+}
+
+// showAdvice has the hint, while there is one, take the place of the log.
+func (t *Table) showAdvice() {
+	v := &t.view
+	if v.advice != nil {
+		show(v.log, t.coach.advice == nil)
+		v.advice.Rebuild()
+		show(v.advice, t.coach.advice != nil)
+	}
+}
+
+func (t *Table) buildAdvice() fyne.CanvasObject {
+	k, advice, narrator := t.host.Kit(), t.coach.advice, t.narrator()
+	rows := k.Column(4)
+	if advice == nil {
+		return rows
+	}
+	for i, option := range advice.Options {
+		play := k.TextOfSize(narrator.Play(*t.game.Position(), option.Moves), 13)
+		chance := k.TextOfSize(review.Percent(t.words().Language, option.Chance, 1), 13).Bold().Lines(1)
+		rows.Add(k.Row(8, k.Sized(52*k.TextScale, 0, chance), kit.Grow(play)))
+		if i == 0 {
+			play.Bold().Colour(k.Theme.Accent)
+			chance.Colour(k.Theme.Accent)
+			rows.Add(k.Note(advice.Reason.Text(narrator)), k.Rule())
+		}
+	}
+	rows.Add(k.Note(t.words().T("table.coach.chances")))
+	return k.Scroll(rows)
+}
+
+// consultTutor has moves made, unless the tutor finds a blunder in them and the player thinks again.
+func (t *Table) consultTutor(moves []engine.Move, commit func()) {
+	position := *t.game.Position()
+	if !t.coached() || !t.settings().Coach.Tutor || forced(&position) {
+		commit()
+		return
+	}
+	t.noteAid(position.Turn(), game.Tutor)
+	send(t, &t.coach.judging, func(ctx context.Context) (judgement, error) { return judge(ctx, position, moves) },
+		func(worst judgement) {
+			if worst.Grade == review.Blunder {
+				t.warnOfBlunder(worst, commit)
+			} else {
+				commit()
+			}
+		})
+}
+
+// judgement is a verdict on a move, and the position that the move was to be made in.
+type judgement struct {
+	review.Verdict
+	position engine.Position
+}
+
+// judge returns the verdict on the worst of some moves made in a row.
+func judge(ctx context.Context, position engine.Position, moves []engine.Move) (judgement, error) {
+	var verdicts []judgement
+	for _, move := range moves {
+		verdict, err := review.Tutor(ctx, position, move)
+		if err != nil {
+			return judgement{}, err
+		}
+		verdicts = append(verdicts, judgement{verdict, position})
+		position.PlayUnchecked(move)
+	}
+	return slices.MaxFunc(verdicts, func(a, b judgement) int { return int(a.Grade) - int(b.Grade) }), nil
+}
+
+func (t *Table) warnOfBlunder(blunder judgement, commit func()) {
+	t.host.Open(func(m *kit.Modal) kit.Sheet {
+		k, w := t.host.Kit(), t.words()
+		return kit.Sheet{
+			Title: w.T("table.coach.blunder"),
+			Body:  k.Text(blunder.Text(t.narrator(), blunder.position)),
+			Buttons: []fyne.CanvasObject{
+				k.Button(w.T("table.coach.anyway"), m.Then(commit)),
+				k.Primary(w.T("table.coach.think"), m.Close),
+			},
+		}
+	})
+}

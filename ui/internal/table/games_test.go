@@ -1,0 +1,104 @@
+package table
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/dice"
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/settings"
+)
+
+func TestAWholeGameOfEachRuleSetIsPlayedByTaps(t *testing.T) {
+	for _, preset := range engine.Presets() {
+		t.Run(preset.String(), func(t *testing.T) {
+			setup := game.Setup{Rules: preset.Rules(), Seats: engine.SeatsOf(engine.Yellow, engine.Blue, engine.Red)}
+			setup.Players[engine.Blue] = careful
+			r := newRig(t, setup, dice.SeedFrom("taps"), atOnce)
+			random := rand.New(rand.NewPCG(1, 2))
+			for r.rest(); r.table.flow.await != awaitNewGame; r.rest() {
+				if r.table.flow.await == awaitRoll {
+					r.Tap("Roll")
+					continue
+				}
+				r.tapSomeMove(random)
+			}
+			won := r.table.game
+			if !r.Shows(r.table.narrator().Name(won.Turn())+" wins!") || !r.Shows(won.Seed().String()) {
+				t.Fatalf("the victory sheet shows %q", r.Texts())
+			}
+			r.Tap("Play again")
+			if next := r.table.game; next.Phase() != game.Opening || next.Seed() == won.Seed() || next.Players() != won.Players() {
+				t.Error("Play again did not start the same table with a fresh seed")
+			}
+		})
+	}
+}
+
+// tapSomeMove picks an option with the pointer, and checks that exactly its moves are made.
+func (r *rig) tapSomeMove(random *rand.Rand) {
+	r.t.Helper()
+	c := &r.table.chooser
+	want := c.options[random.IntN(len(c.options))]
+	position, steps := *r.table.game.Position(), len(r.table.game.History())
+	r.clickPawn(want.route.Pawn)
+	if c.selected() != engine.PawnsOf(want.route.Pawn) {
+		r.t.Fatalf("at %v a click on pawn %d selected %b", position, want.route.Pawn, c.selected())
+	}
+	for i, index := range c.shown() {
+		if len(c.options[index].moves) == len(want.moves) && c.options[index].moves[0] == want.moves[0] {
+			r.clickBoard(r.table.view.board.OfferPoint(i))
+			break
+		}
+	}
+	for i, move := range want.moves {
+		if history := r.table.game.History(); len(history) <= steps+i || history[steps+i].Move != move {
+			r.t.Fatalf("at %v with %v the clicks did not make %v", position, position.Hand(), want.moves)
+		}
+	}
+}
+
+func TestAWholeGameIsPlayedByKeys(t *testing.T) {
+	rules, _ := engine.ParseRules("american+start-pawns=2+pawns-to-win=2")
+	setup := game.Setup{Rules: rules, Seats: engine.SeatsOf(engine.Yellow, engine.Red)}
+	r := newRig(t, setup, dice.SeedFrom("keys"), atOnce)
+	for r.rest(); r.table.flow.await != awaitNewGame; r.rest() {
+		if r.table.flow.await == awaitRoll {
+			r.Press(fyne.KeySpace)
+		} else {
+			r.Press(fyne.KeyLeft, fyne.KeyReturn)
+		}
+	}
+	if r.Focused() != "Play again" {
+		t.Errorf("the focus is on %q", r.Focused())
+	}
+}
+
+func TestComputersPlayTheSameGameAtAnySpeedAndAcrossReloads(t *testing.T) {
+	rules, _ := engine.ParseRules("american+start-pawns=2+pawns-to-win=1")
+	setup := game.Setup{Rules: rules, Seats: engine.SeatsOf(engine.Yellow, engine.Red, engine.Green)}
+	setup.Players[engine.Yellow] = game.Player{Computer: true, Level: "easy"}
+	setup.Players[engine.Red] = game.Player{Computer: true, Level: "hard", Character: "reciprocator"}
+	setup.Players[engine.Green] = game.Player{Computer: true, Level: "random"}
+
+	quick := newRig(t, setup, dice.SeedFrom("same"), atOnce)
+	quick.rest()
+	want := plays(quick.table.game)
+
+	slow := newRig(t, setup, dice.SeedFrom("same"), func(s *settings.Settings) { s.Speed, s.Melodrama = settings.Fast, settings.MelodramaFull })
+	for reloaded := 0; slow.table.game.Phase() != game.Over; {
+		slow.Await("a step", func() bool {
+			slow.Advance(time.Second / 10)
+			return len(slow.table.game.History()) >= reloaded+7 || slow.table.game.Phase() == game.Over
+		})
+		slow.reload()
+		reloaded = len(slow.table.game.History())
+	}
+	if got := plays(slow.table.game); got != want {
+		t.Errorf("the games differ:\n%s\n%s", got, want)
+	}
+}
