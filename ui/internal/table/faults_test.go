@@ -121,10 +121,10 @@ func TestATakeBackChangesNobodysDice(t *testing.T) {
 
 func TestTheTrayShowsEachDieOnceAndNoDieAsABonus(t *testing.T) {
 	for request, want := range map[string][]shownDie{
-		"5 extreme YR Y 0":                      {{5, 5, false}},
-		"6 extreme YR Y 0 6=Y":                  {{6, 12, false}},
-		"4-1 classic YR Y 0":                    {{4, 4, false}, {1, 1, false}},
-		"2-2 american YR Y 0 6=Y goal=YYY":      {{2, 2, false}, {2, 2, false}, {5, 5, false}, {5, 5, false}},
+		"5 extreme YR Y 0":                       {{5, 5, false}},
+		"6 extreme YR Y 0 6=Y":                   {{6, 12, false}},
+		"4-1 classic YR Y 0":                     {{4, 4, false}, {1, 1, false}},
+		"2-2 american YR Y 0 6=Y goal=YYY":       {{2, 2, false}, {2, 2, false}, {5, 5, false}, {5, 5, false}},
 		"3 extreme+roll-first=on YR Y 2 6=Y 7=Y": {{3, 3, false}, {6, 12, false}, {6, 12, false}},
 	} {
 		roll, position, _ := strings.Cut(request, " ")

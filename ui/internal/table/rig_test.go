@@ -170,5 +170,5 @@ func plays(g *game.Game) string {
 
 var (
 	y0, y1 = engine.Yellow.Pawn(0), engine.Yellow.Pawn(1)
-	r0         = engine.Red.Pawn(0)
+	r0     = engine.Red.Pawn(0)
 )
