@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"parcheesi/engine"
-	"parcheesi/engine/game"
 	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/settings"
 )
@@ -55,18 +54,3 @@ func (t *Table) spellsOn(seat engine.Seat) []antic {
 const briefWhisper = 1600 * ms
 
 func (t *Table) whisper(length time.Duration) { t.view.tray.shake(length) }
-
-const (
-	cueRefusal = "refusal"
-	cueStep    = "step"
-	cueThrow   = "throw"
-)
-
-func (t *Table) sound(cue string) {
-	if !t.animator.Skipping() {
-		t.host.Sound.Play(cue)
-	}
-}
-
-func (t *Table) soundEvent(engine.Event) {}
-func (t *Table) soundStep(*game.Step)    {}

@@ -10,12 +10,13 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
 )
 
 // coach holds the aids that a person has asked for in the present position.
 type coach struct {
-	advising, judging, scouting errand
+	advising, judging, scouting *job.Job
 	advice                      *review.Advice
 	// danger is of the position scouted.
 	danger  *review.Danger
@@ -25,8 +26,8 @@ type coach struct {
 // dropAids forgets the aids, as the position has changed.
 func (t *Table) dropAids() {
 	c := &t.coach
-	for _, e := range []*errand{&c.advising, &c.judging, &c.scouting} {
-		e.drop()
+	for _, work := range []*job.Job{c.advising, c.judging, c.scouting} {
+		work.Stop()
 	}
 	hinted := c.advice != nil
 	if *c = (coach{}); hinted {
@@ -55,7 +56,7 @@ func (t *Table) offerAids() {
 	if position := *t.game.Position(); wish.Danger && t.coach.scouted != position {
 		t.noteAid(seat, game.Danger)
 		t.coach.scouted = position
-		send(t, &t.coach.scouting, func(context.Context) (*review.Danger, error) { return review.DangerIn(position), nil },
+		t.coach.scouting = aside(t, func(context.Context) (*review.Danger, error) { return review.DangerIn(position), nil },
 			func(danger *review.Danger) {
 				t.coach.danger = danger
 				t.showMarks()
@@ -83,11 +84,11 @@ func (t *Table) canHint() bool { return t.coached() && t.flow.await == awaitMove
 
 // hint shows the best play, and selects its first move.
 func (t *Table) hint() {
-	if !t.canHint() || t.coach.advising.running() {
+	if !t.canHint() || t.coach.advising.Running() {
 		return
 	}
 	position := *t.game.Position()
-	send(t, &t.coach.advising, func(ctx context.Context) (review.Advice, error) { return review.Hint(ctx, position) },
+	t.coach.advising = aside(t, func(ctx context.Context) (review.Advice, error) { return review.Hint(ctx, position) },
 		func(advice review.Advice) {
 			t.noteAid(position.Turn(), game.Hint)
 			t.coach.advice = &advice
@@ -135,7 +136,8 @@ func (t *Table) consultTutor(moves []engine.Move, commit func()) {
 		return
 	}
 	t.noteAid(position.Turn(), game.Tutor)
-	send(t, &t.coach.judging, func(ctx context.Context) (judgement, error) { return judge(ctx, position, moves) },
+	t.coach.judging.Stop()
+	t.coach.judging = aside(t, func(ctx context.Context) (judgement, error) { return judge(ctx, position, moves) },
 		func(worst judgement) {
 			if worst.Grade == review.Blunder {
 				t.warnOfBlunder(worst, commit)

@@ -7,17 +7,18 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
+	"parcheesi/ui/internal/job"
 )
 
 // thought is a computer's work on the play in hand.
 type thought struct {
-	thinking errand
+	thinking *job.Job
 	// plan is the moves still to be made, once they are known.
 	plan []engine.Move
 }
 
 func (t *thought) drop() {
-	t.thinking.drop()
+	t.thinking.Stop()
 	t.plan = nil
 }
 
@@ -34,15 +35,27 @@ func (t *Table) playComputer() {
 
 // thinkAhead starts a computer that has dice in hand thinking, off the UI thread and while they still tumble.
 func (t *Table) thinkAhead() {
-	if t.game.Phase() != game.Moving || t.isPerson(t.game.Turn()) || t.thought.thinking.running() || len(t.thought.plan) > 0 {
+	if t.game.Phase() != game.Moving || t.isPerson(t.game.Turn()) || t.thought.thinking.Running() || len(t.thought.plan) > 0 {
 		return
 	}
 	snapshot := t.game.Snapshot()
-	send(t, &t.thought.thinking, func(ctx context.Context) ([]engine.Move, error) { return planOf(ctx, snapshot) },
+	t.thought.thinking = aside(t, func(ctx context.Context) ([]engine.Move, error) { return planOf(ctx, snapshot) },
 		func(plan []engine.Move) {
 			t.thought.plan = plan
 			t.advance()
 		})
+}
+
+// aside runs work off the UI thread, and delivers its result on it. The work fails only by being stopped.
+func aside[Result any](t *Table, work func(context.Context) (Result, error), deliver func(Result)) *job.Job {
+	return job.Start(t.host.Do, job.Task[Result]{
+		Work: func(ctx context.Context, _ job.Progress) (Result, error) { return work(ctx) },
+		Finished: func(result Result, err error) {
+			if err == nil {
+				deliver(result)
+			}
+		},
+	})
 }
 
 // planOf returns the rest of the play of the computer whose turn it is. It

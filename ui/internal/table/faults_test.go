@@ -68,14 +68,14 @@ func TestAGameReloadedAfterTwoSixesPunishesTheThird(t *testing.T) {
 
 func TestTheGoalBonusIsOfferedEvenAfterAReload(t *testing.T) {
 	r := after(t, "1-2", "classic YR Y 0 r5=Y 20=Y")
-	r.move(y0, "3")
+	r.move(y1, "3")
 	r.reload()
 	r.rest()
 	r.expectStatus("Yellow: move 10")
 	if hand := r.table.view.tray.hand; !slices.Equal(hand.chips, []engine.Steps{10}) || !hand.dice[0].spent || !hand.dice[1].spent {
 		t.Errorf("the tray holds %+v", hand)
 	}
-	r.move(y1, "10")
+	r.move(y0, "10")
 	r.expect("classic YR R 0 30=Y goal=Y")
 }
 
@@ -98,7 +98,7 @@ func TestEachPawnOfAFullBenchCanBePicked(t *testing.T) {
 				t.Errorf("at %v a click on pawn %d found %b", size, pawn, picked)
 			}
 		}
-		r.move(y1, "1")
+		r.clickOffer("1")
 		r.expect("extreme YBRG B 0 12=YBRGBRGYBRGYBRG 13=Y")
 	}
 }

@@ -153,7 +153,7 @@ func TestTheTutorWarnsBeforeAWinIsThrownAway(t *testing.T) {
 
 func TestDangerAndChancesAreOffUntilAskedFor(t *testing.T) {
 	r := before(t, "1", "extreme YR Y 0 42=Y 40=R")
-	if r.table.coach.scouting.running() || r.table.view.odds.Visible() || len(r.table.game.History()) > 0 {
+	if r.table.coach.scouting.Running() || r.table.view.odds.Visible() || len(r.table.game.History()) > 0 {
 		t.Fatal("an aid is on by itself")
 	}
 	r.Settings.Update(func(s *settings.Settings) { s.Coach.Danger, s.Coach.Chances = true, true })

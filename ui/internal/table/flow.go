@@ -122,7 +122,7 @@ func (t *Table) lastStep() *game.Step {
 // justMoved reports whether a person has ended a play with a move that can still be taken back.
 func (t *Table) justMoved() bool {
 	last := t.lastStep()
-	return last.Kind == game.Moved && !last.Player.Computer && t.game.Phase() == game.Rolling && t.game.CanTakeBack()
+	return t.tutorial == nil && last.Kind == game.Moved && !last.Player.Computer && t.game.Phase() == game.Rolling && t.game.CanTakeBack()
 }
 
 func (t *Table) togglePause() {

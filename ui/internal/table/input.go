@@ -3,6 +3,7 @@ package table
 import (
 	"parcheesi/engine"
 	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/sound"
 )
 
 // boardInput turns what the pointer does on the board into selections and moves.
@@ -77,7 +78,7 @@ func (in boardInput) Clicked(hit board.Hit) {
 func (in boardInput) refuse(pawns engine.PawnSet) {
 	for pawn := range pawns.All() {
 		in.chooser.refuse(pawn)
-		in.sound(cueRefusal)
+		in.sound(sound.Refusal)
 	}
 }
 

@@ -89,6 +89,11 @@ func (t *Table) singleKey(name fyne.KeyName) func() {
 		return t.press
 	case fyne.KeyReturn, fyne.KeyEnter:
 		return t.enter
+	}
+	if t.tutorial != nil {
+		return nil
+	}
+	switch name {
 	case fyne.KeyBackspace:
 		return t.takeBack
 	case fyne.KeyP:

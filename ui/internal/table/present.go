@@ -7,6 +7,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/motion"
+	"parcheesi/ui/internal/sound"
 )
 
 // present queues the animation of the game's newest step. When it ends, the animator calls advance.
@@ -14,7 +15,7 @@ func (t *Table) present(step game.Step) {
 	seen := len(t.game.History())
 	if t.instant() {
 		t.flow.seen = seen
-		t.presentAtOnce(&step)
+		t.soundAtOnce(&step)
 		// Through the window's queue, so that it draws and listens between the steps of a game of computers.
 		t.host.Do(t.advance)
 		return
@@ -31,16 +32,10 @@ func (t *Table) present(step game.Step) {
 	if step.Kind != game.OpeningRolled {
 		t.view.board.Animate(&step.Before, &step.After, step.Events, t.pace().hop, board.Witness{
 			Event: t.soundEvent,
-			Hop:   func() { t.sound(cueStep) },
+			Hop:   func() { t.sound(sound.Step) },
 		})
 	}
 	t.animator.Enqueue(motion.Clip{Length: t.dwell(&step), Start: func() { t.showStep(&step) }})
-}
-
-func (t *Table) presentAtOnce(step *game.Step) {
-	if !step.Player.Computer {
-		t.soundStep(step)
-	}
 }
 
 // dwell returns how long a step stays in view before the next.

@@ -10,8 +10,10 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/words"
 )
 
@@ -40,8 +42,8 @@ func (t *Table) openSeat(seat engine.Seat) {
 	t.animator.Flush()
 	t.host.Open(func(m *kit.Modal) kit.Sheet {
 		k, w := t.host.Kit(), t.words()
-		seats := slices.Collect(t.game.Position().Seats().All())
-		tabs := kit.Pick(k, seats, seat, t.narrator().Name, func(picked engine.Seat) {
+		seated := slices.Collect(t.game.Position().Seats().All())
+		tabs := kit.Pick(k, seated, seat, t.narrator().Name, func(picked engine.Seat) {
 			seat = picked
 			m.Rebuild()
 		})
@@ -123,7 +125,11 @@ func (t *Table) swapDie(seat engine.Seat, look art.DieLook) {
 }
 
 func (t *Table) changeSeat(seat engine.Seat) {
-}
-
-func (t *Table) openRules() {
+	seats.Edit(t.host, seat, t.game.Players()[seat], func(newcomer game.Player) {
+		if _, err := t.game.ChangeSeat(seat, newcomer); err != nil {
+			t.host.Warn("", narrate.Problem(t.words().Language, err))
+		}
+		t.save()
+		t.host.Rebuild()
+	})
 }

@@ -31,7 +31,7 @@ func (t *Table) showRest() {
 
 // lingers reports whether the screen stays with the player who has moved, though the game has gone on to the next roll.
 func (t *Table) lingers() bool {
-	return t.flow.await == awaitEndTurn || t.flow.await == awaitNothing && t.flow.graceDue
+	return t.flow.await == awaitEndTurn || t.flow.await == awaitLesson && t.lastStep().Kind != 0 || t.flow.await == awaitNothing && t.flow.graceDue
 }
 
 // showChoice shows what the player has selected, or has tried in vain.

@@ -117,7 +117,12 @@ func (t *Table) save() {
 
 func (t *Table) readOnly() bool { return t.file != nil && t.file.ReadOnly() }
 
-func (t *Table) settings() settings.Settings { return t.host.Settings.Get() }
+func (t *Table) settings() settings.Settings {
+	if t.tutorial != nil {
+		return forLesson(t.host.Settings.Get())
+	}
+	return t.host.Settings.Get()
+}
 
 func (t *Table) rules() engine.Rules { return t.game.Position().Rules() }
 

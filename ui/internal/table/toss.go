@@ -10,6 +10,7 @@ import (
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/scene"
+	"parcheesi/ui/internal/sound"
 )
 
 // toss is the tray's dice in motion: thrown, fallen, or shaken in the hand.
@@ -40,7 +41,7 @@ func (y *tray) throw(step *game.Step, length time.Duration) motion.Clip {
 			y.hand = dealt(step)
 			y.hand.dice = y.hand.dice[:len(step.Roll.Faces())]
 			y.toss.flying, y.toss.age = true, 0
-			y.table.sound(cueThrow)
+			y.table.sound(sound.Throw)
 		},
 		Frame: func(t float32) {
 			y.toss.age = t

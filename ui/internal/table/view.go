@@ -8,8 +8,10 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/dicepage"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/rulebook"
 )
 
 // view is the widgets. Those of this package and the board last as long as the
@@ -76,7 +78,7 @@ func (t *Table) Build() fyne.CanvasObject {
 
 func (t *Table) buildHeader() fyne.CanvasObject {
 	k, w, setup := t.host.Kit(), t.words(), t.game.Setup()
-	title := cmp.Or(setup.RulesName, w.Preset(t.rules().Base.String()))
+	title := rulebook.Name(w, t.rules(), setup.RulesName)
 	button := func(icon fyne.Resource, name string, act func()) fyne.CanvasObject {
 		if act == nil {
 			return nil
@@ -87,6 +89,7 @@ func (t *Table) buildHeader() fyne.CanvasObject {
 	return k.Row(2,
 		button(theme.HomeIcon(), w.T("table.button.home"), t.host.Go.Home),
 		kit.Grow(k.Pad(4, 0, k.Column(0, k.TextOfSize(title, 17).Bold().Lines(1), k.TextOfSize(t.subtitle(), 11).Colour(k.Theme.Muted).Lines(1)))),
+		button(theme.InfoIcon(), w.T("table.button.dice"), actions.Dice),
 		button(theme.HelpIcon(), w.T("table.button.rules"), actions.Rules),
 		button(theme.SettingsIcon(), w.T("table.button.settings"), t.host.Go.Settings),
 	)
@@ -174,11 +177,13 @@ func show(object fyne.CanvasObject, visible bool) {
 
 // Actions implements [host.Commander].
 func (t *Table) Actions() host.Actions {
-	actions := host.Actions{Rules: t.openRules, CopyPosition: t.copyPosition}
+	actions := host.Actions{CopyPosition: t.copyPosition}
+	actions.Rules = func() { rulebook.Open(t.host, t.rules(), t.game.Setup().RulesName) }
 	if t.file == nil {
 		return actions
 	}
 	actions.SaveAs, actions.Seats = t.file.SaveAs, t.openOwnSeat
+	actions.Dice = func() { dicepage.Open(t.host, t.game) }
 	actions.Pause, actions.Paused = t.togglePause, t.flow.paused
 	if t.canTakeBack() {
 		actions.TakeBack = t.takeBack

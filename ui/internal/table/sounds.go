@@ -1,0 +1,50 @@
+package table
+
+import (
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/sound"
+)
+
+var eventSounds = map[engine.EventKind]sound.Cue{
+	engine.Entered:        sound.Enter,
+	engine.Captured:       sound.Capture,
+	engine.SentBack:       sound.Capture,
+	engine.BlockadeFormed: sound.Blockade,
+	engine.Stopped:        sound.Blockade,
+	engine.ReachedGoal:    sound.Goal,
+	engine.BonusEarned:    sound.Bonus,
+	engine.Won:            sound.Victory,
+}
+
+// sound plays a cue, unless its moment is being skipped.
+func (t *Table) sound(cue sound.Cue) {
+	if cue != "" && !t.animator.Skipping() {
+		t.host.Sound.Play(string(cue))
+	}
+}
+
+// soundEvent is called as each event is seen.
+func (t *Table) soundEvent(event engine.Event) {
+	if event.Kind == engine.TurnPassed && t.isPerson(event.Other) && !t.isPerson(event.Seat) {
+		t.sound(sound.YourTurn)
+	}
+	t.sound(eventSounds[event.Kind])
+}
+
+// soundAtOnce gives a step at instant speed one sound, or none if a computer made it and the game goes on.
+func (t *Table) soundAtOnce(step *game.Step) {
+	if step.Player.Computer && !step.After.Over() {
+		return
+	}
+	cue := sound.Throw
+	if step.Kind == game.Moved {
+		cue = sound.Step
+	}
+	for _, event := range step.Events {
+		if telling, found := eventSounds[event.Kind]; found {
+			cue = telling
+		}
+	}
+	t.sound(cue)
+}
