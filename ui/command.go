@@ -16,6 +16,8 @@ import (
 
 	"parcheesi/ui/internal/platform"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/sound"
+	"parcheesi/ui/internal/sound/speaker"
 	"parcheesi/ui/internal/words"
 )
 
@@ -43,6 +45,9 @@ func Main(arguments []string, metadata fyne.AppMetadata, newApp func() fyne.App)
 	})
 	crashLog := watchForCrashes(c.dataDir)
 	s := newShell(newWindow(newApp(), metadata, store, c.dataDir), metadata)
+	player := sound.New(speaker.Open)
+	defer player.Close()
+	s.connect(player)
 	s.report(notices)
 	s.begin(c)
 	s.reportCrash(crashLog)

@@ -57,7 +57,12 @@ func (s *shell) showKeys() {
 	s.Open(func(*kit.Modal) kit.Sheet {
 		k, w := s.Kit(), s.Words()
 		space, enter := w.T("keys.space"), w.T("keys.enter")
-		atTable := []keyHelp{{space, w.T("keys.roll")}, {"← →", w.T("keys.choose")}, {enter, w.T("keys.play")}}
+		atTable := []keyHelp{
+			{space, w.T("keys.roll")}, {"← →", w.T("keys.choose")}, {enter, w.T("keys.play")},
+			{w.T("keys.backspace"), w.T("menu.take_back")}, {"P", w.T("menu.pause")}, {"F", w.T("keys.speed")},
+			{"H", w.T("menu.hint")}, {"W", w.T("keys.whisper")}, {"S", w.T("keys.players")},
+			{"1–6", w.T("keys.real_dice")}, {w.T("keys.page"), w.T("keys.log")},
+		}
 		anywhere := []keyHelp{
 			{"Tab", w.T("keys.next")}, {w.T("keys.shift") + " Tab", w.T("keys.previous")},
 			{"← →", w.T("keys.change")}, {enter, w.T("keys.press")},
@@ -66,8 +71,8 @@ func (s *shell) showKeys() {
 		if runtime.GOOS != "darwin" {
 			anywhere = append(anywhere, keyHelp{"Alt", w.T("keys.menu")})
 		}
-		return kit.Sheet{Title: w.T("menu.keys"), Width: 820, Body: k.Grid(28, 290,
-			k.Column(14, keyList(k, w.T("keys.table"), atTable), keyList(k, w.T("keys.anywhere"), anywhere)),
+		return kit.Sheet{Title: w.T("menu.keys"), Width: 1040, Body: k.Grid(28, 270,
+			keyList(k, w.T("keys.table"), atTable), keyList(k, w.T("keys.anywhere"), anywhere),
 			keyList(k, w.T("keys.menus"), s.menuKeys()),
 		)}
 	})

@@ -129,6 +129,9 @@ func (k *Kit) Centred(width, height float32, object fyne.CanvasObject) *Box {
 	return newBox(centred{fyne.NewSize(k.Px(width), k.Px(height))}, object)
 }
 
+// Middle keeps an object at the height that it needs, halfway down its room.
+func Middle(object fyne.CanvasObject) *Box { return newBox(row{}, Grow(object)) }
+
 // Layers lays objects over each other, the last on top.
 func Layers(objects ...fyne.CanvasObject) *Box { return newBox(layers{}, objects...) }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // pageWidth keeps a page's lines readable in a very wide window.
-const pageWidth = 1240
+const pageWidth = 1280
 
 // Page returns a whole screen: a bar with a way back, the title and any tools,
 // then the body, which gets all the room left, then a footer, which may be nil.

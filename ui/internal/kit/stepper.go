@@ -19,9 +19,9 @@ type Stepper struct {
 // Stepper returns a stepper that calls step with -1 or 1. Build it again to show the new value.
 func (k *Kit) Stepper(name string, value fyne.CanvasObject, step func(direction int)) *Stepper {
 	s := &Stepper{name: name, onStep: step, well: k.Plate(black, black)}
-	s.content = k.Pad(4, 0, k.Row(0,
-		k.Icon(theme.NavigateBackIcon(), theme.ColorNamePrimary), Spring(), value, Spring(),
-		k.Icon(theme.NavigateNextIcon(), theme.ColorNamePrimary)))
+	s.content = k.Pad(8, 0, k.Row(0,
+		k.Icon(theme.NavigateBackIcon(), theme.ColorNameForeground), Spring(), value, Spring(),
+		k.Icon(theme.NavigateNextIcon(), theme.ColorNameForeground)))
 	s.start(k, s, func() { s.well.SetColours(k.Theme.Background, s.edge()) })
 	return s
 }

@@ -43,7 +43,7 @@ func (s *screen) Build() fyne.CanvasObject {
 	k, w := s.Kit(), s.Words()
 	s.lengths = nil
 	footer := s.footer()
-	body := k.Column(10,
+	body := k.Column(8,
 		k.Section(w.T("newgame.rules")), s.ruleTiles(),
 		k.Row(10, kit.Grow(k.Section(w.T("newgame.players"))),
 			kit.Pick(k, []int{2, 3, 4}, seated(s.choices.Seats).Len(), func(n int) string { return " " + strconv.Itoa(n) + " " }, s.seatPlayers)),
@@ -55,7 +55,7 @@ func (s *screen) Build() fyne.CanvasObject {
 		edit = w.T("newgame.edit")
 	}
 	s.estimate()
-	return k.Page(w.T("newgame.title"), s.Go.Home, k.Scroll(k.Pad(0, 6, body)), footer,
+	return k.Page(w.T("newgame.title"), s.Go.Home, k.Scroll(k.Pad(0, 2, kit.Middle(body))), footer,
 		k.Button(w.T("newgame.read"), s.readRules).WithIcon(theme.HelpIcon()),
 		k.Button(edit, s.editRules).WithIcon(theme.DocumentCreateIcon()))
 }
@@ -103,17 +103,17 @@ func (s *screen) seatCards() fyne.CanvasObject {
 func (s *screen) switches() fyne.CanvasObject {
 	k, w := s.Kit(), s.Words()
 	toggle := func(id string, place *bool) fyne.CanvasObject {
-		return k.Toggle(w.T(id), w.T(id+"_hint"), *place, func(on bool) {
+		return k.Panel(k.Toggle(w.T(id), w.T(id+"_hint"), *place, func(on bool) {
 			*place = on
 			s.Rebuild()
-		})
+		}))
 	}
 	melodrama := k.Column(3, k.Text(w.T("options.melodrama")).Bold(), options.Melodrama(s.Host, s.chosen.Rules.Base.String()))
 	return k.Grid(12, 250,
 		toggle("newgame.quick", &s.choices.Quick),
 		toggle("newgame.real_dice", &s.choices.RealDice),
 		toggle("newgame.practice", &s.choices.Practice),
-		melodrama,
+		k.Panel(melodrama),
 	)
 }
 

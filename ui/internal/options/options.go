@@ -44,7 +44,7 @@ func (s *sheet) build(m *kit.Modal) kit.Sheet {
 		func(p page) { s.page = p; m.Rebuild() })
 	body := map[page]func() *kit.Box{lookPage: s.look, playPage: s.play, soundPage: s.sound, coachPage: s.coach}[s.page]()
 	return kit.Sheet{
-		Title: w.T("options.title"), Header: tabs, Body: k.Pad(0, 4, body), Width: 740, Height: 520, Focus: tabs,
+		Title: w.T("options.title"), Header: tabs, Body: k.Pad(0, 4, body), Width: 820, Height: 490, Focus: tabs,
 		Buttons: []fyne.CanvasObject{k.Primary(w.T("common.done"), m.Close)},
 	}
 }

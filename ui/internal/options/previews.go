@@ -17,7 +17,7 @@ func (s *sheet) themeTiles() fyne.CanvasObject {
 	for _, id := range settings.Themes() {
 		name := s.Words().T("options.theme." + string(id))
 		picture := k.Picture("preview "+string(id), func(width, height int) image.Image { return preview(id, width, height) })
-		content := k.Column(4, k.Sized(0, 78*k.TextScale, picture), k.TextOfSize(name, 13).Bold().Centre().Lines(1))
+		content := k.Column(4, k.Sized(0, 92, picture), k.TextOfSize(name, 13).Bold().Centre().Lines(1))
 		tiles.Add(k.Tile(name, id == s.Settings.Get().Theme, k.Pad(7, 7, content), func() {
 			s.Settings.Update(func(all *settings.Settings) { all.Theme = id })
 		}))

@@ -28,7 +28,7 @@ func Topics() []Topic { return []Topic{aim, turn, enter, capture, blockade, bonu
 
 var switchesOf = map[Topic][]engine.Switch{
 	aim:      {"pawns-to-win", "start-pawns", "play-on"},
-	turn:     {"dice", "turn-order", "six-moves", "long-six", "doubles", "both-dice", "higher-die"},
+	turn:     {"turn-order", "dice", "six-moves", "long-six", "doubles", "both-dice", "higher-die"},
 	enter:    {"entering"},
 	capture:  {"capture", "mercy", "marked-squares"},
 	blockade: {"blockade", "bench-blockade", "split-pairs", "six-opens-blockade"},

@@ -41,7 +41,7 @@ func Open(h *host.Host, rules engine.Rules, name string) *kit.Modal {
 
 func (l line) view(k *kit.Kit) fyne.CanvasObject {
 	if !l.house {
-		return k.Text(l.text)
+		return k.Columns(8, k.Text("•").Bold().Colour(k.Theme.Accent), kit.Grow(k.Text(l.text)))
 	}
 	tag := k.Row(0, k.Tag(k.Words.T("rules.house"), k.Theme.Accent, k.Theme.OnAccent))
 	return k.Columns(10, k.Sized(3, 0, canvas.NewRectangle(k.Theme.Accent)), kit.Grow(k.Column(2, tag, k.Text(l.text))))

@@ -1,6 +1,7 @@
 package seats
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
+	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
@@ -25,34 +27,46 @@ type Card struct {
 	Changed func()
 }
 
-// Build returns the card.
+// Build returns the card, whose controls are in the seat's own colour.
 func (c Card) Build(k *kit.Kit) fyne.CanvasObject {
-	kinds := []settings.Player{settings.Person, settings.Computer}
-	if c.MayBeEmpty {
-		kinds = append(kinds, settings.Nobody)
+	shades, tinted := k.Theme.Seats[c.Seat], *k
+	if c.Choice.Player == settings.Nobody {
+		shades.Main, shades.Dark, shades.OnMain = k.Theme.Muted, k.Theme.Line, k.Theme.Panel
 	}
-	form := k.Column(7, kit.Pick(k, kinds, c.Choice.Player,
-		func(kind settings.Player) string { return k.Words.T("seats.player." + string(kind)) },
-		func(kind settings.Player) { c.Choice.Player = kind; c.Changed() }))
-	shades, line := k.Theme.Seats[c.Seat], ""
-	band, edge, ink := shades.Main, shades.Main, shades.OnMain
+	tinted.Theme.Accent, tinted.Theme.OnAccent = shades.Main, shades.OnMain
+	k = &tinted
+
+	form, line := k.Column(7, c.kind(k)), k.Words.T("seats.empty")
 	switch c.Choice.Player {
 	case settings.Person:
 		line = k.Words.T("seats.person")
 		form.Add(k.Sized(0, k.ControlHeight()/k.Zoom, c.name(k)), c.die(k))
 	case settings.Computer:
-		if line = k.Words.Habit(c.Choice.Character); line == "" {
-			line = k.Words.T("seats.plain")
-		}
+		line = cmp.Or(k.Words.Habit(c.Choice.Character), k.Words.T("seats.plain"))
 		form.Add(k.Sized(0, k.ControlHeight()/k.Zoom, c.level(k)), c.character(k))
-	default:
-		line = k.Words.T("seats.empty")
-		band, edge, ink = kit.Mix(k.Theme.Background, shades.Main, 0.1), k.Theme.Line, k.Theme.Muted
 	}
-	heading := k.Column(0, k.Heading(k.Words.Colour(c.Seat)).Colour(ink).Lines(1), k.TextOfSize(line, 11.5).Colour(ink).Lines(2))
-	top := kit.Layers(k.Plate(band, band), k.Sized(0, 60*k.TextScale, k.Pad(6, 0, k.Row(2, c.pawn(k), kit.Grow(heading)))))
-	plate := k.Plate(k.Theme.Panel, edge).Rounded(k.Radius()+k.Px(4), k.Px(2))
-	return kit.Layers(plate, k.Pad(8, 8, k.Column(8, top, form)))
+	plate := k.Plate(k.Theme.Panel, k.Theme.Line).Rounded(k.Radius()+k.Px(4), k.Px(1))
+	return kit.Layers(plate, k.Pad(8, 8, k.Column(8, c.band(k, shades, line), form)))
+}
+
+// band is the head of the card: the pawn, its colour's name and a line on the player.
+func (c Card) band(k *kit.Kit, shades themes.SeatColors, line string) fyne.CanvasObject {
+	plate, ink := k.Plate(shades.Main, shades.Dark), shades.OnMain
+	if c.Choice.Player == settings.Nobody {
+		plate, ink = k.Plate(k.Theme.Background, k.Theme.Line), k.Theme.Muted
+	}
+	text := k.Column(0, k.TextOfSize(k.Words.Colour(c.Seat), 19).Bold().Colour(ink).Lines(1), k.Note(line).Colour(ink).Lines(2))
+	return kit.Layers(plate, k.Sized(0, 92, k.Row(0, c.pawn(k), kit.Grow(text), k.Sized(8, 0, nil))))
+}
+
+func (c Card) kind(k *kit.Kit) fyne.CanvasObject {
+	kinds := []settings.Player{settings.Person, settings.Computer}
+	if c.MayBeEmpty {
+		kinds = append(kinds, settings.Nobody)
+	}
+	return kit.Pick(k, kinds, c.Choice.Player,
+		func(kind settings.Player) string { return k.Words.T("seats.player." + string(kind)) },
+		func(kind settings.Player) { c.Choice.Player = kind; c.Changed() })
 }
 
 func (c Card) pawn(k *kit.Kit) fyne.CanvasObject {
@@ -60,7 +74,7 @@ func (c Card) pawn(k *kit.Kit) fyne.CanvasObject {
 	if c.Choice.Player == settings.Nobody {
 		pose = art.Toppled
 	}
-	return k.Sprite("pawn "+c.Seat.String()+strconv.Itoa(int(pose)), 60, func(px int) *image.RGBA {
+	return k.Sprite("pawn "+c.Seat.String()+strconv.Itoa(int(pose)), 88, func(px int) *image.RGBA {
 		return art.Pawn(px, k.Theme, c.Seat, pose)
 	})
 }
