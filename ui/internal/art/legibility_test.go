@@ -48,7 +48,7 @@ func laidOn(ground color.Color, sprite *image.RGBA) *image.RGBA {
 // outlinedShare returns the share of a sprite's rows in which something stands
 // out from the ground by 3 to 1, within three pixels of its left edge.
 func outlinedShare(sprite *image.RGBA, ground color.Color) float64 {
-	seen, rows, clear := laidOn(ground, sprite), 0.0, 0.0
+	seen, rows, outlined := laidOn(ground, sprite), 0.0, 0.0
 	for y := range sprite.Rect.Dy() {
 		for x := range sprite.Rect.Dx() {
 			if sprite.RGBAAt(x, y).A < 0x80 {
@@ -56,12 +56,12 @@ func outlinedShare(sprite *image.RGBA, ground color.Color) float64 {
 			}
 			rows++
 			if max(contrast(seen.At(x, y), ground), contrast(seen.At(x+1, y), ground), contrast(seen.At(x+2, y), ground)) >= 3 {
-				clear++
+				outlined++
 			}
 			break
 		}
 	}
-	return clear / rows
+	return outlined / rows
 }
 
 func TestPawnsAndDiceStandOutOnEveryColourOfEveryTheme(t *testing.T) {

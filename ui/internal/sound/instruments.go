@@ -140,7 +140,7 @@ type utterance struct {
 	quaver float64
 }
 
-func (t *track) utter(start, gain float64, u utterance) {
+func (t *track) utter(start float64, u utterance) {
 	var cords reed
 	var mouth [3]resonator
 	t.add(start, u.length, func(time float64) float64 {
@@ -154,6 +154,6 @@ func (t *track) utter(start, gain float64, u utterance) {
 		for i, weight := range [2]float64{1, 0.6} {
 			sample += weight * mouth[i].pass(source, glide(progress, u.vowels[0][i], u.vowels[1][i], u.vowels[1][i], u.vowels[2][i]), 5)
 		}
-		return gain * swell(time, u.length, 0.03, u.length/3) * sample
+		return swell(time, u.length, 0.03, u.length/3) * sample
 	})
 }

@@ -2,21 +2,21 @@ package sound
 
 func howl(t *track) {
 	top := []float64{520, 660, 430}[t.take]
-	t.utter(0, 1, utterance{1.15, []float64{0.62 * top, top, 0.97 * top, 0.8 * top, 0.5 * top}, [3]vowel{ah, oh, oo}, 0.06})
+	t.utter(0, utterance{1.15, []float64{0.62 * top, top, 0.97 * top, 0.8 * top, 0.5 * top}, [3]vowel{ah, oh, oo}, 0.06})
 }
 
 // hoot laughs in its first take, and sings the playground's taunt in its second.
 func hoot(t *track) {
 	if t.take == 0 {
 		for i, pitch := range []float64{470, 520, 470, 410, 350} {
-			t.utter(0.15*float64(i), 1, utterance{0.125, []float64{pitch, 1.1 * pitch, 0.85 * pitch}, [3]vowel{oh, ah, ah}, 0})
+			t.utter(0.15*float64(i), utterance{0.125, []float64{pitch, 1.1 * pitch, 0.85 * pitch}, [3]vowel{oh, ah, ah}, 0})
 		}
 		return
 	}
 	start := 0.0
 	for i, key := range []note{g4, e4, a4, g4, e4} {
 		length := []float64{0.2, 0.14, 0.1, 0.22, 0.3}[i]
-		t.utter(start, 1, utterance{length, []float64{0.96 * key.pitch(), key.pitch(), key.pitch()}, [3]vowel{ee, eh, ah}, 0.01})
+		t.utter(start, utterance{length, []float64{0.96 * key.pitch(), key.pitch(), key.pitch()}, [3]vowel{ee, eh, ah}, 0.01})
 		start += length + 0.015
 	}
 }
@@ -42,7 +42,7 @@ func catastrophe(t *track) {
 	}
 	for i, length := range []float64{0.3, 0.3, 0.3, 1} {
 		pitch := (c4 - note(i)).pitch()
-		t.utter(0.75+0.34*float64(i), 1, utterance{length, []float64{pitch, pitch, 0.97 * pitch}, [3]vowel{oo, ah, oo}, 0.05 * length})
+		t.utter(0.75+0.34*float64(i), utterance{length, []float64{pitch, pitch, 0.97 * pitch}, [3]vowel{oo, ah, oo}, 0.05 * length})
 		t.brass(0.75+0.34*float64(i), length, c3-note(i), 0.12)
 	}
 }
@@ -57,7 +57,7 @@ func whisper(t *track) {
 		t.add(start, 0.11, func(time float64) float64 {
 			return 0.3 * swell(time, 0.11, 0.05, 0.05) * teeth.pass(t.noise(), pitch, 3)
 		})
-		t.utter(start+0.07, 1, utterance{length: t.near(0.15, 0.2), vowels: [3]vowel{pick(), pick(), pick()}})
+		t.utter(start+0.07, utterance{length: t.near(0.15, 0.2), vowels: [3]vowel{pick(), pick(), pick()}})
 	}
 	t.run(0.8, 0.07, chime, 0.14, 0.045, e6, g6, c6+octave)
 }

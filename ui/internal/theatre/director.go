@@ -1,0 +1,174 @@
+package theatre
+
+import (
+	"crypto/sha256"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/settings"
+)
+
+const (
+	// forgottenAfter is how many rolls pass before a line may be said again.
+	forgottenAfter = 900
+	// replyDelay lets the first of two speakers finish.
+	replyDelay = 1200 * time.Millisecond
+	// A die falls about once in fallOdds rolls, and never twice within fallGap.
+	fallOdds, fallGap = 80, 30
+)
+
+// temper is how much a level of melodrama makes of things.
+type temper struct {
+	// quietRolls pass between one everyday remark and the next.
+	quietRolls int
+	// reply is the chance that a remark is answered, and voiced that a gesture
+	// without words is heard.
+	reply, voiced float64
+}
+
+var tempers = map[settings.Melodrama]temper{
+	settings.MelodramaFamily: {quietRolls: 9, reply: 0.2, voiced: 0.3},
+	settings.MelodramaFull:   {quietRolls: 5, reply: 0.35, voiced: 1},
+}
+
+// Director stages one game. It is not for concurrent use. Wherever it takes a
+// level, that is the one in force, from [settings.Melodrama.For].
+type Director struct {
+	id       game.ID
+	realDice bool
+	memory   memory
+	random   *rand.Rand
+	// saidAt holds the roll at which each line was last said.
+	saidAt               map[string]int
+	quietUntil, lastFall int
+	antics               antics
+}
+
+// New returns the director of a game that has not begun. Real dice, which the
+// table types in, neither fall nor get swapped.
+func New(id game.ID, realDice bool) *Director {
+	d := &Director{id: id, realDice: realDice, antics: antics{random: generator(id, "antics"), decks: map[situation][]string{}}}
+	d.CatchUp(nil, settings.MelodramaOff)
+	return d
+}
+
+// generator depends on the game's id, which has nothing to do with the seed of its dice.
+func generator(id game.ID, purpose string) *rand.Rand {
+	return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(purpose + " " + string(id)))))
+}
+
+// CatchUp starts again from a history, in silence: after loading a game, or a take-back.
+func (d *Director) CatchUp(history []game.Step, level settings.Melodrama) {
+	*d = Director{id: d.id, realDice: d.realDice, antics: d.antics, random: generator(d.id, "scenes"), saidAt: map[string]int{}}
+	for i := range history {
+		d.Watch(&history[i], level)
+	}
+}
+
+// Watch takes in the game's next step and returns its scene. It must see every
+// step once, in order, whatever the level. With melodrama off there are no
+// cues, though dice still fall.
+func (d *Director) Watch(step *game.Step, level settings.Melodrama) Scene {
+	moments := d.memory.observe(step)
+	scene := Scene{Fallen: d.falls(step)}
+	if scene.Fallen && !slices.ContainsFunc(moments, func(m moment) bool { return stagings[m.situation].mimed }) {
+		moments = []moment{{floor, step.Seat, step.Seat, 0}}
+	}
+	if _, on := tempers[level]; on {
+		scene.Cues = d.stage(moments, level)
+	}
+	return scene
+}
+
+func (d *Director) falls(step *game.Step) bool {
+	if step.Kind != game.Rolled || step.Given || d.realDice || d.memory.rolls < d.lastFall+fallGap || d.random.IntN(fallOdds) != 0 {
+		return false
+	}
+	d.lastFall = d.memory.rolls
+	return true
+}
+
+// stage turns moments into cues: one for a seat, two lines at most, and one sound at a time.
+func (d *Director) stage(moments []moment, level settings.Melodrama) (cues []Cue) {
+	var lines, sounds int
+	for _, m := range moments {
+		if slices.ContainsFunc(cues, func(c Cue) bool { return c.Seat == m.seat }) {
+			continue
+		}
+		how := stagings[m.situation]
+		cue := Cue{Seat: m.seat, Other: m.other, Line: d.remark(m.situation, lines, level), Gesture: how.gesture, Pawns: m.pawns}
+		if cue.Line == "" && !how.mimed {
+			continue
+		}
+		heard := cue.Line != "" || how.chance == certain || d.random.Float64() < tempers[level].voiced
+		if effect := soundOf[how.gesture]; effect != "" && heard && sounds < 2 && !slices.ContainsFunc(cues, func(c Cue) bool { return c.Sound == effect }) {
+			cue.Sound = effect
+		}
+		if cue.Sound != "" && sounds > 0 || cue.Line != "" && lines > 0 {
+			cue.Delay = max(replyDelay, cues[0].Gesture.Length())
+		}
+		if cue.Sound != "" {
+			sounds++
+		}
+		if cue.Line != "" {
+			lines++
+			d.quietUntil = d.memory.rolls + tempers[level].quietRolls
+		}
+		cues = append(cues, cue)
+	}
+	return cues
+}
+
+// remark returns a line for a situation, or "" if the seat holds its tongue.
+// Earlier is how many lines the scene has already.
+func (d *Director) remark(s situation, earlier int, level settings.Melodrama) string {
+	chance := stagings[s].chance
+	switch {
+	case earlier > 1:
+		return ""
+	case chance == certain:
+		return d.freshLine(s, level, true)
+	case earlier == 1:
+		chance = tempers[level].reply
+	case d.memory.rolls < d.quietUntil:
+		return ""
+	}
+	if d.random.Float64() >= chance {
+		return ""
+	}
+	if (s == capture || s == revenge) && d.random.Float64() < stagings[catchphrase].chance {
+		if line := d.freshLine(catchphrase, level, true); line != "" {
+			return line
+		}
+	}
+	return d.freshLine(s, level, false)
+}
+
+// freshLine picks a line that has not been heard lately. Unless it insists, it
+// gives up after two tries: a situation that keeps coming is then remarked on
+// less and less, and its lines last the game.
+func (d *Director) freshLine(s situation, level settings.Melodrama, insist bool) string {
+	lines := linesOf(s, level)
+	for try, i := range d.random.Perm(len(lines)) {
+		if try == 2 && !insist {
+			break
+		}
+		if at, said := d.saidAt[lines[i]]; !said || d.memory.rolls >= at+forgottenAfter {
+			d.saidAt[lines[i]] = d.memory.rolls
+			return lines[i]
+		}
+	}
+	return ""
+}
+
+func linesOf(s situation, level settings.Melodrama) []string {
+	switch level {
+	case settings.MelodramaFull:
+		return repertoires()[s].full
+	case settings.MelodramaFamily:
+		return repertoires()[s].family
+	}
+	return nil
+}
