@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,6 +29,11 @@ func Read(r io.Reader) (*Game, error) {
 	g, err := readHeading(lines)
 	if err != nil {
 		return nil, err
+	}
+	if !lines.done {
+		// Steps are large, so room for a usual game is made at once.
+		const usualSteps = 2000
+		g.steps = slices.Grow(g.steps, min(strings.Count(lines.rest, "\n")+1, usualSteps))
 	}
 	for ; !lines.done; lines.next() {
 		if damage := g.replayLine(lines); damage != nil {
