@@ -3,6 +3,7 @@ package game_test
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"reflect"
 	"strings"
 	"testing"
@@ -14,6 +15,12 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/internal/gametest"
 )
+
+// TestMain fixes the property tests' seed. A -rapid.seed on the command line overrides it.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	m.Run()
+}
 
 func reloaded(t rapid.TB, g *game.Game) *game.Game {
 	t.Helper()

@@ -88,11 +88,11 @@ func (s *scanner) split(line string) error {
 		if line == "" || line[0] == '#' {
 			return nil
 		}
-		word, err := "", error(nil)
-		if word, line, err = cutWord(line); err != nil {
+		word, rest, err := cutWord(line)
+		if err != nil {
 			return err
 		}
-		s.words = append(s.words, word)
+		s.words, line = append(s.words, word), rest
 	}
 }
 

@@ -92,7 +92,7 @@ func TestAReasonIsAFactThatSetsThePlaysApart(t *testing.T) {
 func TestEveryReasonAndGradeHasWordsInBothLanguages(t *testing.T) {
 	for _, language := range resources.Languages() {
 		n := narrator(language, engine.Extreme.Rules())
-		for kind := review.OnlyPlay; kind <= review.BetterChance; kind++ {
+		for kind := review.OnlyPlay; kind <= review.BetterPlace; kind++ {
 			if text := (review.Reason{Kind: kind, Best: 0.5, Other: 0.25}).Text(n); unworded(text) || unworded(review.Grade(kind%4).Text(n)) {
 				t.Errorf("reason %d is %q", kind, text)
 			}
@@ -128,6 +128,13 @@ func TestTheTutorAllowsAFirstMoveThatLeavesTheBestPlayOpen(t *testing.T) {
 	p := gametest.At(t, "classic+pawns-to-win=1 YR Y 0 9=Y r6=Y r7=R", "2-4").Position()
 	if verdict, err := review.Tutor(t.Context(), *p, gametest.Move(t, p, "9+4")); err != nil || verdict.Error != 0 || len(verdict.Chosen.Moves) != 2 {
 		t.Errorf("got %+v, %v", verdict, err)
+	}
+}
+
+func TestAHintForSecondPlaceDoesNotSpeakOfWinning(t *testing.T) {
+	p := gametest.At(t, "extreme+play-on=on YBR Y 0 6=Y 20=Y goal=BBBB placed=B", "1").Position()
+	if advice, err := review.Hint(t.Context(), *p); err != nil || advice.Reason.Kind != review.BetterPlace {
+		t.Errorf("got %+v, %v", advice.Reason, err)
 	}
 }
 

@@ -24,6 +24,7 @@ const (
 	Threatens               // chances to capture with the next roll
 	Advances                // steps gained
 	BetterChance            // chances to win, when no single fact stands out
+	BetterPlace             // as BetterChance, once the game is won and only places are left
 )
 
 // Reason is a measured fact in which a better play beats another. It is the
@@ -48,7 +49,8 @@ func Compare(p engine.Position, best, other Option) Reason {
 	if !best.End.Playing().Has(mover) {
 		return Reason{Kind: Wins}
 	}
-	if best.Chance-other.Chance < closeShare*Doubtful.Threshold(p.Seats().Len()) {
+	won := len(p.Placings()) > 0
+	if !won && best.Chance-other.Chance < closeShare*Doubtful.Threshold(p.Seats().Len()) {
 		return Reason{CloseCall, best.Chance, other.Chance}
 	}
 	a, b := factsOf(&p, &best.End), factsOf(&p, &other.End)
@@ -69,6 +71,9 @@ func Compare(p engine.Position, best, other Option) Reason {
 		if candidate.holds {
 			return candidate.Reason
 		}
+	}
+	if won {
+		return Reason{Kind: BetterPlace}
 	}
 	return Reason{BetterChance, best.Chance, other.Chance}
 }
@@ -118,6 +123,7 @@ var reasonIDs = map[ReasonKind]string{
 	Threatens:    "advice.reason.threatens",
 	Advances:     "advice.reason.advances",
 	BetterChance: "advice.reason.better",
+	BetterPlace:  "advice.reason.place",
 }
 
 // Text words the reason, as in "Leaves no pawn in reach; after the other play
