@@ -1,0 +1,102 @@
+// Package course holds the lessons as data, and judges a learner's attempt at
+// one of their steps. It knows nothing of screens.
+//
+// Each rule set has a file of lessons beside this one, which [Lesson] and
+// [Step] describe. Their words are in the translations, under the ids.
+package course
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"parcheesi/engine"
+)
+
+// Learner is the seat that every lesson is played from.
+const Learner = engine.Yellow
+
+// Lesson is about a minute's play on one topic.
+type Lesson struct {
+	// ID names the lesson within its rule set.
+	ID string
+	// Character makes the lesson a tactic, and is the computer character that is known for it.
+	Character string
+	// View is the square in the middle of the lesson's picture, which shows the first step.
+	View  Square
+	Steps []Step `toml:"step"`
+}
+
+// Step is one task, on a position of its own.
+type Step struct {
+	// ID names the step's words. Steps of several rule sets may share them.
+	ID    string
+	Start Position
+	// Rolls are the learner's, in one turn.
+	Rolls []Roll
+	// Want lists the boards in which those rolls may rightly end, as the places of position text.
+	Want []string
+	// Replies are the opponents' rolls that follow a right play and a wrong
+	// one alike, so that the learner sees what comes of either.
+	Replies []Roll
+	// Ring is the squares that the task points at.
+	Ring []Square
+}
+
+// Position is read from position text.
+type Position struct{ engine.Position }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (p *Position) UnmarshalText(text []byte) (err error) {
+	p.Position, err = engine.ParsePosition(string(text))
+	return err
+}
+
+// Roll is read from "5" or "3-4".
+type Roll struct{ engine.Roll }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (r *Roll) UnmarshalText(text []byte) (err error) {
+	r.Roll, err = engine.ParseRoll(string(text))
+	return err
+}
+
+// Square is read from its name in position text. Off the track it is the learner's.
+type Square struct{ engine.Square }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Square) UnmarshalText(text []byte) (err error) {
+	s.Square, err = engine.ParseSquare(string(text))
+	return err
+}
+
+//go:embed *.toml
+var files embed.FS
+
+var courses = sync.OnceValue(func() map[engine.Preset][]Lesson {
+	all := map[engine.Preset][]Lesson{}
+	for _, preset := range engine.Presets() {
+		lessons, err := read(preset.String() + ".toml")
+		if err != nil {
+			panic(fmt.Sprintf("the built-in lessons of %s: %v", preset, err))
+		}
+		all[preset] = lessons
+	}
+	return all
+})
+
+func read(name string) ([]Lesson, error) {
+	text, err := files.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	var file struct{ Lesson []Lesson }
+	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file)
+	return file.Lesson, err
+}
+
+// Of returns a rule set's lessons in order, the tactics last. The caller must not change them.
+func Of(preset engine.Preset) []Lesson { return courses()[preset] }
