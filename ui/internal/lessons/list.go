@@ -1,0 +1,122 @@
+// Package lessons is Learn to play: the screen that lists the lessons of each
+// rule set, and the panel that leads a learner through one on the real table.
+package lessons
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"parcheesi/engine"
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/lessons/internal/course"
+	"parcheesi/ui/internal/rulebook"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/words"
+)
+
+// place is one lesson of one rule set.
+type place struct {
+	preset engine.Preset
+	index  int
+}
+
+func (p place) lesson() *course.Lesson { return &course.Of(p.preset)[p.index] }
+
+func (p place) last() bool { return p.index == len(course.Of(p.preset))-1 }
+
+func (p place) title(w words.Words) string {
+	return w.For(p.preset.String()).T("lessons.lesson." + p.lesson().ID)
+}
+
+// list is the screen on which a lesson is picked.
+type list struct {
+	*host.Host
+	progress *progress
+	// at is the rule set that is showing, and the lesson that gets the focus first.
+	at       place
+	tiles    []*kit.Tile
+	pictures pictures
+}
+
+// New returns the list, open at the first lesson not yet done of the rule set that was last played.
+func New(h *host.Host) host.Screen {
+	preset, err := engine.ParsePreset(h.Settings.Get().NewGame.Rules)
+	if err != nil {
+		preset = engine.Classic // for house rules
+	}
+	done := readProgress(h.DataDir)
+	return &list{Host: h, progress: done, at: done.firstOpen(preset)}
+}
+
+func (l *list) Enter() {
+	l.Kit().Focus(l.tiles[l.at.index])
+	l.Kit().ScrollTo(l.tiles[l.at.index])
+}
+
+func (l *list) Leave() {}
+
+func (l *list) HandleKey(key *fyne.KeyEvent) bool {
+	if key.Name == fyne.KeyEscape {
+		l.Go.Home()
+	}
+	return key.Name == fyne.KeyEscape
+}
+
+func (l *list) Actions() host.Actions {
+	return host.Actions{Rules: func() { rulebook.Open(l.Host, l.at.preset.Rules(), "") }}
+}
+
+func (l *list) Build() fyne.CanvasObject {
+	k, w, preset := l.Kit(), l.Words(), l.at.preset
+	name := func(p engine.Preset) string { return w.Preset(p.String()) }
+	ruleSets := kit.Pick(k, engine.Presets(), preset, name, func(chosen engine.Preset) {
+		l.at = place{preset: chosen}
+		l.Rebuild()
+	})
+	count := w.T("lessons.progress", words.Args{"Done": l.progress.count(preset), "Total": len(course.Of(preset))})
+	footer := k.Row(14,
+		kit.Grow(k.Column(0, k.Text(count).Bold().Lines(1), k.Note(w.T("lessons.about")).Lines(1))),
+		k.Button(w.T("lessons.button.play"), func() { playForReal(l.Host, preset) }).WithIcon(theme.MediaPlayIcon()),
+	)
+	return k.Page(w.T("lessons.title"), l.Go.Home, k.Scroll(k.Pad(0, 8, l.buildShelves())), footer, ruleSets)
+}
+
+// buildShelves sets out the lessons on the rules, and under them any on tactics.
+func (l *list) buildShelves() fyne.CanvasObject {
+	const gap, tileWidth = 14, 250
+	k, w := l.Kit(), l.Words()
+	var rules, tactics []fyne.CanvasObject
+	l.tiles = nil
+	for i, lesson := range course.Of(l.at.preset) {
+		tile := l.buildTile(place{l.at.preset, i})
+		if l.tiles = append(l.tiles, tile); lesson.Character == "" {
+			rules = append(rules, tile)
+		} else {
+			tactics = append(tactics, tile)
+		}
+	}
+	width := tileWidth / k.TextScale
+	shelves := k.Column(10, k.Section(w.T("lessons.rules")), k.Grid(gap, width, rules...))
+	if len(tactics) > 0 {
+		shelves.Add(k.Section(w.T("lessons.tactics")), k.Grid(gap, width, tactics...))
+	}
+	return shelves
+}
+
+func (l *list) buildTile(at place) *kit.Tile {
+	k, title := l.Kit(), at.title(l.Words())
+	var tick fyne.CanvasObject
+	if l.progress.has(at) {
+		tick = k.Icon(theme.ConfirmIcon(), theme.ColorNamePrimary)
+	}
+	caption := k.Row(8, badge(k, at, 28), kit.Grow(k.TextOfSize(title, 15).Bold().Lines(2)), tick)
+	content := k.Pad(8, 8, k.Column(8, k.Sized(0, 132, l.pictures.of(k, at)), kit.Grow(caption)))
+	return k.Tile(title, false, content, func() { begin(l.Host, l.progress, at) })
+}
+
+// playForReal opens New game with the rule set chosen.
+func playForReal(h *host.Host, preset engine.Preset) {
+	h.Settings.Update(func(s *settings.Settings) { s.NewGame.Rules = preset.String() })
+	h.Go.NewGame()
+}

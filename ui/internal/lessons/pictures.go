@@ -1,0 +1,143 @@
+package lessons
+
+import (
+	"image"
+	"image/draw"
+	"slices"
+	"strconv"
+	"sync"
+
+	"fyne.io/fyne/v2"
+	"github.com/fogleman/gg"
+
+	"parcheesi/engine"
+	"parcheesi/themes"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/lessons/internal/course"
+)
+
+// badge returns a tactic's character, or else the lesson's number.
+func badge(k *kit.Kit, at place, side float32) fyne.CanvasObject {
+	look := k.Theme
+	if id := at.lesson().Character; id != "" {
+		return k.Sprite("lesson-"+id, side, func(px int) *image.RGBA { return art.Character(px, look, art.CharacterID(id)) })
+	}
+	seat := look.Seats[at.index%engine.SeatCount]
+	number := k.TextOfSize(strconv.Itoa(at.index+1), side/2/k.TextScale).Bold().Centre().Colour(seat.OnMain)
+	disc := k.Plate(seat.Main, seat.Dark).Rounded(k.Px(side)/2, k.Px(1))
+	return k.Centred(side, side, k.Sized(side, side, kit.Layers(disc, k.Centred(side, 0, number))))
+}
+
+// pictures paints close-ups of the lessons' first positions. They share one
+// empty board, which is what takes the time.
+type pictures struct {
+	mutex sync.Mutex
+	key   boardKey
+	board *image.RGBA
+}
+
+type boardKey struct {
+	pixels int
+	theme  themes.ID
+	marks  art.Marks
+}
+
+func (p *pictures) of(k *kit.Kit, at place) fyne.CanvasObject {
+	look, corner := k.Theme, float64(k.Radius()/k.Zoom)/200
+	return k.Picture("lesson-"+at.key(), func(width, height int) image.Image {
+		rounded := gg.NewContext(width, height)
+		rounded.DrawRoundedRectangle(0, 0, float64(width), float64(height), corner*float64(height))
+		rounded.Fill()
+		picture := image.NewRGBA(image.Rect(0, 0, width, height))
+		view := p.paint(picture.Rect.Size(), look, at.lesson())
+		draw.DrawMask(picture, picture.Rect, view, view.Rect.Min, rounded.Image(), image.Point{}, draw.Src)
+		return picture
+	})
+}
+
+func (p *pictures) emptyBoard(pixels int, look themes.Theme, marks art.Marks) *image.RGBA {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if key := (boardKey{pixels, look.ID, marks}); key != p.key {
+		p.key, p.board = key, art.Board(pixels, look, art.BoardOptions{Marks: marks})
+	}
+	return p.board
+}
+
+// paint returns the part of the board around a lesson's view, with its pawns and its first roll.
+func (p *pictures) paint(size image.Point, look themes.Theme, lesson *course.Lesson) *image.RGBA {
+	// shareShown is how much of the board's height a picture shows.
+	const shareShown = 0.27
+	step := &lesson.Steps[0]
+	pixels := max(int(float64(size.Y)/shareShown), size.X)
+	middle := inPixels(art.SquareRect(course.Learner, lesson.View.Square).Centre(), pixels)
+	corner := image.Pt(max(0, min(middle.X-size.X/2, pixels-size.X)), max(0, min(middle.Y-size.Y/2, pixels-size.Y)))
+	view := image.NewRGBA(image.Rectangle{corner, corner.Add(size)})
+	draw.Draw(view, view.Rect, p.emptyBoard(pixels, look, marksOf(step.Start.Rules())), corner, draw.Src)
+
+	sprite := int(art.PawnSprite * float64(pixels))
+	shadow := art.Shadow(sprite)
+	for _, f := range figuresOf(&step.Start.Position) {
+		if at := inPixels(art.PawnBox(f.spot).Min, pixels); shadow.Rect.Add(at).Overlaps(view.Rect) {
+			stamp(view, at, shadow)
+			stamp(view, at, art.Pawn(sprite, look, f.seat, art.Upright))
+		}
+	}
+	side, faces := size.Y*3/10, step.Rolls[0].Faces()
+	for i, face := range faces {
+		at := image.Pt(corner.X+side/8+i*side, view.Rect.Max.Y-side-side/8)
+		stamp(view, at, art.Die(side, art.Ivory, int(face)))
+	}
+	return view
+}
+
+// figure is a pawn in a picture.
+type figure struct {
+	seat engine.Seat
+	spot art.Point
+}
+
+// figuresOf returns the pawns from the back to the front. Two on a square stand side by side.
+func figuresOf(p *engine.Position) []figure {
+	var figures []figure
+	for seat := range p.Seats().All() {
+		for pawn := range seat.Pawns().All() {
+			figures = append(figures, figure{seat, spotOf(p, pawn)})
+		}
+	}
+	slices.SortStableFunc(figures, func(a, b figure) int { return int(1000 * (a.spot.Y - b.spot.Y)) })
+	return figures
+}
+
+func spotOf(p *engine.Position, pawn engine.Pawn) art.Point {
+	seat, square := pawn.Seat(), p.Square(pawn)
+	switch square {
+	case engine.Nest:
+		return art.NestSpot(seat, pawn.Index())
+	case engine.Goal:
+		return art.GoalSpot(seat, pawn.Index())
+	}
+	rect, queue := art.SquareRect(seat, square), p.Queue(square)
+	spot, aside := rect.Centre(), art.PawnWidth*(float64(slices.Index(queue, pawn))-float64(len(queue)-1)/2)
+	if rect.Dx() > rect.Dy() {
+		spot.X += aside
+	} else {
+		spot.Y += aside
+	}
+	return spot
+}
+
+func marksOf(rules engine.Rules) art.Marks {
+	return map[engine.MarkRule]art.Marks{
+		engine.MarksShared: art.DarkBenches, engine.MarksOneColour: art.SafeStars, engine.MarksTwoPawns: art.SafeStars,
+	}[rules.Marks]
+}
+
+func inPixels(at art.Point, board int) image.Point {
+	return image.Pt(int(at.X*float64(board)), int(at.Y*float64(board)))
+}
+
+func stamp(onto *image.RGBA, at image.Point, sprite *image.RGBA) {
+	draw.Draw(onto, sprite.Rect.Add(at), sprite, image.Point{}, draw.Over)
+}

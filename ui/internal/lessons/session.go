@@ -1,0 +1,154 @@
+package lessons
+
+import (
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/engine/narrate"
+	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/lessons/internal/course"
+	"parcheesi/ui/internal/table"
+	"parcheesi/ui/internal/words"
+)
+
+// session leads a learner through one rule set's lessons. It is the table's [table.Tutorial].
+type session struct {
+	host     *host.Host
+	progress *progress
+	table    *table.Table
+	panel    *kit.Live
+
+	at        place
+	stepIndex int
+	// game is the attempt at the step, and verdict what the panel says of it.
+	game    *game.Game
+	verdict course.Verdict
+}
+
+// classroom is the table of a session, with the keys that only lessons have.
+type classroom struct {
+	*table.Table
+	session *session
+}
+
+func (c classroom) HandleKey(key *fyne.KeyEvent) bool {
+	switch key.Name {
+	case fyne.KeyEscape:
+		c.session.showList()
+	case fyne.KeyBackspace:
+		c.session.retry()
+	default:
+		return c.Table.HandleKey(key)
+	}
+	return true
+}
+
+// begin shows the table, at a lesson's first step.
+func begin(h *host.Host, done *progress, at place) {
+	s := &session{host: h, progress: done}
+	if s.setUp(at, 0) {
+		s.table = table.NewLesson(h, s.game, s)
+		h.Show(classroom{s.table, s})
+	}
+}
+
+// setUp starts a new attempt, and reports whether it could.
+func (s *session) setUp(at place, stepIndex int) bool {
+	g, err := at.lesson().Steps[stepIndex].NewGame()
+	if err != nil {
+		s.host.Warn("", narrate.Problem(s.host.Words().Language, err))
+		return false
+	}
+	s.at, s.stepIndex, s.game, s.verdict = at, stepIndex, g, course.Playing
+	return true
+}
+
+func (s *session) goTo(at place, stepIndex int) {
+	if s.setUp(at, stepIndex) {
+		s.table.SetScene(s.game)
+		s.panel.Rebuild()
+	}
+}
+
+func (s *session) retry() { s.goTo(s.at, s.stepIndex) }
+
+func (s *session) showList() { s.host.Show(&list{Host: s.host, progress: s.progress, at: s.at}) }
+
+func (s *session) step() *course.Step { return &s.at.lesson().Steps[s.stepIndex] }
+
+func (s *session) lessonDone() bool {
+	return s.verdict == course.Right && s.stepIndex == len(s.at.lesson().Steps)-1
+}
+
+func (s *session) words() words.Words { return s.host.Words().For(s.at.preset.String()) }
+
+// onward returns the label's id and the action of the panel's main button, which a step in play does not have.
+func (s *session) onward() (label string, act func()) {
+	switch {
+	case s.verdict == course.Playing:
+		return "", nil
+	case s.verdict == course.Wrong:
+		return "lessons.button.again", s.retry
+	case !s.lessonDone():
+		return "lessons.button.continue", func() { s.goTo(s.at, s.stepIndex+1) }
+	case !s.at.last():
+		return "lessons.button.next", func() { s.goTo(place{s.at.preset, s.at.index + 1}, 0) }
+	}
+	return "lessons.button.play", func() { playForReal(s.host, s.at.preset) }
+}
+
+// Build implements [table.Tutorial].
+func (s *session) Build() fyne.CanvasObject {
+	s.panel = s.host.Kit().Live(s.buildPanel)
+	return s.panel
+}
+
+// Halted implements [table.Tutorial]. It is also how the panel learns that the learner has seen the step end.
+func (s *session) Halted(g *game.Game) bool {
+	if g != s.game {
+		return true // the attempt that is being cleared away
+	}
+	if verdict := s.step().Judge(g); verdict != s.verdict {
+		s.verdict = verdict
+		s.noteProgress()
+		s.panel.Rebuild()
+	}
+	return s.verdict != course.Playing
+}
+
+func (s *session) noteProgress() {
+	if !s.lessonDone() {
+		return
+	}
+	if err := s.progress.add(s.at); err != nil {
+		w := s.words()
+		s.host.Notify(w.T("lessons.unsaved", words.Args{"Cause": narrate.Problem(w.Language, err)}))
+	}
+}
+
+// Roll implements [table.Tutorial].
+func (s *session) Roll(g *game.Game) engine.Roll { return s.step().NextRoll(g) }
+
+// Causes implements [table.Tutorial]. The rings stay after a wrong play, whose words may point at them.
+func (s *session) Causes(*game.Game) []board.Spot {
+	if s.verdict == course.Right {
+		return nil
+	}
+	var spots []board.Spot
+	for _, ring := range s.step().Ring {
+		spots = append(spots, board.Spot{Seat: course.Learner, Square: ring.Square})
+	}
+	return spots
+}
+
+// Confirm implements [table.Tutorial].
+func (s *session) Confirm() bool {
+	_, act := s.onward()
+	if act != nil {
+		act()
+	}
+	return act != nil
+}
