@@ -2,6 +2,7 @@ package ui
 
 import (
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/lessons"
 	"parcheesi/ui/internal/newgame"
 	"parcheesi/ui/internal/options"
 	"parcheesi/ui/internal/start"
@@ -14,6 +15,7 @@ func (s *shell) route() {
 		NewGame:  func() { s.Show(newgame.New(s.Host, s.nextSeed)) },
 		Play:     s.play,
 		Open:     s.open,
+		Learn:    func() { s.Show(lessons.New(s.Host)) },
 		Settings: func() { options.Open(s.Host) },
 		Keys:     s.showKeys,
 	}
