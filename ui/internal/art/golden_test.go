@@ -111,6 +111,19 @@ func TestNoPoseTumbleOrTitleIsCutOffAtItsEdge(t *testing.T) {
 	}
 }
 
+func TestAThumbnailsPawnsKeepTheirColour(t *testing.T) {
+	const width, height, board, margin = 240, 160, 147, 6.4
+	theme := themes.Resolve(themes.Modern, false)
+	preview := Preview(width, height, theme)
+	for _, pawn := range stagedGame() {
+		head := pawn.spot.Y + footDrop + 1.5*headY*PawnWidth
+		got := preview.At(int(margin+board*pawn.spot.X), int(margin+board*head))
+		if contrast(got, theme.Seats[pawn.seat].Main) > 2 {
+			t.Errorf("%v's pawn is %v", pawn.seat, got)
+		}
+	}
+}
+
 func TestAWindowNotYetLaidOutGetsTinyPicturesAndNoPanic(t *testing.T) {
 	for _, theme := range themes.All() {
 		for px := -1; px <= 3; px++ {

@@ -148,14 +148,12 @@ func (c *canvas) throwDie(centre Point, size float64, look DieLook, pose attitud
 // Preview paints a thumbnail of a theme: its board with some pawns, beside a
 // panel of players' cards. It looks best at 3 by 2.
 func Preview(width, height int, theme themes.Theme) *image.RGBA {
-	c := newCanvas(width, height, 3)
+	c := newCanvas(2*max(width, 1), 2*max(height, 1), 3)
 	whole := c.whole()
 	c.slab(whole, 0.08, of(theme.Background))
 	side := min(whole.Dy(), 2) - 0.16
 	corner := Point{whole.Min.X + 0.08, -side / 2}
-	px := max(1, int(side*c.scale))
-	large := Board(2*px, theme, BoardOptions{Marks: DarkBenches})
-	c.stamp(halved(large), corner)
+	c.stamp(Board(int(side*c.scale), theme, BoardOptions{Marks: DarkBenches}), corner)
 	for _, pawn := range stagedGame() {
 		c.standPawn(Point{corner.X + side*pawn.spot.X, corner.Y + side*(pawn.spot.Y+footDrop)}, 1.5*side*PawnSprite, theme, pawn.seat)
 	}
@@ -176,7 +174,7 @@ func Preview(width, height int, theme themes.Theme) *image.RGBA {
 		c.slab(text, 0.025, of(theme.Muted))
 		c.stamp(Emblem(int((row-0.13)*c.scale), theme, engine.Seat(i)), Point{card.Min.X + 0.035, card.Min.Y + 0.035})
 	}
-	return c.img
+	return halved(c.img)
 }
 
 // halved returns a picture at half its size, which keeps lines finer than a pixel.
