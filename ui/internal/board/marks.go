@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -12,13 +13,13 @@ import (
 	"parcheesi/ui/internal/scene"
 )
 
-// drawWays draws what lies on the board under the pawns: the trace, and the paths on offer.
+// drawWays draws what lies on the board under the pawns: the trace, the paths on offer, and a flash behind each victim.
 func (b *Board) drawWays(p *scene.Painter) {
 	theme := &b.style.Theme
 	for _, route := range b.marks.Trace {
 		colours := theme.Seats[route.Pawn.Seat()]
 		dot := scene.Shape{Fill: colours.Main, Stroke: theme.Board.Rim, Width: 1, Radius: scene.Round}
-		b.drawDots(p, route, 0.011, dot)
+		b.drawDots(p, route, 0.013, dot)
 		if route.From > 0 {
 			ring := scene.Shape{Fill: theme.Board.Rim, Stroke: colours.Main, Width: b.length(0.004), Radius: scene.Round}
 			p.Shape(b.disc(waypoint(route.Pawn, route.From), 0.019), ring)
@@ -29,6 +30,13 @@ func (b *Board) drawWays(p *scene.Painter) {
 	}
 	if route, offered := b.current(); offered {
 		b.drawPath(p, route, theme.Seats[route.Pawn.Seat()].Main)
+	}
+	var victims engine.PawnSet
+	for _, route := range slices.Concat(b.marks.Advice, b.marks.Offers) {
+		victims |= route.Victims
+	}
+	for victim := range victims.All() {
+		p.Picture(b.burstPicture(p), b.disc(art.PawnBody(b.pawns[victim].at).Centre(), 2.4*art.PawnWidth), 1)
 	}
 }
 
@@ -102,7 +110,7 @@ func (b *Board) offerBox(index int) scene.Box {
 	return b.disc(at, 1.02*art.SquareShort)
 }
 
-// drawPointers draws what lies over the pawns: destinations, victims and causes.
+// drawPointers draws what lies over the pawns: destinations and causes.
 func (b *Board) drawPointers(p *scene.Painter) {
 	theme := &b.style.Theme
 	for _, spot := range b.marks.Causes {
@@ -126,10 +134,6 @@ func (b *Board) drawPointers(p *scene.Painter) {
 func (b *Board) drawTarget(p *scene.Painter, box scene.Box, route Route, fill, ink color.NRGBA) {
 	materials := &b.style.Theme.Board
 	seat := route.Pawn.Seat()
-	burst := b.length(1.5 * art.PawnWidth)
-	for victim := range route.Victims.All() {
-		p.Picture(b.burstPicture(p), scene.Around(b.point(b.pawns[victim].at), burst, burst).Shift(0, -0.1*burst), 0.72)
-	}
 	// On an occupied square the mark steps aside, so that whoever stands there still shows.
 	if square := seat.Square(route.To); square != engine.Goal && len(companyOf(&b.shown, Spot{seat, square})) > 0 {
 		box = box.Inset(0.1*box.W).Shift(0.42*box.W, 0.3*box.H)

@@ -1,0 +1,138 @@
+//go:build linux
+
+package realwindow
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"parcheesi/engine/game"
+)
+
+// everythingOn asks for all that costs time or memory.
+var everythingOn = []string{
+	"PARCHEESI_MELODRAMA=full", "PARCHEESI_SQUARE_NUMBERS=true", "PARCHEESI_COACH_CHANCES=true", "PARCHEESI_COACH_DANGER=true",
+}
+
+const (
+	computers = "expert,hard:leveller,medium,easy"
+	crowded   = "extreme YBRG Y 0 5=Y 8=G 12=RRYB 20=Y 25=B 29=BB 31=Y 42=R 46=G 50=R 60=G"
+	probe     = "parcheesi/ui/internal/realwindow/probe"
+)
+
+// BenchmarkFirstFrame times a start until the window is painted, as the display's own memory shows.
+func BenchmarkFirstFrame(b *testing.B) {
+	for name, args := range map[string][]string{"start-screen": nil, "table": {"--players", "human,hard,hard,hard"}} {
+		b.Run(name, func(b *testing.B) {
+			d := newDesk(b)
+			program := d.build("parcheesi")
+			for b.Loop() {
+				w := d.start(program, nil, args...)
+				d.await("a frame", d.painted)
+				b.StopTimer()
+				d.check(end(w.process, syscall.SIGTERM))
+				d.await("the window to go", func() bool { return !d.painted() })
+				b.StartTimer()
+			}
+		})
+	}
+}
+
+// painted reports whether a strip across the middle of the screen has many colours in it.
+func (d *desk) painted() bool {
+	const row, many = 1400 * 4, 40
+	screen, err := os.Open(filepath.Join(d.dir, "Xvfb_screen0"))
+	d.check(err)
+	defer screen.Close()
+	strip := make([]byte, 20*row)
+	_, err = screen.ReadAt(strip, 440*row)
+	d.check(err)
+	slices.Sort(strip)
+	return len(slices.Compact(strip)) > many
+}
+
+// BenchmarkFrames watches computers play for half a minute, and counts only the frames that are drawn.
+func BenchmarkFrames(b *testing.B) {
+	const within, startUp = 20 * time.Millisecond, 5
+	d := newDesk(b)
+	program := d.build(probe)
+	var frames []time.Duration
+	for b.Loop() {
+		w := d.start(program, everythingOn, "--position", crowded, "--players", computers, "--seed", "frames").shown()
+		time.Sleep(30 * time.Second)
+		d.check(end(w.process, syscall.SIGTERM))
+		for _, line := range strings.Fields(w.output.String())[startUp:] {
+			microseconds, err := strconv.Atoi(line)
+			d.check(err)
+			frames = append(frames, time.Duration(microseconds)*time.Microsecond)
+		}
+	}
+	slices.Sort(frames)
+	inTime, _ := slices.BinarySearch(frames, within+1)
+	b.ReportMetric(float64(len(frames)), "frames")
+	b.ReportMetric(100*float64(inTime)/float64(len(frames)), "%-within-20ms")
+	b.ReportMetric(frames[len(frames)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(frames[len(frames)*95/100].Seconds()*1000, "p95-ms")
+}
+
+// BenchmarkMemory plays ten games in a row through Play again, and reads the resident size.
+func BenchmarkMemory(b *testing.B) {
+	const games = 10
+	for b.Loop() {
+		d := newDesk(b)
+		w := d.start(d.build("parcheesi"), everythingOn, "--rules", "extreme", "--players", computers, "--speed", "instant").shown()
+		for played := 1; played <= games; played++ {
+			d.await("a game to end", func() bool {
+				time.Sleep(300 * time.Millisecond)
+				records := d.records()
+				return len(records) == played && !slices.ContainsFunc(records, func(g *game.Game) bool { return g.Phase() != game.Over })
+			})
+			if time.Sleep(time.Second); played < games {
+				w.do("key Return")
+			}
+		}
+		status := w.proc("status")
+		for field, unit := range map[string]string{"VmRSS:": "MB", "VmHWM:": "peak-MB"} {
+			kibibytes, err := strconv.Atoi(status[slices.Index(status, field)+1])
+			d.check(err)
+			b.ReportMetric(float64(kibibytes)*1024/1e6, unit)
+		}
+	}
+}
+
+// BenchmarkIdle measures the processor time of a table that waits for a move, and of a bare Fyne window.
+func BenchmarkIdle(b *testing.B) {
+	d := newDesk(b)
+	program, bare := d.build("parcheesi"), d.build(probe)
+	for b.Loop() {
+		w := d.start(program, everythingOn, "--position", crowded, "--players", "human,hard,hard,hard", "--seed", seedOf(3)).shown()
+		w.do("sleep 2 key space")
+		b.ReportMetric(w.idleLoad(), "table-%")
+		b.ReportMetric(d.start(bare, nil, "bare").shown().idleLoad(), "bare-%")
+	}
+}
+
+// idleLoad returns the percentage of a core that the program takes once it has settled, and ends it.
+func (w *window) idleLoad() float64 {
+	const settle, span, userField, ticksPerSecond = 8 * time.Second, 20 * time.Second, 13, 100
+	ticks := func() (sum int) {
+		for _, field := range w.proc("stat")[userField : userField+2] {
+			count, err := strconv.Atoi(field)
+			w.check(err)
+			sum += count
+		}
+		return sum
+	}
+	time.Sleep(settle)
+	before := ticks()
+	time.Sleep(span)
+	used := ticks() - before
+	_ = end(w.process, syscall.SIGTERM)
+	return 100 * float64(used) / ticksPerSecond / span.Seconds()
+}
