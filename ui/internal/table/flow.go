@@ -104,6 +104,7 @@ func (t *Table) proceed() {
 		t.flow.graceDue = false
 		t.animator.Enqueue(motion.Clip{Length: t.pace().grace, Start: t.showGrace})
 	default:
+		t.swapUnluckyDie()
 		t.roll()
 	}
 }

@@ -103,7 +103,7 @@ func (t *Table) singleKey(name fyne.KeyName) func() {
 	case fyne.KeyH:
 		return t.hint
 	case fyne.KeyW:
-		return func() { t.whisper(briefWhisper) }
+		return t.whisperBriefly
 	case fyne.KeyS:
 		return t.openOwnSeat
 	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5, fyne.Key6:

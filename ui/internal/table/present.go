@@ -12,17 +12,18 @@ import (
 
 // present queues the animation of the game's newest step. When it ends, the animator calls advance.
 func (t *Table) present(step game.Step) {
-	seen := len(t.game.History())
+	seen, scene := len(t.game.History()), t.watch()
 	if t.instant() {
 		t.flow.seen = seen
 		t.soundAtOnce(&step)
+		t.perform(scene.Cues)
 		// Through the window's queue, so that it draws and listens between the steps of a game of computers.
 		t.host.Do(t.advance)
 		return
 	}
 	t.showBusy(&step)
 	if step.Kind != game.Moved {
-		t.animator.Enqueue(t.view.tray.throw(&step, t.pace().tumble))
+		t.animator.Enqueue(t.view.tray.throw(&step, t.pace().tumble, scene.Fallen))
 	}
 	t.animator.Enqueue(motion.Clip{Start: func() {
 		if t.flow.seen = seen; step.Kind != game.Moved {
@@ -35,7 +36,10 @@ func (t *Table) present(step game.Step) {
 			Hop:   func() { t.sound(sound.Step) },
 		})
 	}
-	t.animator.Enqueue(motion.Clip{Length: t.dwell(&step), Start: func() { t.showStep(&step) }})
+	t.animator.Enqueue(motion.Clip{Length: t.dwell(&step), Start: func() {
+		t.showStep(&step)
+		t.perform(scene.Cues)
+	}})
 }
 
 // dwell returns how long a step stays in view before the next.

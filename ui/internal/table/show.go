@@ -24,6 +24,7 @@ func (t *Table) showRest() {
 		t.view.turn = t.lastStep().Seat
 	}
 	t.view.tray.hand = t.restingHand()
+	t.view.tray.toss.fallen = t.view.tray.toss.fallen && (t.game.Phase() == game.Moving || t.lingers()) && !t.instant()
 	t.showPlayers(t.game.Position())
 	t.showButtons()
 	t.showChoice()
@@ -117,4 +118,5 @@ func (t *Table) showPlayers(position *engine.Position) {
 func (t *Table) rewound() {
 	t.flow.seen = len(t.game.History())
 	t.view.log.forget()
+	t.resetStage()
 }

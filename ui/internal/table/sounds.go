@@ -1,8 +1,11 @@
 package table
 
 import (
+	"cmp"
+
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sound"
 )
 
@@ -14,7 +17,6 @@ var eventSounds = map[engine.EventKind]sound.Cue{
 	engine.Stopped:        sound.Blockade,
 	engine.ReachedGoal:    sound.Goal,
 	engine.BonusEarned:    sound.Bonus,
-	engine.Won:            sound.Victory,
 }
 
 // sound plays a cue, unless its moment is being skipped.
@@ -29,7 +31,15 @@ func (t *Table) soundEvent(event engine.Event) {
 	if event.Kind == engine.TurnPassed && t.isPerson(event.Other) && !t.isPerson(event.Seat) {
 		t.sound(sound.YourTurn)
 	}
-	t.sound(eventSounds[event.Kind])
+	t.sound(t.soundOf(event))
+}
+
+func (t *Table) soundOf(event engine.Event) sound.Cue {
+	// With melodrama, the finale brings its own music.
+	if event.Kind == engine.Won && t.melodrama() == settings.MelodramaOff {
+		return sound.Victory
+	}
+	return eventSounds[event.Kind]
 }
 
 // soundAtOnce gives a step at instant speed one sound, or none if a computer made it and the game goes on.
@@ -42,9 +52,7 @@ func (t *Table) soundAtOnce(step *game.Step) {
 		cue = sound.Step
 	}
 	for _, event := range step.Events {
-		if telling, found := eventSounds[event.Kind]; found {
-			cue = telling
-		}
+		cue = cmp.Or(t.soundOf(event), cue)
 	}
 	t.sound(cue)
 }

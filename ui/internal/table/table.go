@@ -31,6 +31,7 @@ type Table struct {
 	chooser  chooser
 	thought  thought
 	coach    coach
+	stage    stage
 	view     view
 
 	stopListening func()
@@ -55,6 +56,7 @@ func newTable(h *host.Host, g *game.Game) *Table {
 	for seat := range g.Position().Seats().All() {
 		t.view.cards = append(t.view.cards, newCard(t, seat))
 	}
+	t.resetStage()
 	t.flow.seen = len(g.History())
 	t.flow.graceDue = t.justMoved()
 	return t

@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"parcheesi/engine/game"
@@ -33,15 +34,19 @@ type toss struct {
 const hold = 350 * ms
 
 // throw returns the clip in which a roll's dice tumble and settle.
-func (y *tray) throw(step *game.Step, length time.Duration) motion.Clip {
+func (y *tray) throw(step *game.Step, length time.Duration, falls bool) motion.Clip {
+	noise := sound.Throw
+	if falls {
+		noise, length = sound.Floor, 2*length
+	}
 	return motion.Clip{
 		Length: length,
 		Start: func() {
 			y.stopShaking()
 			y.hand = dealt(step)
 			y.hand.dice = y.hand.dice[:len(step.Roll.Faces())]
-			y.toss.flying, y.toss.age = true, 0
-			y.table.sound(sound.Throw)
+			y.toss.flying, y.toss.age, y.toss.fallen = true, 0, falls
+			y.table.sound(noise)
 		},
 		Frame: func(t float32) {
 			y.toss.age = t
@@ -115,6 +120,20 @@ func (s *toss) tumble(p *scene.Painter, y *tray, side float32, frame int) *image
 	}
 	key.Frame = frame
 	return sprites.Kept(key)
+}
+
+// drawFloor says why a die lies outside the tray.
+func (s *toss) drawFloor(p *scene.Painter, y *tray, die scene.Box) {
+	if !s.fallen || s.flying {
+		return
+	}
+	k := y.table.host.Kit()
+	font := scene.Font{Size: k.Em(13), Bold: true, Ink: k.Theme.OnAccent, Align: fyne.TextAlignCenter}
+	text := y.table.words().T("table.fallen")
+	width := min(font.Width(text)+2*font.Size, die.X-k.Px(16))
+	box := scene.Around(fyne.NewPos(die.X-k.Px(8)-width/2, die.Middle().Y), width, 2.9*font.Size)
+	p.Shape(box, scene.Shape{Fill: k.Theme.Accent, Radius: k.Radius()})
+	p.Paragraph(text, box.Inset(1), font)
 }
 
 // drawCharm draws the glitter around dice that are being whispered to.

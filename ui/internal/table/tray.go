@@ -141,6 +141,7 @@ func (y *tray) drawHand(p *scene.Painter) {
 		box := y.slot(len(y.hand.dice)+i, items)
 		y.drawChip(p, box.Inset(0.08*box.W), "+", steps)
 	}
+	y.toss.drawFloor(p, y, y.toss.resting(y, 0, y.slot(0, items)))
 	y.toss.drawCharm(p, y, y.slot(0, items).Union(y.slot(max(0, len(y.hand.dice)-1), items)))
 }
 
