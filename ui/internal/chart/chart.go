@@ -2,16 +2,15 @@
 package chart
 
 import (
-	"image"
 	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"parcheesi/engine"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/scene"
+	"parcheesi/ui/internal/seats"
 )
 
 // Drawing is a widget of any width whose picture is whatever a function paints.
@@ -66,9 +65,9 @@ func Meter(k *kit.Kit, share func() float32) *Drawing {
 	return New(k.Px(8), func(p *scene.Painter) { Bar(p, k, p.Bounds(), share(), k.Theme.Accent) })
 }
 
-// Emblem returns a seat's badge, which tells it from the others without colour.
+// Emblem returns a seat's badge, at a size that grows with the text beside it.
 func Emblem(k *kit.Kit, seat engine.Seat, side float32) fyne.CanvasObject {
-	return k.Sprite("emblem "+seat.String(), side*k.TextScale, func(px int) *image.RGBA { return art.Emblem(px, k.Theme, seat) })
+	return seats.Emblem(k, seat, side*k.TextScale)
 }
 
 // Card sets content on a raised plate.

@@ -1,0 +1,254 @@
+package replay
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/engine/game/store"
+	"parcheesi/ui/internal/host/hosttest"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/sample"
+	"parcheesi/ui/internal/settings"
+)
+
+// bench is the screen of a saved game, and what it led to.
+type bench struct {
+	*hosttest.Rig
+	path  string
+	begun *game.Game
+	left  bool
+}
+
+func save(t *testing.T, g *game.Game, changes ...func(*settings.Settings)) *bench {
+	b := &bench{Rig: hosttest.New(t, changes...)}
+	b.path = sample.Save(t, b.Games, g)
+	b.Go.Home = func() { b.left = true }
+	b.Go.Play = func(handle *store.Handle) {
+		b.begun = handle.Game
+		handle.Close()
+	}
+	t.Cleanup(func() { b.Show(nil) })
+	return b
+}
+
+// open shows a game with its review cancelled.
+func open(t *testing.T, g *game.Game) (*bench, *viewer) {
+	b := save(t, g)
+	Open(b.Host, b.path)
+	v := b.Screen().(*viewer)
+	v.cancelReview()
+	return b, v
+}
+
+func reviewed(t *testing.T, g *game.Game, changes ...func(*settings.Settings)) (*bench, *viewer) {
+	b := save(t, g, changes...)
+	Open(b.Host, b.path)
+	v := b.Screen().(*viewer)
+	b.Await("the review", func() bool { return v.report != nil })
+	return b, v
+}
+
+func (b *bench) draws(text string) bool {
+	return slices.ContainsFunc(hosttest.Find[*canvas.Text](b.Rig), func(drawn *canvas.Text) bool { return drawn.Text == text })
+}
+
+func duel(t *testing.T, steps int) *game.Game {
+	return sample.Game(t, sample.Setup(t, "extreme", "Ann", ""), "duel", steps)
+}
+
+func TestButtonsAndKeysMoveThroughTheGameAndStopAtItsEnds(t *testing.T) {
+	b, v := open(t, duel(t, 60))
+	for _, move := range []struct {
+		tap  string
+		key  fyne.KeyName
+		want int
+	}{
+		{key: fyne.KeyRight, want: 60}, {key: fyne.KeyLeft, want: 59}, {key: fyne.KeyHome}, {key: fyne.KeyLeft},
+		{key: fyne.KeyUp}, {key: fyne.KeyRight, want: 1}, {tap: "Step forward", want: 2}, {key: fyne.KeyRight, want: 3},
+		{tap: "Step back", want: 2}, {tap: "To the end", want: 60}, {key: fyne.KeyDown, want: 60}, {tap: "To the start"},
+		{key: fyne.KeyDown, want: 1}, {key: fyne.KeyEnd, want: 60},
+	} {
+		if move.tap != "" {
+			b.Tap(move.tap)
+		} else {
+			b.Press(move.key)
+		}
+		if v.at != move.want || !b.draws(fmt.Sprintf("%d / 60", move.want)) {
+			t.Fatalf("after %+v the game is at %d", move, v.at)
+		}
+	}
+	if b.Press(fyne.KeyEscape); !b.left {
+		t.Error("Escape did not leave")
+	}
+}
+
+func TestAStepIsWordedWithTheNameThatThePlayerHadThen(t *testing.T) {
+	g := duel(t, 1)
+	if _, err := g.ChangeSeat(engine.Yellow, game.Player{Name: "Bea"}); err != nil {
+		t.Fatal(err)
+	}
+	b, v := open(t, g)
+	if b.Press(fyne.KeyLeft); !b.draws(v.caption()) || v.caption()[:4] != "Ann " {
+		t.Errorf("the first step reads %q", v.caption())
+	}
+}
+
+func TestPlayingRunsFromTheStartToTheEndAndPauses(t *testing.T) {
+	b, v := open(t, duel(t, 30))
+	b.Press(fyne.KeySpace)
+	b.Repeat(fyne.KeySpace)
+	b.Advance(2 * time.Second)
+	b.Press(fyne.KeySpace)
+	paused := v.at
+	if b.Advance(5 * time.Second); paused < 2 || paused > 10 || v.at != paused {
+		t.Fatalf("paused at %d, and is now at %d", paused, v.at)
+	}
+	b.Press(fyne.KeyF, fyne.KeyF, fyne.KeyF, fyne.KeySpace)
+	if b.Advance(5 * time.Second); v.at != 30 || v.playing {
+		t.Errorf("at %d, playing = %v", v.at, v.playing)
+	}
+}
+
+func TestTakingOverStartsANewGameThereAndLeavesTheRecordAlone(t *testing.T) {
+	g := duel(t, sample.ToTheEnd)
+	b, v := open(t, g)
+	if b.Tap("Take over"); b.begun != nil {
+		t.Fatal("a game that is over was taken over")
+	}
+	if handle, err := b.Games.Open(b.path); err != nil || handle.ReadOnly() || handle.Close() != nil {
+		t.Fatalf("the record is held: %v", err)
+	}
+	v.seek(80)
+	b.Tap("Copy the position")
+	b.Press(fyne.KeyEscape)
+	b.Tap("Take over")
+	if b.begun.Position().String() != v.position().String() || b.begun.Seed() == g.Seed() || b.begun.ID() == g.ID() {
+		t.Errorf("began at %v, want %v with a seed and an id of its own", b.begun.Position(), v.position())
+	}
+	if got := b.App.Clipboard().Content(); got != g.SetupAt(80).Start.String() {
+		t.Errorf("copied %q", got)
+	}
+	if record, _ := os.ReadFile(b.path); !bytes.Equal(record, g.Record()) {
+		t.Error("the record changed")
+	}
+}
+
+func TestTakingOverFromComputersSeatsThePlayerWhoseTurnItIs(t *testing.T) {
+	b, _ := open(t, sample.Game(t, sample.Setup(t, "classic", "", "", ""), "machines", 40))
+	b.Tap("Take over")
+	for seat := range b.begun.Setup().Seats.All() {
+		if b.begun.Players()[seat].Computer == (seat == b.begun.Turn()) {
+			t.Errorf("%v has %+v, and it is %v's turn", seat, b.begun.Players()[seat], b.begun.Turn())
+		}
+	}
+}
+
+func TestADamagedRecordNamesItsLineAndOffersTheGoodPart(t *testing.T) {
+	g := duel(t, 20)
+	b := save(t, g)
+	record := append(g.Record(), "nonsense\n"...)
+	if err := os.WriteFile(b.path, record, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	Open(b.Host, b.path)
+	line := bytes.Count(record, []byte("\n"))
+	if !b.Shows(fmt.Sprintf("Line %d: the step cannot be read", line)) {
+		t.Errorf("got %q", b.Texts())
+	}
+	if b.Press(fyne.KeyReturn); !b.draws("20 / 20") || !b.Shows(fmt.Sprintf("damage on line %d", line)) {
+		t.Errorf("got %q", b.Texts())
+	}
+	Open(b.Host, b.path+".missing")
+	if b.Press(fyne.KeyReturn); !b.Shows("cannot be opened") || !b.left {
+		t.Errorf("left = %v from %q", b.left, b.Texts())
+	}
+}
+
+func TestAReviewCanBeCancelledAndStartedAgain(t *testing.T) {
+	b := save(t, duel(t, 40))
+	Open(b.Host, b.path)
+	v := b.Screen().(*viewer)
+	b.Tap("Cancel")
+	if v.reviewing.Running() || v.report != nil || b.Focused() != "Review the game" {
+		t.Fatalf("after Cancel: report %v, focus on %q", v.report, b.Focused())
+	}
+	b.Press(fyne.KeyReturn)
+	b.Await("the review", func() bool { return b.Shows("Luck") && v.report != nil })
+	if b.Focused() != "Timeline" {
+		t.Errorf("the focus is on %q", b.Focused())
+	}
+}
+
+func TestTheReviewLeadsToTurningPointsAndErrorsWhichCanBeTriedAgain(t *testing.T) {
+	g := duel(t, 260)
+	b, v := reviewed(t, g)
+	if !b.Shows(v.report.Seats[engine.Yellow].Text(v.finalNarrator(), engine.Yellow)) {
+		t.Errorf("the summary is %q", b.Texts())
+	}
+	line := v.view.timeline
+	test.TapAt(line, line.track.Middle().AddXY(0, -40))
+	if v.at != 130 {
+		t.Errorf("the middle of the graph is step %d", v.at)
+	}
+	turn := func(n int) int { return v.report.Points[v.report.TurningPoints[n]].Steps }
+	if test.TapAt(line, line.graph.flags[1].Middle()); v.at != turn(1) {
+		t.Errorf("the second flag leads to %d, want %d", v.at, turn(1))
+	}
+	b.Tap("Moments")
+	if b.Tap(hosttest.Find[*kit.Tile](b.Rig)[0].Name()); v.at != turn(0) || b.Focused() != "Timeline" {
+		t.Errorf("the first moment leads to %d with the focus on %q", v.at, b.Focused())
+	}
+
+	b.Tap("Errors")
+	for range 9 {
+		b.Press(fyne.KeyTab)
+	}
+	b.Press(fyne.KeyReturn)
+	d := v.decision()
+	if d == nil || d.Seat != engine.Yellow || !b.Shows("Better: ") || !b.draws("!") || !b.draws("?") {
+		t.Fatalf("want Ann's worst decision explained and drawn: %q, focus on %q", b.Texts(), b.Focused())
+	}
+	if b.Press(fyne.KeyTab, fyne.KeyReturn); b.begun == nil || b.begun.Position().Hash() != d.Position.Hash() || b.begun.Seed() == g.Seed() {
+		t.Errorf("Try again began %v, with the focus on %q", b.begun != nil, b.Focused())
+	}
+}
+
+func TestTheListOfMovesAndTheBoardFollowEachOther(t *testing.T) {
+	b, v := open(t, duel(t, 50))
+	b.Tap("Moves")
+	b.Press(fyne.KeyHome, fyne.KeyRight)
+	if got := v.view.log.list.Selected(); got != 0 {
+		t.Errorf("after one step row %d is selected", got)
+	}
+	b.Kit().Focus(v.view.log.list)
+	if b.Press(fyne.KeyEnd); v.at != 50 {
+		t.Errorf("the last row leads to step %d", v.at)
+	}
+}
+
+func TestEveryTabOfAGameWithoutARollOpensInTheSmallestWindow(t *testing.T) {
+	b, v := reviewed(t, duel(t, 0), func(s *settings.Settings) { s.Language = "es" })
+	b.Resize(settings.MinWidth, settings.MinHeight)
+	for _, name := range []string{"Claves", "Errores", "Jugadas", "Resumen", "Reproducir o pausar", "Un paso adelante"} {
+		b.Tap(name)
+	}
+	if v.at != 0 || v.playing || !b.draws("Empieza la partida") || !b.Shows("Suerte") {
+		t.Errorf("at %d, playing = %v: %q", v.at, v.playing, b.Texts())
+	}
+}
+
+func TestFlagsThatCrowdAnEdgeAreSpreadWithinIt(t *testing.T) {
+	if got, want := spread([]float32{0, 50, 98, 99, 100}, 10, 5, 100), []float32{5, 50, 80, 90, 100}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

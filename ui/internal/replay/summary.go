@@ -1,0 +1,88 @@
+package replay
+
+import (
+	"math"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/chart"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/scene"
+	"parcheesi/ui/internal/seats"
+	"parcheesi/ui/internal/words"
+)
+
+// buildSummary splits each player's result into luck and skill, people first.
+func (v *viewer) buildSummary(k *kit.Kit) fyne.CanvasObject {
+	// All bars share a scale, on which no small thing looks large.
+	scale := 0.25
+	for _, account := range v.report.Seats {
+		scale = max(scale, math.Abs(account.Luck), math.Abs(account.Skill))
+	}
+	list := k.Column(6)
+	for _, computers := range []bool{false, true} {
+		for seat := range v.game.Setup().Seats.All() {
+			if v.game.Players()[seat].Computer == computers {
+				list.Add(v.buildAccount(k, seat, scale))
+			}
+		}
+	}
+	list.Add(k.Note(v.words().T("replay.definitions")), k.Note(v.words().T("replay.keys")))
+	return list
+}
+
+func (v *viewer) buildAccount(k *kit.Kit, seat engine.Seat, scale float64) fyne.CanvasObject {
+	w, narrator := v.words(), v.finalNarrator()
+	account, player := v.report.Seats[seat], v.game.Players()[seat]
+	journey := w.T("replay.journey", words.Args{
+		"From": review.Percent(w.Language, account.Start, 0), "To": review.Percent(w.Language, account.Result, 0),
+	})
+	name := narrator.Name(seat)
+	if player.Computer {
+		name += " · " + seats.Name(w, seat, game.Player{Computer: true, Level: player.Level, Character: player.Character})
+	}
+	part := func(id string, change float64) fyne.CanvasObject {
+		return kit.Grow(balance(k, seat, w.T(id), change, scale))
+	}
+	card := k.Column(2,
+		k.Row(6, chart.Emblem(k, seat, 18), kit.Grow(k.TextOfSize(name, 14).Bold().Lines(1)), k.Note(journey)),
+		k.Row(16, part("replay.luck", account.Luck), part("replay.skill", account.Skill)),
+		k.TextOfSize(v.tally(account), 11).Colour(k.Theme.Muted),
+	)
+	if !player.Computer && len(v.report.Points) > 1 {
+		card.Add(k.TextOfSize(account.Text(narrator, seat), 12))
+	}
+	return kit.Layers(k.Plate(k.Theme.Panel, k.Theme.Line), k.Pad(10, 5, card))
+}
+
+// tally counts a player's decisions and errors, and gives what neither luck nor skill explains.
+func (v *viewer) tally(account review.Account) string {
+	w := v.words()
+	parts := []string{w.N("replay.count.decisions", account.Decisions)}
+	ids := [...]string{review.Doubtful: "replay.count.doubtful", review.Mistake: "replay.count.mistakes", review.Blunder: "replay.count.blunders"}
+	for grade := review.Doubtful; grade <= review.Blunder; grade++ {
+		if count := account.Grades[grade]; count > 0 {
+			parts = append(parts, w.N(ids[grade], count))
+		}
+	}
+	parts = append(parts, w.T("replay.unexplained", words.Args{"Points": review.Points(w.Language, account.Unexplained)}))
+	return strings.Join(parts, " · ")
+}
+
+// balance returns a labelled bar that goes right from its middle for a gain, and left for a loss.
+func balance(k *kit.Kit, seat engine.Seat, label string, change, scale float64) fyne.CanvasObject {
+	bar := chart.New(k.Px(14), func(p *scene.Painter) {
+		groove := scene.Around(p.Bounds().Middle(), p.Size.Width, k.Px(8))
+		p.Shape(groove, scene.Shape{Fill: chart.Groove(k), Radius: k.Px(2)})
+		middle, length := groove.Middle().X, groove.W/2*float32(change/scale)
+		groove.X, groove.W = min(middle, middle+length), max(length, -length)
+		p.Shape(groove, scene.Shape{Fill: k.Theme.Seats[seat].Text})
+		p.Shape(scene.Box{X: p.Snap(middle), W: 1, H: p.Size.Height}, scene.Shape{Fill: k.Theme.Text})
+	})
+	figure := k.TextOfSize(review.Points(k.Words.Language, change), 13).Bold().Right().Lines(1)
+	return k.Row(6, k.TextOfSize(label, 12), kit.Grow(bar), k.Sized(46*k.TextScale, 0, figure))
+}

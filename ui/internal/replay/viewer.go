@@ -1,0 +1,185 @@
+package replay
+
+import (
+	"cmp"
+	"context"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine/dice"
+	"parcheesi/engine/game"
+	"parcheesi/engine/narrate"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/dicepage"
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/job"
+	"parcheesi/ui/internal/motion"
+	"parcheesi/ui/internal/rulebook"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/words"
+)
+
+// viewer is the screen of one game. All that it shows follows from the tape and the report.
+type viewer struct {
+	host *host.Host
+	tape
+	// damage is set if the game is only the good part of its record.
+	damage *game.Damage
+
+	playing bool
+	// haste divides the time that playing takes.
+	haste    int
+	animator *motion.Animator
+	board    *board.Board
+
+	reviewing *job.Job
+	// report is nil until a review has finished.
+	report *review.Report
+
+	tab           tab
+	view          view
+	stopListening func()
+}
+
+func newViewer(h *host.Host, g *game.Game, damage *game.Damage) *viewer {
+	v := &viewer{host: h, tape: tape{game: g, at: len(g.History())}, damage: damage, haste: 1, animator: h.Animator(), tab: summaryTab}
+	v.animator.OnIdle = v.playOn
+	v.board = board.New(v.position(), v.boardStyle(), v.animator, h.Do)
+	return v
+}
+
+// Enter implements [host.Screen].
+func (v *viewer) Enter() {
+	v.stopListening = v.host.Settings.Listen(func(_, _ settings.Settings) { v.board.SetStyle(v.boardStyle()) })
+	v.focus()
+	v.startReview()
+}
+
+// Leave implements [host.Screen].
+func (v *viewer) Leave() {
+	v.playing = false
+	v.stopListening()
+	v.reviewing.Stop()
+	v.animator.Close()
+}
+
+// SheetsChanged implements [host.SheetWatcher].
+func (v *viewer) SheetsChanged(open bool) {
+	if open {
+		v.setPlaying(false)
+	} else {
+		v.host.Do(v.keepFocus)
+	}
+}
+
+// Actions implements [host.Commander].
+func (v *viewer) Actions() host.Actions {
+	setup := v.game.Setup()
+	return host.Actions{
+		Dice: v.openDice, CopyPosition: v.copyPosition, Pause: v.togglePlaying, Paused: !v.playing,
+		Rules: func() { rulebook.Open(v.host, setup.Rules, setup.RulesName) },
+	}
+}
+
+// HandleKey implements [host.KeyHandler].
+func (v *viewer) HandleKey(key *fyne.KeyEvent) bool {
+	switch key.Name {
+	case fyne.KeyHome:
+		v.seek(0)
+	case fyne.KeyEnd:
+		v.seek(v.length())
+	case fyne.KeyF:
+		v.nextHaste()
+	case fyne.KeyEscape:
+		v.host.Go.Home()
+	default:
+		return false
+	}
+	return true
+}
+
+func (v *viewer) focus() {
+	if !v.host.SheetOpen() {
+		v.host.Kit().Focus(v.view.timeline)
+	}
+}
+
+// keepFocus gives the timeline the focus if nothing has it.
+func (v *viewer) keepFocus() {
+	if v.host.Screen() == v && v.host.Window.Canvas().Focused() == nil {
+		v.focus()
+	}
+}
+
+func (v *viewer) words() words.Words { return rulebook.Words(v.host.Words(), v.game.Setup().Rules) }
+
+func (v *viewer) boardStyle() board.Style {
+	wish := v.host.Settings.Get()
+	return board.Style{Theme: v.host.Theme(), Numbers: true, TextScale: v.host.Kit().TextScale, Still: wish.ReducedMotion}
+}
+
+func (v *viewer) startReview() {
+	snapshot := v.game.Snapshot()
+	v.reviewing = job.Start(v.host.Do, job.Task[*review.Report]{
+		Work: func(ctx context.Context, progress job.Progress) (*review.Report, error) {
+			return review.Game(ctx, snapshot, progress)
+		},
+		Advanced: func() { v.view.meter.Refresh() },
+		// A review fails only by being stopped, and then is not heard of.
+		Finished: func(report *review.Report, _ error) {
+			v.report = report
+			v.showReview()
+		},
+	})
+	v.showReview()
+}
+
+func (v *viewer) cancelReview() {
+	v.reviewing.Stop()
+	v.showReview()
+}
+
+func (v *viewer) openDice() { dicepage.Open(v.host, v.game) }
+
+// copyPosition copies the position text. That tells of no dice in hand, so mid-play it is of the position at the roll.
+func (v *viewer) copyPosition() {
+	v.host.App.Clipboard().SetContent(cmp.Or(v.game.SetupAt(v.at).Start, v.position()).String())
+	v.host.Notify(v.words().T("replay.copied"))
+}
+
+// takeOver goes on from here in a new game. At a table of computers the player gets the seat whose turn it is.
+func (v *viewer) takeOver() {
+	setup := v.game.SetupAt(v.at)
+	seat := v.position().Turn()
+	for other := range setup.Seats.All() {
+		if !setup.Players[other].Computer {
+			seat = other
+		}
+	}
+	setup.Players[seat] = asPerson(setup.Players[seat])
+	v.begin(setup)
+}
+
+// retry starts a new game with a decision's roll in the player's hand, whoever made it.
+func (v *viewer) retry(d *review.Decision) {
+	setup := v.game.SetupAt(d.Steps)
+	setup.Players[d.Seat] = asPerson(setup.Players[d.Seat])
+	v.begin(setup)
+}
+
+func asPerson(player game.Player) game.Player {
+	if player.Computer {
+		return game.Player{Die: player.Die}
+	}
+	return player
+}
+
+func (v *viewer) begin(setup game.Setup) {
+	g, err := game.New(setup, dice.NewSeed())
+	if err != nil {
+		v.host.Tell(v.words().T("replay.take_over"), narrate.Problem(v.words().Language, err))
+		return
+	}
+	v.host.Go.Play(v.host.Games.Create(g))
+}
