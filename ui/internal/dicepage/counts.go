@@ -33,7 +33,7 @@ func (t thrower) card(k *kit.Kit, narrator narrate.Narrator) fyne.CanvasObject {
 	return chart.Card(k, k.Column(5,
 		k.Row(6, t.badge, kit.Grow(k.Text(t.name).Bold().Lines(1))),
 		k.Note(k.Words.N("dicepage.thrown", total, words.Args{"Low": low, "High": high})),
-		chart.New(k.Em(132), counts.draw),
+		chart.New(k.Px(110)+k.Em(44), counts.draw),
 		k.TextOfSize(t.dice.CountsText(narrator), 12),
 		k.TextOfSize(t.dice.WaitText(narrator), 12),
 	))

@@ -92,6 +92,15 @@ func TestButtonsAndKeysMoveThroughTheGameAndStopAtItsEnds(t *testing.T) {
 	}
 }
 
+func TestAClickOnTheBoardGivesTheArrowsBackToTheTimeline(t *testing.T) {
+	b, v := open(t, duel(t, 10))
+	b.Press(fyne.KeyTab, fyne.KeyTab)
+	test.TapCanvas(b.Window.Canvas(), fyne.NewPos(200, 200))
+	if b.Press(fyne.KeyLeft); v.at != 9 {
+		t.Errorf("the game is at %d, and the focus on %q", v.at, b.Focused())
+	}
+}
+
 func TestAStepIsWordedWithTheNameThatThePlayerHadThen(t *testing.T) {
 	g := duel(t, 1)
 	if _, err := g.ChangeSeat(engine.Yellow, game.Player{Name: "Bea"}); err != nil {

@@ -84,5 +84,5 @@ func balance(k *kit.Kit, seat engine.Seat, label string, change, scale float64) 
 		p.Shape(scene.Box{X: p.Snap(middle), W: 1, H: p.Size.Height}, scene.Shape{Fill: k.Theme.Text})
 	})
 	figure := k.TextOfSize(review.Points(k.Words.Language, change), 13).Bold().Right().Lines(1)
-	return k.Row(6, k.TextOfSize(label, 12), kit.Grow(bar), k.Sized(46*k.TextScale, 0, figure))
+	return k.Row(5, k.TextOfSize(label, 12), k.Sized(44*k.TextScale, 0, figure), kit.Grow(bar))
 }

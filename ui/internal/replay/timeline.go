@@ -88,7 +88,7 @@ func (t *timeline) FocusGained() {
 	t.Refresh()
 }
 
-// FocusLost takes the focus back from a click on something that cannot hold it, such as the board.
+// FocusLost takes the focus back from a click on a button that does not want it.
 func (t *timeline) FocusLost() {
 	t.focused, t.keyboard, t.fresh = false, false, ""
 	t.Refresh()

@@ -53,8 +53,22 @@ func (v *viewer) Build() fyne.CanvasObject {
 		v.showMarks()
 	}
 	v.showTransport()
-	return &fyne.Container{Layout: layout{k}, Objects: []fyne.CanvasObject{v.board, side}}
+	return &fyne.Container{Layout: layout{k}, Objects: []fyne.CanvasObject{v.board, newBackdrop(v.focus), side}}
 }
+
+// backdrop takes the clicks that miss every control, which would else drop the focus.
+type backdrop struct {
+	chart.Drawing
+	tapped func()
+}
+
+func newBackdrop(tapped func()) *backdrop {
+	b := &backdrop{tapped: tapped}
+	b.Extend(b, 0, func(*scene.Painter) {})
+	return b
+}
+
+func (b *backdrop) Tapped(*fyne.PointEvent) { b.tapped() }
 
 // layout gives the board as much of the window's height as leaves room for the column beside it.
 type layout struct{ *kit.Kit }
@@ -73,7 +87,8 @@ func (l layout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	width := min(room.W-side-gap, l.Em(600))
 	left := room.X + (room.W-side-gap-width)/2
 	kit.Put(objects[0], left, room.Y+(room.H-side)/2, side, side)
-	kit.Put(objects[1], left+side+gap, room.Y, width, room.H)
+	objects[1].Resize(size)
+	kit.Put(objects[2], left+side+gap, room.Y, width, room.H)
 }
 
 func (v *viewer) buildHeader(k *kit.Kit) fyne.CanvasObject {
