@@ -14,6 +14,8 @@ import (
 	"github.com/spf13/pflag"
 	"github.com/spf13/viper"
 
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/hush"
 	"parcheesi/ui/internal/platform"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sound"
@@ -32,6 +34,7 @@ const (
 // calls newApp only if a window is to open, so that --help needs no display.
 func Main(arguments []string, metadata fyne.AppMetadata, newApp func() fyne.App) int {
 	platform.AttachConsole()
+	hush.End()
 	c, status := prepare(arguments, metadata, os.Stdout, os.Stderr)
 	if c == nil {
 		return status
@@ -43,8 +46,14 @@ func Main(arguments []string, metadata fyne.AppMetadata, newApp func() fyne.App)
 		platform.Alert(metadata.Name, text)
 		os.Exit(failed)
 	})
+	app := newApp()
+	window := newWindow(app, metadata.Name, store.Get())
+	if window == nil {
+		fmt.Fprintln(os.Stderr, "parcheesi:", c.words.T("command.no_display"))
+		return failed
+	}
 	crashLog := watchForCrashes(c.dataDir)
-	s := newShell(newWindow(newApp(), metadata, store, c.dataDir), metadata)
+	s := newShell(host.New(host.Config{App: app, Window: window, Settings: store, DataDir: c.dataDir}), metadata)
 	player := sound.New(speaker.Open)
 	defer player.Close()
 	s.connect(player)

@@ -126,24 +126,23 @@ func (s *shell) functionKey(key *fyne.KeyEvent) {
 	})
 }
 
-// updateMenus changes the items in place, because building the bar anew would
-// close a menu that the player has open while the computers play.
+// updateMenus enables and disables items in place, because setting the bar anew
+// would close a menu that the player has open while the computers play.
 func (s *shell) updateMenus() {
-	table, changed := s.menuTable(), false
-	fresh := s.menus.language != s.Words().Language
-	if fresh {
+	table := s.menuTable()
+	anew := s.menus.language != s.Words().Language
+	if anew {
 		s.menus = menus{s.buildMenus(table), s.Words().Language}
 	}
 	for i, m := range table {
 		for j, it := range m.items {
-			shown := s.menus.bar.Items[i].Items[j]
-			if disabled := it.act == nil; it.id != "" && (shown.Disabled != disabled || shown.Checked != it.checked) {
-				shown.Disabled, shown.Checked, changed = disabled, it.checked, true
-			}
+			shown, disabled := s.menus.bar.Items[i].Items[j], it.act == nil && it.id != ""
+			// Fyne makes room for ticks only once, and the native menus of macOS are copies.
+			anew = anew || shown.Checked != it.checked || shown.Disabled != disabled && runtime.GOOS == "darwin"
+			shown.Disabled, shown.Checked = disabled, it.checked
 		}
 	}
-	// The native menus of macOS are copies.
-	if fresh || changed && runtime.GOOS == "darwin" {
+	if anew {
 		s.Window.SetMainMenu(s.menus.bar)
 	}
 }

@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"fyne.io/fyne/v2"
@@ -26,16 +28,21 @@ type shell struct {
 	folder string
 }
 
-func newWindow(app fyne.App, metadata fyne.AppMetadata, store *settings.Store, dataDir string) *host.Host {
-	window := app.NewWindow(metadata.Name)
+// newWindow returns nil if the display cannot be reached, on which GLFW panics.
+func newWindow(app fyne.App, title string, chosen settings.Settings) fyne.Window {
+	defer func() {
+		if cause := recover(); cause != nil && !strings.HasPrefix(fmt.Sprint(cause), "NotInitialized") {
+			panic(cause)
+		}
+	}()
+	window := app.NewWindow(title)
 	window.SetMaster()
-	size := store.Get().Window
-	window.Resize(fyne.NewSize(float32(size.Width), float32(size.Height)))
+	window.Resize(fyne.NewSize(float32(chosen.Window.Width), float32(chosen.Window.Height)))
 	window.CenterOnScreen()
-	if store.Get().FullScreen {
+	if chosen.FullScreen {
 		window.SetFullScreen(true)
 	}
-	return host.New(host.Config{App: app, Window: window, Settings: store, DataDir: dataDir})
+	return window
 }
 
 func newShell(h *host.Host, metadata fyne.AppMetadata) *shell {

@@ -9,7 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// Entry is a field for one line of text. It passes on Escape and the up and down arrows.
+// Entry is a field for one line of text. It passes on the keys that one line has no use for.
 type Entry struct {
 	widget.Entry
 	kit *Kit
@@ -67,7 +67,7 @@ func (e *Entry) KeyDown(key *fyne.KeyEvent) {
 // TypedKey implements [fyne.Focusable].
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch key.Name {
-	case fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown, fyne.KeyF1, fyne.KeyF11:
+	case fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyF1, fyne.KeyF11:
 		e.kit.Key(key)
 	default:
 		e.Entry.TypedKey(key)

@@ -72,7 +72,7 @@ func (l *List) fill() {
 	width, first := l.view.Size().Width, int(l.view.Offset.Y/l.rowHeight)
 	last := min(l.count-1, int((l.view.Offset.Y+l.view.Size().Height)/l.rowHeight))
 	l.bar.Hidden = l.selected < 0
-	Put(l.bar, 0, l.rowHeight*float32(l.selected), width, l.rowHeight)
+	Put(l.bar, 0, l.rowHeight*float32(l.selected), width, l.rowHeight-l.kit.Px(2))
 	built, objects := map[int]fyne.CanvasObject{}, []fyne.CanvasObject{l.bar}
 	for i := first; i <= last; i++ {
 		if built[i] = l.built[i]; built[i] == nil {

@@ -106,6 +106,7 @@ func (m *Modal) Close() {
 	s.modals = slices.Delete(s.modals, index, len(s.modals))
 	s.canvas.Unfocus()
 	s.canvas.Overlays().Remove(m)
+	s.restoreFocus()
 	if !s.SheetOpen() && s.OnSheets != nil {
 		s.OnSheets(false)
 	}

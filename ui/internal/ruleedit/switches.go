@@ -15,10 +15,13 @@ import (
 
 func (e *editor) switches() fyne.CanvasObject {
 	k, w := e.Kit(), rulebook.Words(e.Words(), e.draft.Rules)
-	body := k.Column(12)
+	body := k.Column(7)
 	for _, topic := range rulebook.Topics() {
-		body.Add(k.Row(8, topic.Picture(k, 34), kit.Grow(k.Section(topic.Name(w)))))
-		for _, s := range topic.Switches() {
+		body.Add(k.Pad(0, 4, k.Row(8, topic.Picture(k, 36), kit.Grow(k.Section(topic.Name(w))))))
+		for i, s := range topic.Switches() {
+			if i > 0 {
+				body.Add(k.Rule())
+			}
 			body.Add(e.row(w, s))
 		}
 	}

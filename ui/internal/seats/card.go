@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
-	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
@@ -89,20 +88,11 @@ func (c Card) level(k *kit.Kit) fyne.CanvasObject {
 
 func (c Card) die(k *kit.Kit) fyne.CanvasObject {
 	look := dieOf(c.Seat, *c.Choice)
-	picture := k.Sprite("die "+string(look), 30, func(px int) *image.RGBA { return art.Die(px, look, 5) })
+	picture := k.Sprite("die "+string(look)+"5", 30, func(px int) *image.RGBA { return art.Die(px, look, 5) })
 	return k.Stepper(k.Words.T("seats.die"), k.Row(6, picture, k.Text(k.Words.Die(string(look))).Lines(1)), func(direction int) {
-		c.Choice.Die = string(next(art.DieLooks(), look, direction))
+		c.Choice.Die = next(art.DieLooks(), look, direction)
 		c.Changed()
 	})
-}
-
-// characters returns the ids of the characters, after the empty one of none.
-func characters() []string {
-	ids := []string{""}
-	for _, character := range ai.Characters() {
-		ids = append(ids, character.String())
-	}
-	return ids
 }
 
 func (c Card) character(k *kit.Kit) fyne.CanvasObject {
@@ -113,7 +103,7 @@ func (c Card) character(k *kit.Kit) fyne.CanvasObject {
 		value.Set(emblem, k.Text(name).Lines(1))
 	}
 	return k.Stepper(k.Words.T("seats.character"), value, func(direction int) {
-		c.Choice.Character = next(characters(), id, direction)
+		c.Choice.Character = next(settings.Characters(), id, direction)
 		c.Changed()
 	})
 }

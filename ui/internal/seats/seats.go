@@ -20,8 +20,8 @@ import (
 var usualDice = [engine.SeatCount]art.DieLook{art.Ivory, art.Sapphire, art.Ruby, art.Jade}
 
 func dieOf(seat engine.Seat, choice settings.Seat) art.DieLook {
-	if look := art.DieLook(choice.Die); slices.Contains(art.DieLooks(), look) {
-		return look
+	if slices.Contains(art.DieLooks(), choice.Die) {
+		return choice.Die
 	}
 	return usualDice[seat]
 }
@@ -33,10 +33,7 @@ func Player(seat engine.Seat, choice settings.Seat) game.Player {
 		player.Name = strings.TrimSpace(choice.Name)
 		return player
 	}
-	player.Computer, player.Level = true, choice.Level
-	if slices.Contains(characters(), choice.Character) {
-		player.Character = choice.Character
-	}
+	player.Computer, player.Level, player.Character = true, choice.Level, choice.Character
 	return player
 }
 
@@ -57,7 +54,7 @@ func Name(w words.Words, seat engine.Seat, player game.Player) string {
 // gets the newcomer, unless the player cancels or changes nothing.
 func Edit(h *host.Host, seat engine.Seat, player game.Player, changed func(game.Player)) *kit.Modal {
 	before := settings.Defaults().NewGame.Seats[engine.Yellow]
-	before.Name, before.Character, before.Die = player.Name, player.Character, player.Die
+	before.Name, before.Character, before.Die = player.Name, player.Character, art.DieLook(player.Die)
 	if player.Computer {
 		before.Player, before.Level = settings.Computer, player.Level
 	}

@@ -8,10 +8,10 @@ import (
 	"unicode"
 
 	"github.com/rivo/uniseg"
-)
 
-// MaxName is the most characters, as a reader counts them, in a player's name.
-const MaxName = 24
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/art"
+)
 
 const (
 	maxWindowSide = 16384
@@ -59,10 +59,10 @@ func (s *Settings) fields() []field {
 		seat, prefix := &s.NewGame.Seats[i], "seats."+colour+"."
 		fields = append(fields,
 			oneOf(prefix+"player", &seat.Player, []Player{Person, Computer, Nobody}),
-			line(prefix+"name", &seat.Name, MaxName),
+			line(prefix+"name", &seat.Name, game.MaxName),
 			oneOf(prefix+"level", &seat.Level, Levels()),
-			line(prefix+"character", &seat.Character, MaxName),
-			line(prefix+"die", &seat.Die, MaxName),
+			oneOf(prefix+"character", &seat.Character, Characters()),
+			oneOf(prefix+"die", &seat.Die, append(art.DieLooks(), "")),
 		)
 	}
 	return fields

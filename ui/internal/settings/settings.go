@@ -2,8 +2,12 @@
 package settings
 
 import (
+	"fmt"
+
 	"parcheesi/engine"
+	"parcheesi/engine/ai"
 	"parcheesi/themes"
+	"parcheesi/ui/internal/art"
 )
 
 // Settings is every choice that outlasts a run. It is a comparable value.
@@ -60,7 +64,7 @@ type Seat struct {
 	// Character is empty for a plain computer.
 	Character string
 	// Die names the look of the seat's dice. Empty is the seat's usual one.
-	Die string
+	Die art.DieLook
 }
 
 // Coach holds the helps that can be shown during a game.
@@ -146,15 +150,26 @@ const SystemLanguage = "system"
 func Languages() []string { return []string{SystemLanguage, "en", "es"} }
 
 // Levels returns the computers' levels, weakest first.
-func Levels() []string { return []string{"easy", "medium", "hard", "expert"} }
+func Levels() []string { return ids(ai.Levels()) }
+
+// Characters returns the computers' characters, after the empty id of none.
+func Characters() []string { return ids(append([]ai.Character{ai.Plain}, ai.Characters()...)) }
+
+func ids[T fmt.Stringer](values []T) []string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = value.String()
+	}
+	return texts
+}
 
 // Themes returns the values of [Settings.Theme].
 func Themes() []themes.ID {
-	ids := []themes.ID{themes.System}
+	all := []themes.ID{themes.System}
 	for _, theme := range themes.All() {
-		ids = append(ids, theme.ID)
+		all = append(all, theme.ID)
 	}
-	return ids
+	return all
 }
 
 // Defaults returns the settings of a first run.

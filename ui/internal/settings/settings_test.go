@@ -99,7 +99,7 @@ func TestAFlagBeatsAVariableBeatsTheFileAndNeitherIsWrittenBack(t *testing.T) {
 func TestAWrongValueFallsBackToItsDefaultAndIsNamed(t *testing.T) {
 	for text, name := range map[string]string{
 		"speed = 'warp'": "speed", "volume = 101": "volume", "volume = 1.5": "volume", "mute = [1]": "mute",
-		"window.width = -3": "window.width", "seats.red.name = '" + strings.Repeat("x", 25) + "'": "seats.red.name",
+		"seats.red.die = 'glass'": "seats.red.die", "window.width = -3": "window.width", "seats.red.name = '" + strings.Repeat("x", 25) + "'": "seats.red.name",
 	} {
 		store, notices := Load(folderWith(t, text), nil)
 		if store.Get() != Defaults() || len(notices) != 1 || notices[0].Name != name {

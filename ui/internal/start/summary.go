@@ -82,8 +82,8 @@ func row(k *kit.Kit, game store.Summary) fyne.CanvasObject {
 	} else if game.Finished {
 		fill, ink = k.Theme.Seats[game.Winner].Main, k.Theme.Seats[game.Winner].OnMain
 	}
-	return k.Pad(14, 0, kit.Middle(k.Column(2,
+	return k.Pad(14, 0, k.Column(0, kit.Grow(kit.Middle(k.Column(2,
 		k.Row(8, kit.Grow(k.Text(title(w, game)).Bold().Lines(1)), k.Tag(outcome(w, game), fill, ink)),
 		k.Row(8, kit.Grow(players), k.Note(when(w, game)).Lines(1)),
-	)))
+	))), k.Rule()))
 }

@@ -1,0 +1,85 @@
+package chooser
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/ui/internal/host/hosttest"
+)
+
+type visit struct {
+	*hosttest.Rig
+	folder, chosen string
+}
+
+func open(t *testing.T, saveAs string) *visit {
+	v := &visit{Rig: hosttest.New(t), folder: t.TempDir()}
+	if err := os.Mkdir(filepath.Join(v.folder, "sub"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"old.toml", "LOUD.TOML", "notes.txt", ".hidden.toml", "sub/deep.toml"} {
+		if err := os.WriteFile(filepath.Join(v.folder, name), []byte("kept"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	Open(v.Host, Request{Extension: ".toml", SaveAs: saveAs, Folder: v.folder}, func(path string) { v.chosen = path })
+	v.Await("the listing", func() bool { return v.Shows("old.toml") })
+	return v
+}
+
+func (v *visit) want(t *testing.T, parts ...string) {
+	t.Helper()
+	if want := filepath.Join(append([]string{v.folder}, parts...)...); v.chosen != want || v.SheetOpen() {
+		t.Errorf("chose %q, want %q", v.chosen, want)
+	}
+}
+
+func TestOnlyFoldersAndFilesOfTheKindAreListedAndASecondClickOpens(t *testing.T) {
+	v := open(t, "")
+	if !v.Shows("LOUD.TOML") || v.Shows("notes") || v.Shows("hidden") {
+		t.Errorf("got %q", v.Texts())
+	}
+	v.Tap("sub")
+	v.Tap("sub")
+	v.Await("the folder", func() bool { return v.Shows("deep.toml") })
+	v.Tap("deep.toml")
+	v.Tap("Open")
+	v.want(t, "sub", "deep.toml")
+}
+
+func TestAFileIsChosenByKeyboard(t *testing.T) {
+	v := open(t, "")
+	v.Press(fyne.KeyUp, fyne.KeyEnd, fyne.KeyReturn)
+	v.want(t, "old.toml")
+}
+
+func TestAMissingFileOrFolderIsNamed(t *testing.T) {
+	v := open(t, "")
+	for typed, complaint := range map[string]string{"nothing": "no file called “nothing.toml”", "no/where": "does not exist"} {
+		v.Fill("File name", typed)
+		if v.Press(fyne.KeyReturn); v.chosen != "" || !v.Shows(complaint) {
+			t.Errorf("%q gives %q", typed, v.Texts())
+		}
+	}
+	v.Fill("File name", ` "`+filepath.Join(v.folder, "notes.txt")+`" `)
+	v.Press(fyne.KeyReturn)
+	v.want(t, "notes.txt")
+}
+
+func TestSavingAsksBeforeItReplacesAndNeverTouchesTheFile(t *testing.T) {
+	v := open(t, "new.toml")
+	v.Fill("File name", "old")
+	v.Press(fyne.KeyReturn, fyne.KeyReturn)
+	if v.chosen != "" {
+		t.Fatal("two presses of Enter replaced a file")
+	}
+	v.Tap("Save")
+	v.Tap("Replace")
+	v.want(t, "old.toml")
+	if text, _ := os.ReadFile(v.chosen); string(text) != "kept" {
+		t.Errorf("the file holds %q", text)
+	}
+}

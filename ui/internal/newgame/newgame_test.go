@@ -1,0 +1,171 @@
+package newgame
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/dice"
+	"parcheesi/engine/game"
+	"parcheesi/engine/game/store"
+	"parcheesi/engine/houserules"
+	"parcheesi/ui/internal/host/hosttest"
+	"parcheesi/ui/internal/rulebook"
+	"parcheesi/ui/internal/settings"
+)
+
+type visit struct {
+	*hosttest.Rig
+	started *game.Setup
+}
+
+func open(t testing.TB, changes ...func(*settings.Settings)) *visit {
+	v := &visit{Rig: hosttest.New(t, changes...)}
+	v.Go.Home = func() { v.Show(nil) }
+	v.Go.Play = func(handle *store.Handle) {
+		v.started = new(handle.Game.Setup())
+		v.Show(nil)
+		if err := handle.Close(); err != nil {
+			t.Error(err)
+		}
+	}
+	v.Show(New(v.Host, dice.NewSeed))
+	return v
+}
+
+func TestEveryChoiceReachesTheGameAndIsRemembered(t *testing.T) {
+	v := open(t)
+	v.Tap("Extreme")
+	v.Fill("Name", `Zoë "<b>" 🎲`)
+	v.Tap("Die")
+	v.Choose("Blue", "Nobody")
+	v.Choose("Red", "Expert")
+	v.Tap("Character")
+	for _, name := range []string{"Quick game", "Real dice", "Practice", "Start game"} {
+		v.Tap(name)
+	}
+	want := game.Setup{
+		Rules: rulebook.Quick(engine.Extreme.Rules()), Seats: engine.SeatsOf(engine.Yellow, engine.Red, engine.Green),
+		TypedDice: true, Practice: true,
+		Players: [engine.SeatCount]game.Player{
+			engine.Yellow: {Name: `Zoë "<b>" 🎲`, Die: "ebony"},
+			engine.Red:    {Computer: true, Level: "expert", Character: "leveller", Die: "ruby"},
+			engine.Green:  {Computer: true, Level: "medium", Die: "jade"},
+		},
+	}
+	for _, visit := range []string{"first", "second"} {
+		if v.started == nil || *v.started != want {
+			t.Fatalf("the %s game is %+v", visit, v.started)
+		}
+		v.started = nil
+		v.Show(New(v.Host, dice.NewSeed))
+		v.Press(fyne.KeyReturn)
+	}
+}
+
+func TestTwoPlayersSitOppositeAndNoPersonIsDroppedForAComputer(t *testing.T) {
+	v := open(t, func(s *settings.Settings) {
+		s.NewGame.Seats[engine.Blue] = settings.Seat{Player: settings.Person, Name: "Bo", Level: "easy"}
+	})
+	v.Tap(" 2 ")
+	v.Tap("Start game")
+	if v.started.Seats != engine.SeatsOf(engine.Yellow, engine.Red) || v.started.Players[engine.Red].Name != "Bo" {
+		t.Errorf("got %+v", v.started)
+	}
+}
+
+func TestOnePlayerCannotStartAndIsToldWhy(t *testing.T) {
+	v := open(t)
+	v.Tap(" 2 ")
+	v.Choose("Red", "Nobody")
+	if v.Tap("Start game"); v.started != nil || !v.Shows("at least two players") {
+		t.Errorf("got %q", v.Texts())
+	}
+}
+
+func TestANameStopsAtTwentyFourCharactersAsPeopleCountThem(t *testing.T) {
+	v := open(t)
+	v.Fill("Name", "🇪🇸e\u0301 45678901234567890123456789")
+	v.Tap("Start game")
+	if got := v.started.Players[engine.Yellow].Name; got != "🇪🇸e\u0301 456789012345678901234" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestMelodramaShowsTheRuleSetsOwnUntilThePlayerChooses(t *testing.T) {
+	v := open(t)
+	v.Tap("Extreme")
+	v.Tap("Full")
+	if got := v.Settings.Get().Melodrama; got != settings.MelodramaUnchosen {
+		t.Errorf("Full was not shown for Extreme: the setting is now %s", got)
+	}
+	if v.Tap("Off"); v.Settings.Get().Melodrama != settings.MelodramaOff {
+		t.Error("Off was not chosen")
+	}
+}
+
+func TestHouseRulesAreWrittenKeptChosenAndDeleted(t *testing.T) {
+	v := open(t)
+	v.Tap("Extreme")
+	v.Tap("House rules…")
+	v.Choose("Mercy", "On")
+	v.Fill("Name your rules", "Grandma's")
+	v.Tap("Keep")
+	v.Tap("Start game")
+	if v.started.Rules.String() != "extreme+mercy=on" || v.started.RulesName != "Grandma's" {
+		t.Fatalf("got %+v", v.started)
+	}
+	v.Show(New(v.Host, dice.NewSeed))
+	v.Tap("Edit these rules…")
+	v.Tap("Delete")
+	v.Tap("Delete")
+	v.Tap("Start game")
+	if kept, _ := houserules.At(v.DataDir).List(); len(kept) > 0 || v.started.Rules != engine.Extreme.Rules() {
+		t.Errorf("%v are kept, and the game is %s", kept, v.started.Rules)
+	}
+}
+
+func TestRememberedRulesThatAreGoneFallBackToClassicWithANotice(t *testing.T) {
+	v := open(t, func(s *settings.Settings) { s.NewGame.Rules = "Lost" })
+	noticed := v.Shows("“Lost” cannot be used")
+	if v.Press(fyne.KeyReturn); !noticed || v.started.Rules != engine.Classic.Rules() {
+		t.Errorf("noticed: %v, and the game is %s", noticed, v.started.Rules)
+	}
+}
+
+func TestTheTypicalLengthArrivesAndAQuickGameIsMuchShorter(t *testing.T) {
+	v := open(t)
+	usual, quick := table{engine.Classic.Rules(), engine.AllSeats}, table{rulebook.Quick(engine.Classic.Rules()), engine.AllSeats}
+	v.Await("a length", func() bool { return v.Shows("A typical game takes") })
+	v.Tap("Quick game")
+	v.Await("a quick length", func() bool { return v.Shows("A typical game takes") })
+	long, _ := usual.rolls()
+	if short, _ := quick.rolls(); short == 0 || 3*short > 2*long {
+		t.Errorf("a quick game takes %d rolls, and a usual one %d", short, long)
+	}
+}
+
+func TestEveryCharactersLineFitsItsCard(t *testing.T) {
+	v := open(t, hosttest.Cramped)
+	v.Shrink()
+	for range settings.Characters() {
+		v.Tap("Personaje")
+		v.CheckFit()
+	}
+}
+
+func BenchmarkRebuildingTheScreen(b *testing.B) {
+	v := open(b)
+	for b.Loop() {
+		v.Rebuild()
+	}
+}
+
+func BenchmarkSimulatingATypicalLength(b *testing.B) {
+	for b.Loop() {
+		if err := (table{engine.American.Rules(), engine.AllSeats}).simulate(b.Context()); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,80 @@
+package rulebook
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"parcheesi/engine"
+	"parcheesi/ui/internal/host/hosttest"
+	"parcheesi/ui/internal/words"
+)
+
+func page(rules engine.Rules) (all, marked string) {
+	for _, topic := range Topics() {
+		for _, line := range linesOf(Words(words.In("en"), rules), rules, topic) {
+			if all += line.text + "\n"; line.house {
+				marked += line.text + "\n"
+			}
+		}
+	}
+	return all, marked
+}
+
+func TestEverySwitchIsUnderOneTopicAndEveryValueIsExplained(t *testing.T) {
+	var listed []engine.Switch
+	for _, topic := range Topics() {
+		listed = append(listed, topic.Switches()...)
+	}
+	if !slices.Equal(slices.Sorted(slices.Values(listed)), slices.Sorted(slices.Values(engine.Switches()))) {
+		t.Errorf("the topics list %v", listed)
+	}
+	for _, s := range engine.Switches() {
+		for _, value := range s.Values() {
+			if !words.In("en").Has("rules.says." + string(s) + "." + value) {
+				t.Errorf("%s=%s is not explained", s, value)
+			}
+		}
+	}
+}
+
+func TestAPresetHasNoMarksAndEveryChangeThatMattersIsMarked(t *testing.T) {
+	for _, preset := range engine.Presets() {
+		if _, marked := page(preset.Rules()); marked != "" {
+			t.Errorf("%s marks %q", preset, marked)
+		}
+		for _, s := range engine.Switches() {
+			for _, value := range s.Values() {
+				rules, err := preset.Rules().With(s, value)
+				if err != nil || rules == preset.Rules() || !applies(rules, s) {
+					continue
+				}
+				all, marked := page(rules)
+				if !strings.Contains(marked, Says(Words(words.In("en"), rules), s, value)) || strings.Contains(all, "rules.") {
+					t.Errorf("%s marks %q", rules, marked)
+				}
+			}
+		}
+	}
+}
+
+func TestThePageSpeaksOfWhatTheRulesHaveInTheirOwnWords(t *testing.T) {
+	for preset, want := range map[engine.Preset]struct{ has, lacks string }{
+		engine.Classic:  {"No square of the track is safe", "bench"},
+		engine.Extreme:  {"sends all your Men on the track back Home", "double"},
+		engine.American: {"2-2 gives 2, 2, 5, 5", "six"},
+		engine.Parchis:  {"While you have a ficha in the casa, a six moves only six", "two dice"},
+	} {
+		if all, _ := page(preset.Rules()); !strings.Contains(all, want.has) || strings.Contains(all, want.lacks) {
+			t.Errorf("%s reads:\n%s", preset, all)
+		}
+	}
+}
+
+func TestTheSheetNamesHouseRulesAndCountsTheirDifferences(t *testing.T) {
+	r := hosttest.New(t)
+	Open(r.Host, Quick(engine.Extreme.Rules()), "{{.Ours}}")
+	if !r.Shows("Rules: {{.Ours}}") || !r.Shows("2 rules differ from Extreme") || !r.Shows("House rule") {
+		t.Errorf("got %q", r.Texts())
+	}
+}

@@ -1,0 +1,120 @@
+package ruleedit
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"parcheesi/engine"
+	"parcheesi/engine/houserules"
+	"parcheesi/ui/internal/host/hosttest"
+)
+
+func open(t *testing.T, preset engine.Preset) *hosttest.Rig {
+	r := hosttest.New(t)
+	Open(r.Host, houserules.HouseRules{Rules: preset.Rules()}, func(string) {})
+	return r
+}
+
+func keep(r *hosttest.Rig, name string) string {
+	r.Fill("Name your rules", name)
+	r.Tap("Keep")
+	kept, _ := houserules.At(r.DataDir).Find(name)
+	return kept.Rules.String()
+}
+
+func TestAContradictionCannotBeChosenAndTheEditorSaysWhy(t *testing.T) {
+	r := open(t, engine.Classic)
+	r.Choose("Mercy", "On")
+	if !r.Shows("Only when “Capture by” is Passing too.") || r.Shows("Changed") {
+		t.Errorf("got %q", r.Texts())
+	}
+	r.Choose("Capture by", "Passing too")
+	r.Choose("Mercy", "On")
+	if got := keep(r, "Kind"); got != "classic+capture=passing+mercy=on" {
+		t.Errorf("kept %s", got)
+	}
+}
+
+func TestRulesNeedANameOfTheirOwn(t *testing.T) {
+	r := open(t, engine.Classic)
+	for name, complaint := range map[string]string{"  ": "a name first", "EXTREME": "built-in"} {
+		if keep(r, name); !r.Shows(complaint) || r.Focused() != "Name your rules" {
+			t.Errorf("%q gives %q", name, r.Texts()[:9])
+		}
+	}
+}
+
+func TestOtherRulesOfTheSameNameAreReplacedOnlyOnRequest(t *testing.T) {
+	r := open(t, engine.Parchis)
+	collection := houserules.At(r.DataDir)
+	if err := collection.Keep(houserules.HouseRules{Name: "Ours", Rules: engine.Extreme.Rules()}); err != nil {
+		t.Fatal(err)
+	}
+	if got := keep(r, "ours"); got != "extreme" {
+		t.Errorf("replaced by %s without asking", got)
+	}
+	r.Tap("Replace")
+	if kept, _ := collection.Find("ours"); kept.Rules != engine.Parchis.Rules() {
+		t.Errorf("kept %s", kept.Rules)
+	}
+}
+
+func TestAnotherPresetAsksBeforeItDropsChanges(t *testing.T) {
+	r := open(t, engine.Classic)
+	r.Tap("Extreme")
+	r.Choose("Mercy", "On")
+	r.Tap("American")
+	r.Tap("Cancel")
+	if got := keep(r, "Ours"); got != "extreme+mercy=on" {
+		t.Errorf("kept %s", got)
+	}
+}
+
+func TestExportedRulesAreImportedByACousinAndABadFileIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "ours.toml")
+	r := open(t, engine.Extreme)
+	r.Choose("Passing a bench blockade", "Wall")
+	r.Fill("Name your rules", "Ours")
+	r.Tap("Export…")
+	r.Fill("File name", path)
+	r.Tap("Save")
+
+	cousin := open(t, engine.Classic)
+	bad := filepath.Join(t.TempDir(), "bad.toml")
+	if err := os.WriteFile(bad, []byte("base = 'classic'\ndice = 3"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	cousin.Tap("Import…")
+	cousin.Fill("File name", bad)
+	if cousin.Tap("Open"); !cousin.Shows("1, 2") {
+		t.Errorf("got %q", cousin.Texts())
+	}
+	cousin.Tap("OK")
+	cousin.Tap("Import…")
+	cousin.Fill("File name", path)
+	cousin.Tap("Open")
+	cousin.Tap("Keep")
+	if kept, _ := houserules.At(cousin.DataDir).Find("Ours"); kept.Rules.String() != "extreme+bench-blockade=wall" {
+		t.Errorf("kept %s", kept.Rules)
+	}
+}
+
+func TestEverySwitchAndValueHasAName(t *testing.T) {
+	w := hosttest.New(t).Words()
+	for _, s := range engine.Switches() {
+		for _, value := range s.Values() {
+			if !w.Has("rules.name."+string(s)) || !w.Has("rules.value."+value) && value[0] > '9' {
+				t.Errorf("%s=%s has no name", s, value)
+			}
+		}
+	}
+}
+
+func BenchmarkChangingASwitch(b *testing.B) {
+	e := &editor{Host: hosttest.New(b).Host, draft: houserules.HouseRules{Rules: engine.Classic.Rules()}}
+	e.modal = e.Open(e.build)
+	for b.Loop() {
+		e.change(engine.Extreme.Rules())
+	}
+}
