@@ -26,7 +26,7 @@ func (p place) lesson() *course.Lesson { return &course.Of(p.preset)[p.index] }
 func (p place) last() bool { return p.index == len(course.Of(p.preset))-1 }
 
 func (p place) title(w words.Words) string {
-	return w.For(p.preset.String()).T("lessons.lesson." + p.lesson().ID)
+	return w.For(p.preset.String()).T("lessons.lesson." + p.lesson().ID + ".title")
 }
 
 // list is the screen on which a lesson is picked.
@@ -105,13 +105,15 @@ func (l *list) buildShelves() fyne.CanvasObject {
 }
 
 func (l *list) buildTile(at place) *kit.Tile {
-	k, title := l.Kit(), at.title(l.Words())
-	var tick fyne.CanvasObject
+	k, w := l.Kit(), l.Words().For(at.preset.String())
+	var done fyne.CanvasObject
 	if l.progress.has(at) {
-		tick = k.Icon(theme.ConfirmIcon(), theme.ColorNamePrimary)
+		done = tick(k, 24)
 	}
-	caption := k.Row(8, badge(k, at, 28), kit.Grow(k.TextOfSize(title, 15).Bold().Lines(2)), tick)
-	content := k.Pad(8, 8, k.Column(8, k.Sized(0, 132, l.pictures.of(k, at)), kit.Grow(caption)))
+	title := at.title(w)
+	text := k.Column(0, k.TextOfSize(title, 15).Bold(), k.Note(w.T("lessons.lesson."+at.lesson().ID+".about")))
+	caption := k.Row(10, badge(k, at, 34), kit.Grow(text), done)
+	content := k.Pad(8, 8, k.Column(8, newWide(l.pictures.of(k, at)), kit.Grow(caption)))
 	return k.Tile(title, false, content, func() { begin(l.Host, l.progress, at) })
 }
 

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"parcheesi/engine"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/lessons/internal/course"
@@ -21,7 +22,7 @@ type airiness struct {
 }
 
 var airinesses = []airiness{
-	{19, 16, true}, {17, 12, true}, {15, 10, true},
+	{21, 18, true}, {19, 14, true}, {17, 12, true}, {15, 10, true},
 	{17, 10, false}, {15, 8, false}, {14, 6, false}, {13, 5, false}, {12, 4, false},
 }
 
@@ -29,7 +30,7 @@ func (s *session) buildPanel() fyne.CanvasObject {
 	k := s.host.Kit()
 	var settings []fyne.CanvasObject
 	for _, air := range airinesses {
-		column := k.Column(air.gap, s.buildHeading(air), s.buildSteps(), s.buildWords(air), kit.Spring(), s.buildButtons())
+		column := k.Column(air.gap, s.buildHeading(air), s.buildSteps(), s.buildWords(air), kit.Spring(), s.buildButtons(air))
 		settings = append(settings, k.Pad(air.gap+6, air.gap+3, column))
 	}
 	plate := k.Plate(k.Theme.Panel, k.Theme.Line).Rounded(k.Radius()+k.Px(2), k.Px(1))
@@ -87,7 +88,7 @@ func (s *session) buildWords(air airiness) fyne.CanvasObject {
 	if s.verdict == course.Playing {
 		return k.Column(air.gap, say("why"), callout(k, air, k.Theme.Accent, say("do").Bold()))
 	}
-	headline, part, ink := w.T(s.praise()), "right", k.Theme.Accent
+	headline, part, ink := w.T(s.praise()), "right", k.Theme.Seats[engine.Green].Text
 	if s.verdict == course.Wrong {
 		headline, part, ink = w.T("lessons.wrong"), "wrong", k.Theme.Warning
 	}
@@ -103,7 +104,7 @@ func (s *session) buildWords(air airiness) fyne.CanvasObject {
 // praise returns the id of the headline over a right play. One that left no choice is not called well played.
 func (s *session) praise() string {
 	switch {
-	case s.lessonDone() && s.progress.count(s.at.preset) == len(course.Of(s.at.preset)) && s.at.last():
+	case s.graduated():
 		return "lessons.graduated"
 	case s.lessonDone():
 		return "lessons.finished"
@@ -119,7 +120,7 @@ func (s *session) buildSign(air airiness) fyne.CanvasObject {
 	case s.lessonDone():
 		return k.Sprite("lesson-crown", 1.5*air.text, art.Crown)
 	case s.verdict == course.Right:
-		return k.Icon(theme.ConfirmIcon(), theme.ColorNamePrimary)
+		return tick(k, 1.3*air.text)
 	}
 	return k.Icon(theme.ViewRefreshIcon(), theme.ColorNameWarning)
 }
@@ -128,19 +129,21 @@ func callout(k *kit.Kit, air airiness, edge color.Color, content fyne.CanvasObje
 	return kit.Layers(k.Plate(k.Theme.Raised, edge).Rounded(k.Radius(), k.Px(2)), k.Pad(air.gap/2+6, air.gap/2+3, content))
 }
 
-func (s *session) buildButtons() fyne.CanvasObject {
+// buildButtons keeps each button in its place throughout a step, so that a double click on one never hits another.
+func (s *session) buildButtons(air airiness) fyne.CanvasObject {
 	k, w := s.host.Kit(), s.words()
-	label, act := s.onward()
-	back := k.Button(w.T("lessons.button.list"), s.showList).WithIcon(theme.GridIcon())
-	if act != nil {
-		back = k.IconButton(theme.GridIcon(), w.T("lessons.button.list"), s.showList).Raised()
+	back := k.IconButton(theme.GridIcon(), w.T("lessons.button.list"), s.showList).Raised()
+	if air.full && air.text >= 19 {
+		back = k.Button(w.T("lessons.button.list"), s.showList).WithIcon(theme.GridIcon())
 	}
-	row := k.Row(6, back.NoFocus())
-	if s.verdict != course.Wrong {
-		row.Add(k.IconButton(theme.ViewRefreshIcon(), w.T("lessons.button.restart"), s.retry).Raised().NoFocus())
-	}
-	if act != nil {
+	row := k.Row(6, back.NoFocus(), k.IconButton(theme.ViewRefreshIcon(), w.T("lessons.button.restart"), s.retry).Raised().NoFocus())
+	keys := "lessons.keys.playing"
+	if label, act := s.onward(); act != nil {
 		row.Add(kit.Grow(k.Primary(w.T(label), act).NoFocus()))
+		keys = "lessons.keys.halted"
 	}
-	return row
+	if !air.full {
+		return row
+	}
+	return k.Column(air.gap/2, k.Note(w.T(keys)), row)
 }

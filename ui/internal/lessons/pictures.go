@@ -4,10 +4,10 @@ import (
 	"image"
 	"image/draw"
 	"slices"
-	"strconv"
 	"sync"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 	"github.com/fogleman/gg"
 
 	"parcheesi/engine"
@@ -17,17 +17,24 @@ import (
 	"parcheesi/ui/internal/lessons/internal/course"
 )
 
-// badge returns a tactic's character, or else the lesson's number.
-func badge(k *kit.Kit, at place, side float32) fyne.CanvasObject {
-	look := k.Theme
-	if id := at.lesson().Character; id != "" {
-		return k.Sprite("lesson-"+id, side, func(px int) *image.RGBA { return art.Character(px, look, art.CharacterID(id)) })
-	}
-	seat := look.Seats[at.index%engine.SeatCount]
-	number := k.TextOfSize(strconv.Itoa(at.index+1), side/2/k.TextScale).Bold().Centre().Colour(seat.OnMain)
-	disc := k.Plate(seat.Main, seat.Dark).Rounded(k.Px(side)/2, k.Px(1))
-	return k.Centred(side, side, k.Sized(side, side, kit.Layers(disc, k.Centred(side, 0, number))))
+// pictureAspect is the width of a lesson's picture over its height.
+const pictureAspect = 2
+
+// wide gives a picture the height that goes with its width.
+type wide struct {
+	widget.BaseWidget
+	picture fyne.CanvasObject
 }
+
+func newWide(picture fyne.CanvasObject) *wide {
+	w := &wide{picture: picture}
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+func (w *wide) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(w.picture) }
+func (w *wide) NaturalWidth() float32               { return 0 }
+func (w *wide) HeightFor(width float32) float32     { return float32(int(width / pictureAspect)) }
 
 // pictures paints close-ups of the lessons' first positions. They share one
 // empty board, which is what takes the time.
@@ -44,7 +51,7 @@ type boardKey struct {
 }
 
 func (p *pictures) of(k *kit.Kit, at place) fyne.CanvasObject {
-	look, corner := k.Theme, float64(k.Radius()/k.Zoom)/200
+	look, corner := k.Theme, float64(k.Radius()/k.Zoom)/150
 	return k.Picture("lesson-"+at.key(), func(width, height int) image.Image {
 		rounded := gg.NewContext(width, height)
 		rounded.DrawRoundedRectangle(0, 0, float64(width), float64(height), corner*float64(height))
@@ -68,7 +75,7 @@ func (p *pictures) emptyBoard(pixels int, look themes.Theme, marks art.Marks) *i
 // paint returns the part of the board around a lesson's view, with its pawns and its first roll.
 func (p *pictures) paint(size image.Point, look themes.Theme, lesson *course.Lesson) *image.RGBA {
 	// shareShown is how much of the board's height a picture shows.
-	const shareShown = 0.27
+	const shareShown = 0.25
 	step := &lesson.Steps[0]
 	pixels := max(int(float64(size.Y)/shareShown), size.X)
 	middle := inPixels(art.SquareRect(course.Learner, lesson.View.Square).Centre(), pixels)
@@ -84,7 +91,7 @@ func (p *pictures) paint(size image.Point, look themes.Theme, lesson *course.Les
 			stamp(view, at, art.Pawn(sprite, look, f.seat, art.Upright))
 		}
 	}
-	side, faces := size.Y*3/10, step.Rolls[0].Faces()
+	side, faces := size.Y/4, step.Rolls[0].Faces()
 	for i, face := range faces {
 		at := image.Pt(corner.X+side/8+i*side, view.Rect.Max.Y-side-side/8)
 		stamp(view, at, art.Die(side, art.Ivory, int(face)))

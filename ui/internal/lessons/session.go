@@ -83,6 +83,11 @@ func (s *session) lessonDone() bool {
 	return s.verdict == course.Right && s.stepIndex == len(s.at.lesson().Steps)-1
 }
 
+// graduated reports whether a rule set's last lesson has just been done, and none is left.
+func (s *session) graduated() bool {
+	return s.lessonDone() && s.at.last() && s.progress.count(s.at.preset) == s.at.index+1
+}
+
 func (s *session) words() words.Words { return s.host.Words().For(s.at.preset.String()) }
 
 // onward returns the label's id and the action of the panel's main button, which a step in play does not have.
@@ -126,6 +131,9 @@ func (s *session) noteProgress() {
 	if err := s.progress.add(s.at); err != nil {
 		w := s.words()
 		s.host.Notify(w.T("lessons.unsaved", words.Args{"Cause": narrate.Problem(w.Language, err)}))
+	}
+	if s.graduated() {
+		s.table.Cheer()
 	}
 }
 

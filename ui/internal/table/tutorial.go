@@ -41,6 +41,9 @@ func (t *Table) SetScene(g *game.Game) {
 	t.advance()
 }
 
+// Cheer rains confetti on a lesson's board.
+func (t *Table) Cheer() { t.view.board.Confetti() }
+
 // forLesson returns the settings as a lesson needs them: the learner makes every roll and move, and sees them all.
 func forLesson(s settings.Settings) settings.Settings {
 	s.AutoRoll, s.AutoForcedMoves, s.ExplicitEndTurn, s.Coach = false, false, false, settings.Coach{}

@@ -1,0 +1,223 @@
+package lessons
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/ui/internal/host/hosttest"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/lessons/internal/course"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/words"
+)
+
+func TestEveryLessonLeadsToTheNextAndTheLastToARealGame(t *testing.T) {
+	for _, preset := range engine.Presets() {
+		t.Run(preset.String(), func(t *testing.T) {
+			r := newRig(t, preset)
+			r.Settings.Update(func(s *settings.Settings) { s.NewGame.Rules = "our house" })
+			r.open("Getting started")
+			for i, lesson := range course.Of(preset) {
+				for j, step := range lesson.Steps {
+					if i+j > 0 {
+						r.press(fyne.KeyReturn)
+					}
+					r.expect(r.session().words().T("lessons.step." + step.ID + ".do"))
+					r.solve()
+					r.expect(r.session().words().T("lessons.step." + step.ID + ".right"))
+				}
+			}
+			r.expect("You are ready to play!")
+			r.Tap("Play a real game")
+			if rules := r.Settings.Get().NewGame.Rules; r.left != "new game" || rules != preset.String() {
+				t.Errorf("it led to %q with the rules %q", r.left, rules)
+			}
+			r.Show(New(r.Host))
+			r.expect(fmt.Sprintf("%d of %[1]d done", len(course.Of(preset))))
+		})
+	}
+}
+
+func TestAWrongMoveIsPunishedExplainedAndTriedAgainByClicks(t *testing.T) {
+	r := newRig(t, engine.Extreme)
+	r.open("The ambush")
+	r.Tap("Roll")
+	r.rest()
+	r.move(5)
+	r.expectBoard("8=R 40=Y")
+	r.expect("Not quite", "became the prey")
+
+	r.open("Try again")
+	r.expectBoard("4=R 5=Y 40=Y")
+	r.open("Roll")
+	r.move(40)
+	r.expect("Well played!")
+	r.open("Continue")
+	r.open("Roll")
+	r.move(5)
+	r.expect("Lesson done!")
+	r.open("Next lesson")
+	r.expect("The offensive blockade", "Lesson 9 of 11")
+}
+
+func TestALessonIsPickedPlayedAndLeftByKeyboardAlone(t *testing.T) {
+	r := newRig(t, engine.Parchis)
+	r.Press(fyne.KeyRight, fyne.KeyRight)
+	r.press(fyne.KeyReturn, fyne.KeySpace, fyne.KeyReturn)
+	r.expect("Seguros", "Not quite")
+	r.press(fyne.KeyReturn, fyne.KeySpace, fyne.KeyRight, fyne.KeyReturn)
+	r.expect("Well played!")
+	r.press(fyne.KeyBackspace)
+	r.expectBoard("7=R 9=Y 27=Y")
+	r.Press(fyne.KeyEscape)
+	if focused := r.Focused(); focused != "Seguros" {
+		t.Errorf("back in the list, the focus is on %q", focused)
+	}
+	if r.Press(fyne.KeyEscape); r.left != "home" {
+		t.Error("Escape did not leave the list")
+	}
+}
+
+func TestAGameThatAnOpponentWinsEndsInTheLessonAndNotInAVictorySheet(t *testing.T) {
+	r := newRig(t, engine.Extreme)
+	r.open("Levelling the field")
+	r.open("Roll")
+	r.move(41)
+	r.expect("Blue rolled a six and won", "Try again")
+}
+
+func TestALessonWaitsForTheLearnerWhateverTheSettings(t *testing.T) {
+	r := newRig(t, engine.Extreme, func(s *settings.Settings) {
+		s.AutoRoll, s.AutoForcedMoves, s.ExplicitEndTurn, s.Speed = true, true, true, settings.Instant
+	})
+	r.open("Getting started")
+	r.open("Roll")
+	r.expectBoard("")
+	r.press(fyne.KeyReturn)
+	r.expect("That is how it goes")
+	if games, err := r.Games.List(); len(games) > 0 || err != nil {
+		t.Errorf("the lesson left the games %v: %v", games, err)
+	}
+}
+
+func TestAStepStartedAgainInMidMoveIsNotJudged(t *testing.T) {
+	r := newRig(t, engine.Extreme)
+	r.open("The ambush")
+	r.open("Roll")
+	r.Press(fyne.KeyReturn)
+	r.press(fyne.KeyBackspace)
+	r.expectBoard("4=R 5=Y 40=Y")
+	r.expect("Lie in wait", "Roll")
+}
+
+func TestAChangeOfLanguageKeepsTheLearnersPlace(t *testing.T) {
+	r := newRig(t, engine.Extreme)
+	r.open("Getting started")
+	r.solve()
+	r.Settings.Update(func(s *settings.Settings) { s.Language = "es" })
+	r.expect("Ya estás en el banco de salida", "Seguir")
+}
+
+func TestEveryPanelFitsAtEveryTextSizeInBothLanguages(t *testing.T) {
+	// The menu bar takes its share of each window's height.
+	for _, window := range []fyne.Size{{Width: 900, Height: 520}, {Width: 1024, Height: 728}} {
+		for _, language := range []string{"en", "es"} {
+			for _, text := range []settings.TextSize{settings.NormalText, settings.LargestText} {
+				r := newRig(t, engine.Classic, func(s *settings.Settings) { s.Language, s.TextSize = language, text })
+				r.Resize(window.Width, window.Height)
+				begin(r.Host, readProgress(r.DataDir), place{})
+				eachPanel(r.session(), func(name string) {
+					if fault := r.misfit(); fault != "" {
+						t.Errorf("%s in %s, %s text, %v: %s", name, language, text, window, fault)
+					}
+				})
+			}
+		}
+	}
+}
+
+func eachPanel(s *session, check func(name string)) {
+	for _, preset := range engine.Presets() {
+		for i, lesson := range course.Of(preset) {
+			for j, step := range lesson.Steps {
+				for _, verdict := range []course.Verdict{course.Playing, course.Right, course.Wrong} {
+					s.at, s.stepIndex, s.verdict = place{preset, i}, j, verdict
+					s.panel.Rebuild()
+					check(fmt.Sprint(step.ID, " under verdict ", verdict))
+				}
+			}
+		}
+	}
+}
+
+// misfit tells what of the panel is cut short or reaches out of it.
+func (r *rig) misfit() string {
+	panel, placeOf := r.session().panel, r.App.Driver().AbsolutePositionForObject
+	for _, button := range hosttest.Find[*kit.Button](r.Rig) {
+		if button.Size().Width < button.NaturalWidth() {
+			return "no room for the label " + button.Name()
+		}
+	}
+	if back := r.Control(r.Words().T("lessons.button.list")); placeOf(back).Y+back.Size().Height > placeOf(panel).Y+panel.Size().Height {
+		return "the buttons are pushed out"
+	}
+	for _, text := range hosttest.Find[*kit.Text](r.Rig) {
+		if text.Elided() {
+			return "no room for " + text.String()
+		}
+	}
+	return ""
+}
+
+func TestEveryLessonHasATitleAndALineAboutIt(t *testing.T) {
+	for _, preset := range engine.Presets() {
+		for _, lesson := range course.Of(preset) {
+			if w, id := words.In("en"), "lessons.lesson."+lesson.ID; !w.Has(id+".title") || !w.Has(id+".about") {
+				t.Errorf("%s lacks words", id)
+			}
+		}
+	}
+}
+
+func TestProgressOfFormat1IsReadAsAnEditorMayHaveSavedItAndNothingInItIsLost(t *testing.T) {
+	sample, err := os.ReadFile("testdata/format-1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{string(sample), "\uFEFFEXTREME/Enter \r\n\r\nextreme/passing\r\nludo/enter"} {
+		dir := t.TempDir()
+		path := filepath.Join(dir, progressFile)
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if err := readProgress(dir).add(place{engine.Extreme, 2}); err != nil {
+			t.Fatal(err)
+		}
+		now, _ := os.ReadFile(path)
+		if next := readProgress(dir).firstOpen(engine.Extreme); next.index != 3 || !strings.HasPrefix(string(now), text) {
+			t.Errorf("lesson %d is next, and the file reads %q", next.index, now)
+		}
+	}
+}
+
+func TestProgressThatCannotBeSavedIsReportedAndTheLessonGoesOn(t *testing.T) {
+	r := newRig(t, engine.Parchis)
+	if err := os.MkdirAll(filepath.Join(r.DataDir, progressFile), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	r.open("Getting started")
+	r.press(fyne.KeySpace, fyne.KeyReturn, fyne.KeyReturn, fyne.KeySpace)
+	r.Press(fyne.KeyReturn)
+	r.Await("the notice", func() bool {
+		r.Advance(time.Second / 10)
+		return r.Shows("could not be saved")
+	})
+	r.expect("Lesson done!", "Next lesson")
+}
