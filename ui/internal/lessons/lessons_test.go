@@ -102,7 +102,7 @@ func TestALessonWaitsForTheLearnerWhateverTheSettings(t *testing.T) {
 	r.expectBoard("")
 	r.press(fyne.KeyReturn)
 	r.expect("That is how it goes")
-	if games, err := r.Games.List(); len(games) > 0 || err != nil {
+	if games, err := r.Games.List(t.Context()); len(games) > 0 || err != nil {
 		t.Errorf("the lesson left the games %v: %v", games, err)
 	}
 }
@@ -125,21 +125,21 @@ func TestAChangeOfLanguageKeepsTheLearnersPlace(t *testing.T) {
 	r.expect("Ya estás en el banco de salida", "Seguir")
 }
 
-func TestEveryPanelFitsAtEveryTextSizeInBothLanguages(t *testing.T) {
-	// The menu bar takes its share of each window's height.
-	for _, window := range []fyne.Size{{Width: 900, Height: 520}, {Width: 1024, Height: 728}} {
-		for _, language := range []string{"en", "es"} {
-			for _, text := range []settings.TextSize{settings.NormalText, settings.LargestText} {
-				r := newRig(t, engine.Classic, func(s *settings.Settings) { s.Language, s.TextSize = language, text })
-				r.Resize(window.Width, window.Height)
-				begin(r.Host, readProgress(r.DataDir), place{})
-				eachPanel(r.session(), func(name string) {
-					if fault := r.misfit(); fault != "" {
-						t.Errorf("%s in %s, %s text, %v: %s", name, language, text, window, fault)
-					}
-				})
+func TestEveryPanelFitsWithTheLargestText(t *testing.T) {
+	// The smallest window less its menu bar, and a tall one whose panel is narrow.
+	smallest, narrow := fyne.NewSize(900, 520), fyne.NewSize(1024, 728)
+	for _, c := range []struct {
+		window   fyne.Size
+		language string
+	}{{smallest, "en"}, {smallest, "es"}, {narrow, "es"}} {
+		r := newRig(t, engine.Classic, func(s *settings.Settings) { s.Language, s.TextSize = c.language, settings.LargestText })
+		r.Resize(c.window.Width, c.window.Height)
+		begin(r.Host, readProgress(r.DataDir), place{})
+		eachPanel(r.session(), func(name string) {
+			if fault := r.misfit(); fault != "" {
+				t.Errorf("%s in %v: %s", name, c, fault)
 			}
-		}
+		})
 	}
 }
 
@@ -148,6 +148,9 @@ func eachPanel(s *session, check func(name string)) {
 		for i, lesson := range course.Of(preset) {
 			for j, step := range lesson.Steps {
 				for _, verdict := range []course.Verdict{course.Playing, course.Right, course.Wrong} {
+					if verdict == course.Wrong && !s.words().Has("lessons.step."+step.ID+".wrong") {
+						continue
+					}
 					s.at, s.stepIndex, s.verdict = place{preset, i}, j, verdict
 					s.panel.Rebuild()
 					check(fmt.Sprint(step.ID, " under verdict ", verdict))

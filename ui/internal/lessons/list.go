@@ -35,6 +35,7 @@ type list struct {
 	progress *progress
 	// at is the rule set that is showing, and the lesson that gets the focus first.
 	at       place
+	shelves  *kit.Scroll
 	tiles    []*kit.Tile
 	pictures pictures
 }
@@ -72,6 +73,7 @@ func (l *list) Build() fyne.CanvasObject {
 	name := func(p engine.Preset) string { return w.Preset(p.String()) }
 	ruleSets := kit.Pick(k, engine.Presets(), preset, name, func(chosen engine.Preset) {
 		l.at = place{preset: chosen}
+		l.shelves.ScrollTo(0)
 		l.Rebuild()
 	})
 	count := w.T("lessons.progress", words.Args{"Done": l.progress.count(preset), "Total": len(course.Of(preset))})
@@ -79,7 +81,8 @@ func (l *list) Build() fyne.CanvasObject {
 		kit.Grow(k.Column(0, k.Text(count).Bold().Lines(1), k.Note(w.T("lessons.about")).Lines(1))),
 		k.Button(w.T("lessons.button.play"), func() { playForReal(l.Host, preset) }).WithIcon(theme.MediaPlayIcon()),
 	)
-	return k.Page(w.T("lessons.title"), l.Go.Home, k.Scroll(k.Pad(0, 8, l.buildShelves())), footer, ruleSets)
+	l.shelves = k.Scroll(k.Pad(0, 8, l.buildShelves()))
+	return k.Page(w.T("lessons.title"), l.Go.Home, l.shelves, footer, ruleSets)
 }
 
 // buildShelves sets out the lessons on the rules, and under them any on tactics.

@@ -22,42 +22,50 @@ type airiness struct {
 }
 
 var airinesses = []airiness{
-	{21, 18, true}, {19, 14, true}, {17, 12, true}, {15, 10, true},
+	{19, 14, true}, {17, 12, true}, {15, 10, true},
 	{17, 10, false}, {15, 8, false}, {14, 6, false}, {13, 5, false}, {12, 4, false},
 }
 
 func (s *session) buildPanel() fyne.CanvasObject {
 	k := s.host.Kit()
-	var settings []fyne.CanvasObject
-	for _, air := range airinesses {
+	content := &fyne.Container{}
+	content.Layout = &airiest{container: content, build: func(air airiness) fyne.CanvasObject {
 		column := k.Column(air.gap, s.buildHeading(air), s.buildSteps(), s.buildWords(air), kit.Spring(), s.buildButtons(air))
-		settings = append(settings, k.Pad(air.gap+6, air.gap+3, column))
-	}
-	plate := k.Plate(k.Theme.Panel, k.Theme.Line).Rounded(k.Radius()+k.Px(2), k.Px(1))
-	return kit.Layers(plate, &fyne.Container{Layout: firstThatFits{}, Objects: settings})
+		return k.Pad(air.gap+6, air.gap+3, column)
+	}}
+	return kit.Layers(k.Plate(k.Theme.Panel, k.Theme.Line).Rounded(k.Radius()+k.Px(2), k.Px(1)), content)
 }
 
-// firstThatFits shows only the first of its objects that is not too tall, or else the last.
-type firstThatFits struct{}
+// airiest fills its container with the first setting that is not too tall, or else the last.
+type airiest struct {
+	container *fyne.Container
+	build     func(airiness) fyne.CanvasObject
+	// built is the settings that have been tried, in the order of airinesses.
+	built []fyne.CanvasObject
+	size  fyne.Size
+}
 
-func (firstThatFits) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+func (*airiest) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
-func (firstThatFits) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	found := false
-	for i, object := range objects {
-		if found || i < len(objects)-1 && kit.Height(object, size.Width) > size.Height {
-			object.Hide()
-			continue
-		}
-		found = true
-		object.Resize(size)
-		object.Show()
+func (a *airiest) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if size == a.size || size.Width <= 0 {
+		return
 	}
+	a.size = size
+	for i, air := range airinesses {
+		if i == len(a.built) {
+			a.built = append(a.built, a.build(air))
+		}
+		if a.container.Objects = a.built[i : i+1]; kit.Height(a.built[i], size.Width) <= size.Height {
+			break
+		}
+	}
+	a.container.Objects[0].Resize(size)
 }
 
 func (s *session) buildHeading(air airiness) fyne.CanvasObject {
 	k, w := s.host.Kit(), s.words()
-	title := k.TextOfSize(s.at.title(w), air.text+2).Bold().Lines(1)
+	title := k.TextOfSize(s.at.title(w), air.text+2).Bold()
 	if !air.full {
 		return title
 	}
@@ -92,7 +100,7 @@ func (s *session) buildWords(air airiness) fyne.CanvasObject {
 	if s.verdict == course.Wrong {
 		headline, part, ink = w.T("lessons.wrong"), "wrong", k.Theme.Warning
 	}
-	heading := k.Row(8, s.buildSign(air), kit.Grow(k.TextOfSize(headline, air.text).Bold().Colour(ink).Lines(1)))
+	heading := k.Row(8, s.buildSign(air), kit.Grow(k.TextOfSize(headline, air.text).Bold().Colour(ink)))
 	verdict := callout(k, air, ink, k.Column(air.gap/3, heading, say(part)))
 	if !air.full {
 		return verdict
@@ -132,18 +140,25 @@ func callout(k *kit.Kit, air airiness, edge color.Color, content fyne.CanvasObje
 // buildButtons keeps each button in its place throughout a step, so that a double click on one never hits another.
 func (s *session) buildButtons(air airiness) fyne.CanvasObject {
 	k, w := s.host.Kit(), s.words()
-	back := k.IconButton(theme.GridIcon(), w.T("lessons.button.list"), s.showList).Raised()
-	if air.full && air.text >= 19 {
-		back = k.Button(w.T("lessons.button.list"), s.showList).WithIcon(theme.GridIcon())
+	button := func(icon fyne.Resource, id string, act func()) *kit.Button {
+		if air.full {
+			return k.Button(w.T(id), act).NoFocus()
+		}
+		return k.IconButton(icon, w.T(id), act).Raised().NoFocus()
 	}
-	row := k.Row(6, back.NoFocus(), k.IconButton(theme.ViewRefreshIcon(), w.T("lessons.button.restart"), s.retry).Raised().NoFocus())
-	keys := "lessons.keys.playing"
-	if label, act := s.onward(); act != nil {
-		row.Add(kit.Grow(k.Primary(w.T(label), act).NoFocus()))
-		keys = "lessons.keys.halted"
+	back := button(theme.GridIcon(), "lessons.button.list", s.showList)
+	var restart fyne.CanvasObject
+	if s.verdict != course.Wrong {
+		restart = button(theme.ViewRefreshIcon(), "lessons.button.restart", s.retry)
 	}
-	if !air.full {
-		return row
+	label, act := s.onward()
+	switch {
+	case air.full && act == nil:
+		return k.Column(air.gap/2, k.Note(w.T("lessons.keys")), k.Grid(6, 90, back, restart))
+	case air.full:
+		return k.Column(air.gap/2, k.Primary(w.T(label), act).Large().NoFocus(), k.Grid(6, 90, back, restart))
+	case act == nil:
+		return k.Row(6, back, restart)
 	}
-	return k.Column(air.gap/2, k.Note(w.T(keys)), row)
+	return k.Row(6, back, restart, kit.Grow(k.Primary(w.T(label), act).NoFocus()))
 }

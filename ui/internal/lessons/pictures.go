@@ -72,7 +72,7 @@ func (p *pictures) emptyBoard(pixels int, look themes.Theme, marks art.Marks) *i
 	return p.board
 }
 
-// paint returns the part of the board around a lesson's view, with its pawns and its first roll.
+// paint returns the part of the board around a lesson's view, with its pawns and the learner's dice.
 func (p *pictures) paint(size image.Point, look themes.Theme, lesson *course.Lesson) *image.RGBA {
 	// shareShown is how much of the board's height a picture shows.
 	const shareShown = 0.25
@@ -91,7 +91,11 @@ func (p *pictures) paint(size image.Point, look themes.Theme, lesson *course.Les
 			stamp(view, at, art.Pawn(sprite, look, f.seat, art.Upright))
 		}
 	}
-	side, faces := size.Y/4, step.Rolls[0].Faces()
+	var faces []engine.Face
+	for _, roll := range step.Rolls {
+		faces = append(faces, roll.Faces()...)
+	}
+	side := size.Y / 4
 	for i, face := range faces {
 		at := image.Pt(corner.X+side/8+i*side, view.Rect.Max.Y-side-side/8)
 		stamp(view, at, art.Die(side, art.Ivory, int(face)))
