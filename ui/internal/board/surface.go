@@ -25,16 +25,15 @@ type surface struct {
 	object   *canvas.Image
 	shown    surfaceKey
 	painting bool
+	// begun is set once the surface has had its chance to inherit.
+	begun bool
 }
 
 // Pictures outlive a board, so that the next game or its replay opens at once.
 // Like all widgets' state, they belong to the UI thread.
 var (
-	lastSurface struct {
-		key     surfaceKey
-		picture *image.RGBA
-	}
-	sprites scene.Sprites
+	lastSurface *surface
+	sprites     scene.Sprites
 )
 
 func (b *Board) drawSurface(p *scene.Painter) {
@@ -42,12 +41,13 @@ func (b *Board) drawSurface(p *scene.Painter) {
 	want := surfaceKey{pixels: p.Pixels(b.area.W), theme: b.style.Theme, options: art.BoardOptions{
 		Marks: marksOf(b.shown.Rules()), Numbers: b.style.Numbers, Seats: b.shown.Seats(),
 	}}
+	if !s.begun {
+		s.inherit()
+	}
 	resized := s.shown
 	resized.pixels = want.pixels
 	switch {
 	case want == s.shown:
-	case want == lastSurface.key:
-		s.show(want, lastSurface.picture)
 	case want != resized:
 		s.show(want, want.paint())
 	case !s.painting:
@@ -76,13 +76,23 @@ func (b *Board) drawSurface(p *scene.Painter) {
 
 func (k surfaceKey) paint() *image.RGBA { return art.Board(k.pixels, k.theme, k.options) }
 
+// inherit takes over the last board's picture with its texture, which Fyne
+// would otherwise keep for a minute or two. Should that board still be in use, it paints another.
+func (s *surface) inherit() {
+	if s.begun = true; lastSurface != nil {
+		s.object, s.shown = lastSurface.object, lastSurface.shown
+		lastSurface.object, lastSurface.shown = nil, surfaceKey{}
+	}
+	lastSurface = s
+}
+
 func (s *surface) show(key surfaceKey, picture *image.RGBA) {
 	if s.object == nil {
 		s.object = &canvas.Image{}
 	}
 	s.shown, s.object.Image = key, picture
 	s.object.Refresh()
-	lastSurface.key, lastSurface.picture = key, picture
+	lastSurface = s
 }
 
 func marksOf(rules engine.Rules) art.Marks {

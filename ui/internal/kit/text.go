@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 	"github.com/rivo/uniseg"
 )
 
@@ -17,9 +18,11 @@ const ellipsis = "…"
 // ellipsis where it has more lines than it may show.
 type Text struct {
 	part
-	text     string
-	size     float32
-	style    fyne.TextStyle
+	text  string
+	size  float32
+	style fyne.TextStyle
+	// font, if set, stands in for a style. Each style costs Fyne another copy of its emoji, some 6 MB.
+	font     fyne.Resource
 	colour   color.Color
 	align    fyne.TextAlign
 	maxLines int
@@ -54,7 +57,7 @@ func (k *Kit) Title(text string) *Text { return k.TextOfSize(text, 21).Bold().Li
 func (t *Text) Bold() *Text { t.style.Bold = true; return t.changed() }
 
 // Mono sets the text in a typewriter's face.
-func (t *Text) Mono() *Text { t.style.Monospace = true; return t.changed() }
+func (t *Text) Mono() *Text { t.font = theme.DefaultTextMonospaceFont(); return t.changed() }
 
 // Centre centres each line.
 func (t *Text) Centre() *Text { t.align = fyne.TextAlignCenter; return t.changed() }
@@ -119,7 +122,10 @@ func (t *Text) HeightFor(width float32) float32 {
 
 func (t *Text) lineHeight() float32 { return ceil(t.size * 1.37) }
 
-func (t *Text) measure(text string) float32 { return fyne.MeasureText(text, t.size, t.style).Width }
+func (t *Text) measure(text string) float32 {
+	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, t.size, t.style, t.font)
+	return size.Width
+}
 
 func (t *Text) wrap(width float32) []string {
 	if t.wrapped != nil && t.wrappedAt == width {
@@ -203,7 +209,8 @@ func (t *Text) arrange(size fyne.Size) {
 	t.lines = slices.Delete(t.lines, len(lines), len(t.lines))
 	for i, text := range lines {
 		line := t.lines[i].(*canvas.Text)
-		if line.Text != text || line.Color != t.colour || line.TextStyle != t.style {
+		if line.Text != text || line.Color != t.colour || line.TextStyle != t.style || line.FontSource != t.font {
+			line.FontSource = t.font
 			line.Text, line.Color, line.TextSize, line.TextStyle = text, t.colour, t.size, t.style
 			line.Refresh()
 		}

@@ -39,7 +39,7 @@ type flow struct {
 	celebrated bool
 	left       bool
 
-	lastRollClick, lastRefresh time.Time
+	lastRollClick, lastRefresh, lastLogged time.Time
 }
 
 // advance does whatever comes next by itself, or else shows what the table waits

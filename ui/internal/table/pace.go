@@ -31,9 +31,10 @@ var paces = map[settings.Speed]pace{
 const (
 	// burst is the gap within which clicks on the dice count as one.
 	burst = 320 * ms
-	// hurriedRefresh is how often the screen follows computers that play at
-	// instant speed. Fyne keeps each text that it has drawn for a minute.
-	hurriedRefresh = 200 * ms
+	// hurriedRefresh is how often the screen follows computers that play at instant speed.
+	hurriedRefresh = 100 * ms
+	// hurriedLog is the same for the log, since Fyne keeps each line that it has drawn for a minute.
+	hurriedLog = 2000 * ms
 	// finale is how long the board celebrates before the victory sheet covers it.
 	finale = 2600 * ms
 )

@@ -89,7 +89,7 @@ func (t *Table) buildPool(seat engine.Seat, m *kit.Modal) fyne.CanvasObject {
 		picture := k.Sprite("die "+string(look), 38, func(px int) *image.RGBA { return art.Die(px, look, 5) })
 		text := k.Column(0, k.Text(w.Die(string(look))).Bold().Lines(1), k.Note(t.historyOf(seat, look)).Lines(2))
 		inUse := look == lookOf(t.game.Players()[seat], seat)
-		tile := k.Tile(w.Die(string(look)), inUse, k.Row(8, picture, kit.Grow(text)), func() {
+		tile := k.Tile(w.Die(string(look)), inUse, k.Pad(8, 6, k.Row(8, picture, kit.Grow(text))), func() {
 			t.swapDie(seat, look)
 			m.Close()
 		})

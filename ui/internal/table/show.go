@@ -26,6 +26,10 @@ func (t *Table) showRest() {
 	t.view.tray.hand = t.restingHand()
 	t.view.tray.toss.fallen = t.view.tray.toss.fallen && (t.game.Phase() == game.Moving || t.lingers()) && !t.instant()
 	t.showPlayers(t.game.Position())
+	if !hurried || now.Sub(t.flow.lastLogged) >= hurriedLog {
+		t.flow.lastLogged = now
+		t.view.log.catchUp(t.seenHistory())
+	}
 	t.showButtons()
 	t.showChoice()
 }
@@ -96,6 +100,7 @@ func (t *Table) showStep(step *game.Step) {
 	marks.Trace, marks.Causes = traceOf(t.seenHistory()), causeOf(step.Seat, setbackOf(step).Why)
 	t.view.board.SetMarks(marks)
 	t.showPlayers(&step.After)
+	t.view.log.catchUp(t.seenHistory())
 }
 
 // showGrace keeps the table with the player whose last move can still be taken back.
@@ -111,7 +116,6 @@ func (t *Table) showPlayers(position *engine.Position) {
 		card.show(position, t.seenHistory())
 	}
 	t.view.odds.show(position, t.seenHistory())
-	t.view.log.catchUp(t.seenHistory())
 }
 
 // rewound is called when steps have been taken out of the history.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -67,8 +68,9 @@ func (t *Table) Build() fyne.CanvasObject {
 	show(v.odds, t.tutorial == nil && t.settings().Coach.Chances)
 	v.board.SetStyle(t.boardStyle())
 	v.log.forget()
-	t.flow.lastRefresh = t.flow.lastRefresh.Add(-hurriedRefresh)
+	t.flow.lastRefresh, t.flow.lastLogged = time.Time{}, time.Time{}
 	if t.animator.Busy() {
+		v.log.catchUp(t.seenHistory())
 		t.showButtons()
 	} else {
 		t.settle()
