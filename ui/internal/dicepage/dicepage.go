@@ -62,19 +62,20 @@ func (p *page) build(*kit.Modal) kit.Sheet {
 		tabs = tabs[1:]
 	}
 	choice := kit.Pick(k, tabs, p.tab, func(t tab) string { return k.Words.T(string(t)) }, p.turnTo)
-	p.body = k.Live(p.buildTab)
-	return kit.Sheet{Title: k.Words.T("dicepage.title"), Header: choice, Body: p.body, Width: 920, Height: 660, Focus: choice}
+	p.body = k.Live(func() fyne.CanvasObject { return k.Scroll(p.buildTab(k)) })
+	return kit.Sheet{Title: k.Words.T("dicepage.title"), Header: choice, Body: p.body, OwnScroll: true, Width: 920, Height: 660, Focus: choice}
 }
 
 func (p *page) turnTo(t tab) {
 	if p.tab = t; t == allGames && p.gathering == nil {
 		p.gather()
 	}
+	// Emptied first, so that the new tab does not inherit the old one's scrolling.
+	p.body.Set()
 	p.body.Rebuild()
 }
 
-func (p *page) buildTab() fyne.CanvasObject {
-	k := p.host.Kit()
+func (p *page) buildTab(k *kit.Kit) fyne.CanvasObject {
 	switch p.tab {
 	case allGames:
 		return p.buildAll(k)
@@ -84,7 +85,7 @@ func (p *page) buildTab() fyne.CanvasObject {
 	dice, narrator := review.DiceOf(p.game), p.narrator()
 	cards := k.Grid(10, 190)
 	for seat := range p.game.Setup().Seats.All() {
-		who := thrower{narrator.Name(seat), chart.Emblem(k, seat, 22), k.Theme.Seats[seat].Text, dice[seat]}
+		who := thrower{narrator.Name(seat), chart.Emblem(k, seat, 22), k.Theme.Seats[seat].Main, k.Theme.Seats[seat].Text, dice[seat]}
 		cards.Add(who.card(k, narrator))
 	}
 	return k.Column(10, p.buildSeal(k), cards, k.Note(k.Words.T("dicepage.legend")))
@@ -106,8 +107,9 @@ func (p *page) gather() {
 		},
 		Advanced: func() { p.meter.Refresh() },
 		Finished: func(all *review.Statistics, err error) {
-			p.all, p.failure = all, err
-			p.body.Rebuild()
+			if p.all, p.failure = all, err; p.tab == allGames {
+				p.body.Rebuild()
+			}
 		},
 	})
 }
@@ -127,7 +129,7 @@ func (p *page) buildAll(k *kit.Kit) fyne.CanvasObject {
 	}
 	narrator := p.narrator()
 	card := func(name string, dice review.Dice) fyne.CanvasObject {
-		return thrower{name: name, ink: k.Theme.Accent, dice: dice}.card(k, narrator)
+		return thrower{name: name, fill: k.Theme.Accent, edge: k.Theme.Accent, dice: dice}.card(k, narrator)
 	}
 	sides := k.Grid(10, 260, card(k.Words.T("dicepage.people"), p.all.PeopleDice), card(k.Words.T("dicepage.computers"), p.all.ComputerDice))
 	body := k.Column(10, sides, k.Note(k.Words.T("dicepage.legend")+" "+k.Words.T("dicepage.seeded_only")))

@@ -34,7 +34,7 @@ func (g *graph) draw(p *scene.Painter, box scene.Box) scene.Box {
 	k, v := g.kit, g.viewer
 	figures := scene.Font{Size: min(k.Em(12), p.Snap(box.H/7)), Bold: true, Ink: k.Theme.Text, Align: fyne.TextAlignTrailing}
 	strip := box.CutTop(k.Px(10)+k.Em(10), k.Px(3))
-	legend := box.CutRight(figures.Width(review.Percent(k.Words.Language, 1, 0))+1.6*figures.Size, k.Px(8))
+	legend := box.CutRight(figures.Width(review.Percent(k.Words.Language, 1, 0))+1.8*figures.Size, k.Px(8))
 	g.bands.Draw(p, box, func(dc *gg.Context) { g.paintBands(dc, float64(p.Scale*k.Zoom)) })
 	p.Shape(box, scene.Shape{Stroke: k.Theme.Muted, Width: 1})
 	g.drawFlags(p, strip, box)

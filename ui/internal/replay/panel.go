@@ -33,6 +33,14 @@ func (v *viewer) turnTo(t tab) {
 	v.showPanel()
 }
 
+// enterTab chooses a tab and gives it the focus, or the timeline if it has no controls.
+func (v *viewer) enterTab(t tab) {
+	v.turnTo(t)
+	v.host.Rebuild()
+	v.host.Kit().FocusFirst(v.view.panel)
+	v.keepFocus()
+}
+
 func (v *viewer) showPanel() {
 	v.view.panel.Rebuild()
 	if v.view.chosen != nil {
@@ -78,7 +86,7 @@ func (v *viewer) remark(k *kit.Kit, id string) fyne.CanvasObject {
 // tile returns a card that leads to a place in the game.
 func (v *viewer) tile(k *kit.Kit, name string, at int, content fyne.CanvasObject) *kit.Tile {
 	var tile *kit.Tile
-	tile = k.Tile(name, at == v.at, content, func() {
+	tile = k.Tile(name, at == v.at, k.Pad(10, 7, content), func() {
 		v.focusAfterClick(tile)
 		v.seek(at)
 	})
@@ -92,7 +100,7 @@ func (v *viewer) buildMoments(k *kit.Kit) fyne.CanvasObject {
 		number := chart.New(k.Em(22), func(p *scene.Painter) { drawNumber(p, k, p.Bounds(), i+1, chosen) })
 		text := point.Text(tape{v.game, point.Steps}.narrator(k.Words.Language))
 		tile := v.tile(k, text, point.Steps, k.Row(8,
-			k.Sized(22*k.TextScale, 0, number), kit.Grow(k.TextOfSize(text, 13)),
+			k.Sized(22*k.TextScale, 0, number), kit.Grow(k.Column(0, k.TextOfSize(text, 13).Bold(), k.Note(v.causeOf(point)))),
 			chart.Emblem(k, point.Swung, 18), k.Text(review.Points(k.Words.Language, point.Swing)).Bold(),
 		))
 		if list.Add(tile); chosen {
@@ -100,6 +108,15 @@ func (v *viewer) buildMoments(k *kit.Kit) fyne.CanvasObject {
 		}
 	}
 	return list
+}
+
+// causeOf says what the roll and the play did for the player who made them.
+func (v *viewer) causeOf(point review.Point) string {
+	w := v.words()
+	return w.T("replay.cause", words.Args{
+		"Name": tape{v.game, point.Steps}.narrator(w.Language).Name(point.Seat),
+		"Luck": review.Points(w.Language, point.Luck), "Error": review.Points(w.Language, -point.Error),
+	})
 }
 
 // buildErrors lists people's decisions before computers', and explains the one at this place.
@@ -114,6 +131,7 @@ func (v *viewer) buildErrors(k *kit.Kit) fyne.CanvasObject {
 		title := v.words().T("replay.decision", words.Args{"Name": narrator.Name(d.Seat), "Roll": d.Roll})
 		tile := v.tile(k, title, d.Steps, k.Row(8,
 			chart.Emblem(k, d.Seat, 18), kit.Grow(k.TextOfSize(title, 13).Bold().Lines(1)),
+			k.Note(v.words().T("replay.step", words.Args{"Step": d.Steps})).Lines(1),
 			gradeTag(k, d.Grade, d.Grade.Text(narrator)), k.Text(review.Points(k.Words.Language, -d.Error)).Bold(),
 		))
 		if d.Steps != v.at {

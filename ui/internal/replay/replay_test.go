@@ -218,11 +218,7 @@ func TestTheReviewLeadsToTurningPointsAndErrorsWhichCanBeTriedAgain(t *testing.T
 		t.Errorf("the first moment leads to %d with the focus on %q", v.at, b.Focused())
 	}
 
-	b.Tap("Errors")
-	for range 9 {
-		b.Press(fyne.KeyTab)
-	}
-	b.Press(fyne.KeyReturn)
+	b.Press(fyne.Key3, fyne.KeyReturn)
 	d := v.decision()
 	if d == nil || d.Seat != engine.Yellow || !b.Shows("Better: ") || !b.draws("!") || !b.draws("?") {
 		t.Fatalf("want Ann's worst decision explained and drawn: %q, focus on %q", b.Texts(), b.Focused())
@@ -239,9 +235,11 @@ func TestTheListOfMovesAndTheBoardFollowEachOther(t *testing.T) {
 	if got := v.view.log.list.Selected(); got != 0 {
 		t.Errorf("after one step row %d is selected", got)
 	}
-	b.Kit().Focus(v.view.log.list)
-	if b.Press(fyne.KeyEnd); v.at != 50 {
+	if b.Press(fyne.Key4, fyne.KeyEnd); v.at != 50 {
 		t.Errorf("the last row leads to step %d", v.at)
+	}
+	if b.Press(fyne.Key1, fyne.KeyLeft); v.at != 49 {
+		t.Errorf("after 1 the focus is on %q", b.Focused())
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
-	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/words"
 )
 
@@ -45,50 +44,16 @@ func (v *viewer) Build() fyne.CanvasObject {
 		k.Plate(k.Theme.Panel, k.Theme.Line).Rounded(k.Radius()+k.Px(2), k.Px(1)),
 		k.Pad(10, 4, kit.Layers(v.view.timeline, overGraph)),
 	)
-	side := k.Column(7,
-		v.buildHeader(k), kit.Weighted(2, graph), v.view.caption, v.buildTransport(k), tabs, kit.Weighted(3.3, v.view.panel),
-	)
+	parts := &layout{
+		kit: k, board: v.board, backdrop: newBackdrop(v.focus), header: v.buildHeader(k), graph: graph,
+		caption: v.view.caption, transport: v.buildTransport(k), tabs: tabs, panel: v.view.panel,
+	}
 	v.board.SetStyle(v.boardStyle())
 	if !v.animator.Busy() {
 		v.showMarks()
 	}
 	v.showTransport()
-	return &fyne.Container{Layout: layout{k}, Objects: []fyne.CanvasObject{v.board, newBackdrop(v.focus), side}}
-}
-
-// backdrop takes the clicks that miss every control, which would else drop the focus.
-type backdrop struct {
-	chart.Drawing
-	tapped func()
-}
-
-func newBackdrop(tapped func()) *backdrop {
-	b := &backdrop{tapped: tapped}
-	b.Extend(b, 0, func(*scene.Painter) {})
-	return b
-}
-
-func (b *backdrop) Tapped(*fyne.PointEvent) { b.tapped() }
-
-// layout gives the board as much of the window's height as leaves room for the column beside it.
-type layout struct{ *kit.Kit }
-
-func (layout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-func (l layout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	// A smaller size is not yet the window's, and painting a board for it would be wasted.
-	if size.Width < 600 || size.Height < 300 {
-		return
-	}
-	margin, gap := float32(int(size.Height/70)), l.Px(14)
-	room := scene.Box{W: size.Width, H: size.Height}.Inset(margin)
-	room.W -= l.Px(5)
-	side := min(room.H, room.W-gap-l.Px(240)-l.Em(150))
-	width := min(room.W-side-gap, l.Em(600))
-	left := room.X + (room.W-side-gap-width)/2
-	kit.Put(objects[0], left, room.Y+(room.H-side)/2, side, side)
-	objects[1].Resize(size)
-	kit.Put(objects[2], left+side+gap, room.Y, width, room.H)
+	return parts.container()
 }
 
 func (v *viewer) buildHeader(k *kit.Kit) fyne.CanvasObject {

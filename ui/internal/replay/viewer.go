@@ -91,6 +91,8 @@ func (v *viewer) HandleKey(key *fyne.KeyEvent) bool {
 		v.seek(v.length())
 	case fyne.KeyF:
 		v.nextHaste()
+	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4:
+		v.enterTab(allTabs[key.Name[0]-'1'])
 	case fyne.KeyEscape:
 		v.host.Go.Home()
 	default:

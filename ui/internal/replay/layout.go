@@ -1,0 +1,86 @@
+package replay
+
+import (
+	"fyne.io/fyne/v2"
+
+	"parcheesi/ui/internal/chart"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/scene"
+)
+
+// layout gives the board as much of the window as leaves room for a column
+// beside it. In a low window the caption goes under the board, to spare the column.
+type layout struct {
+	kit                                            *kit.Kit
+	board, backdrop                                fyne.CanvasObject
+	header, graph, caption, transport, tabs, panel fyne.CanvasObject
+}
+
+func (l *layout) container() *fyne.Container {
+	return &fyne.Container{Layout: l, Objects: []fyne.CanvasObject{
+		l.board, l.backdrop, l.header, l.graph, l.caption, l.transport, l.tabs, l.panel,
+	}}
+}
+
+func (*layout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (l *layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	// A smaller size is not yet the window's, and painting a board for it would be wasted.
+	if size.Width < 600 || size.Height < 300 {
+		return
+	}
+	l.backdrop.Resize(size)
+	k := l.kit
+	gutter, gap := k.Px(14), k.Px(7)
+	room := scene.Box{W: size.Width, H: size.Height}.Inset(whole(size.Height / 70))
+	room.W -= k.Px(5)
+	var under float32
+	if room.H < k.Px(330)+k.Em(260) {
+		under = kit.Height(l.caption, 0) + gap
+	}
+	side := whole(min(room.H-under, room.W-gutter-k.Px(240)-k.Em(150)))
+	width := whole(min(room.W-side-gutter, k.Em(600)))
+	room.CutLeft(whole((room.W-side-gutter-width)/2), 0)
+	left := room.CutLeft(side, gutter)
+	left.CutTop(whole((left.H-side-under)/2), 0)
+	left.CutTop(side, gap).Place(l.board)
+
+	room.W = width
+	rows := []fyne.CanvasObject{l.caption, l.transport, l.tabs}
+	if under > 0 {
+		left.CutTop(under-gap, 0).Place(l.caption)
+		rows = rows[1:]
+	}
+	l.placeColumn(room, gap, rows)
+}
+
+// placeColumn sets rows between the graph and the panel, which share what is left.
+func (l *layout) placeColumn(room scene.Box, gap float32, rows []fyne.CanvasObject) {
+	const graphShare = 0.4
+	room.CutTop(kit.Height(l.header, room.W), gap).Place(l.header)
+	spare := room.H
+	for _, row := range rows {
+		spare -= kit.Height(row, room.W) + gap
+	}
+	room.CutTop(whole(graphShare*spare), gap).Place(l.graph)
+	for _, row := range rows {
+		room.CutTop(kit.Height(row, room.W), gap).Place(row)
+	}
+	room.Place(l.panel)
+}
+
+func whole(length float32) float32 { return float32(int(length)) }
+
+// backdrop takes the clicks that miss every control, which would else drop the focus.
+type backdrop struct {
+	chart.Drawing
+	tapped func()
+}
+
+func newBackdrop(tapped func()) *backdrop {
+	b := &backdrop{tapped: tapped}
+	b.Extend(b, 0, func(*scene.Painter) {})
+	return b
+}
+
+func (b *backdrop) Tapped(*fyne.PointEvent) { b.tapped() }
