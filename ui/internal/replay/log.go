@@ -23,7 +23,7 @@ func newLog(v *viewer, k *kit.Kit) *log {
 	narrator := tape{game: v.game}.narrator(k.Words.Language)
 	l := &log{lines: narrator.Log(v.game.History())}
 	grades := v.grades()
-	l.list = k.List(k.Em(28)+k.Px(6), func(index int) fyne.CanvasObject {
+	l.list = k.List(k.Em(34)+k.Px(4), func(index int) fyne.CanvasObject {
 		line := l.lines[index]
 		row := k.Row(8, chart.Emblem(k, line.Seat, 15), kit.Grow(k.TextOfSize(line.Text, 12).Lines(2)))
 		if grade := grades[line.Step+1]; grade > review.Fine {
