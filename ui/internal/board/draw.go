@@ -147,9 +147,7 @@ func (b *Board) drawNames(p *scene.Painter) {
 		plate := scene.Shape{Fill: theme.Raised, Stroke: colours.Dark, Width: b.length(0.002), Radius: scene.Round}
 		font := scene.Font{Size: b.textSize(p, 0.021), Bold: true, Ink: colours.Text, Align: fyne.TextAlignCenter}
 		if b.marks.Turn.Has(seat) {
-			halo := b.length(2.12 * art.NestRadius)
-			p.Picture(b.sprite(p, "halo", 0, halo, func(px int) *image.RGBA { return paintHalo(px, theme) }),
-				scene.Around(corner.Middle(), halo, halo), 1)
+			p.Shape(b.disc(art.NestCentre(seat), 2.06*art.NestRadius), scene.Shape{Stroke: theme.Board.Rim, Width: b.length(0.008), Radius: scene.Round})
 			plate.Fill, plate.Stroke, plate.Width, font.Ink = colours.Main, theme.Board.Rim, b.length(0.004), colours.OnMain
 		}
 		if name := b.marks.Names[seat]; name != "" {

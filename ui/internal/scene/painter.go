@@ -16,7 +16,7 @@ type Painter struct {
 	Scale float32
 
 	objects  []fyne.CanvasObject
-	pictures map[*image.RGBA]*pool[canvas.Image]
+	pictures map[*image.RGBA]*cutout
 	shapes   pool[canvas.Rectangle]
 	lines    pool[canvas.Line]
 	texts    pool[canvas.Text]
@@ -42,7 +42,7 @@ func (p *Painter) begin(size fyne.Size, scale float32) {
 	p.objects = make([]fyne.CanvasObject, 0, len(p.objects))
 	p.shapes.used, p.lines.used, p.texts.used = 0, 0, 0
 	if p.pictures == nil {
-		p.pictures = map[*image.RGBA]*pool[canvas.Image]{}
+		p.pictures = map[*image.RGBA]*cutout{}
 	}
 	for _, images := range p.pictures {
 		images.used = 0
@@ -76,23 +76,6 @@ func (p *Painter) Snap(length float32) float32 {
 // Object adds a canvas object that the caller keeps and places.
 func (p *Painter) Object(object fyne.CanvasObject) { p.objects = append(p.objects, object) }
 
-// Picture draws a picture into a box, with an opacity from 0 to 1.
-func (p *Painter) Picture(picture *image.RGBA, box Box, opacity float32) {
-	if picture == nil || opacity <= 0 {
-		return
-	}
-	images := p.pictures[picture]
-	if images == nil {
-		images = &pool[canvas.Image]{}
-		p.pictures[picture] = images
-	}
-	object := images.next()
-	object.Image, object.ScaleMode = picture, canvas.ImageScaleFastest
-	object.Translucency = float64(1 - min(opacity, 1))
-	Box{p.Snap(box.X), p.Snap(box.Y), p.Snap(box.W), p.Snap(box.H)}.Place(object)
-	p.Object(object)
-}
-
 // Shape is how a rectangle is drawn. Nil colours are left out.
 type Shape struct {
 	Fill, Stroke color.Color
@@ -105,6 +88,28 @@ const Round = math.MaxFloat32
 
 // Shape draws a rectangle, a pill or a circle.
 func (p *Painter) Shape(box Box, shape Shape) {
+	// Software GL is three times slower on a rounded shape, so a tall opaque one is rounded only at its ends.
+	end := p.Snap(min(shape.Radius, box.H) + shape.Width + 1)
+	if shape.Fill == nil || shape.Radius == 0 || box.H < 6*end || !opaque(shape.Fill) {
+		p.rectangle(box, shape)
+		return
+	}
+	p.rectangle(Box{box.X, box.Y, box.W, 2 * end}, shape)
+	p.rectangle(Box{box.X, box.Bottom() - 2*end, box.W, 2 * end}, shape)
+	middle := Box{box.X, box.Y + end, box.W, box.H - 2*end}
+	if shape.Stroke != nil {
+		p.rectangle(middle.CutLeft(p.Snap(shape.Width), 0), Shape{Fill: shape.Stroke})
+		p.rectangle(middle.CutRight(p.Snap(shape.Width), 0), Shape{Fill: shape.Stroke})
+	}
+	p.rectangle(middle, Shape{Fill: shape.Fill})
+}
+
+func opaque(c color.Color) bool {
+	_, _, _, alpha := c.RGBA()
+	return alpha == 0xFFFF
+}
+
+func (p *Painter) rectangle(box Box, shape Shape) {
 	object := p.shapes.next()
 	object.FillColor, object.StrokeColor, object.StrokeWidth = shape.Fill, shape.Stroke, shape.Width
 	object.CornerRadius = min(shape.Radius, box.W/2, box.H/2)

@@ -1,0 +1,61 @@
+package scene
+
+import (
+	"image"
+	"image/draw"
+
+	"fyne.io/fyne/v2/canvas"
+)
+
+// cutout is a picture without its clear margins, and the canvas objects that show it.
+// Software GL pays for every pixel of a texture, the clear ones too.
+type cutout struct {
+	pool[canvas.Image]
+	part    image.Rectangle
+	picture *image.RGBA
+}
+
+func cutOut(picture *image.RGBA) *cutout {
+	const faintest = 3 // Fyne discards what is fainter
+	var part image.Rectangle
+	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
+		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
+			if picture.RGBAAt(x, y).A >= faintest {
+				part = part.Union(image.Rect(x-1, y-1, x+2, y+2))
+			}
+		}
+	}
+	if part = part.Intersect(picture.Rect); part == picture.Rect || part.Empty() {
+		return &cutout{part: picture.Rect, picture: picture}
+	}
+	// A copy, since Fyne uploads a picture's memory without regard to its stride.
+	cut := image.NewRGBA(image.Rectangle{Max: part.Size()})
+	draw.Draw(cut, cut.Rect, picture, part.Min, draw.Src)
+	return &cutout{part: part, picture: cut}
+}
+
+// Picture draws a picture into a box, with an opacity from 0 to 1. The picture must not change afterwards.
+func (p *Painter) Picture(picture *image.RGBA, box Box, opacity float32) {
+	if picture == nil || opacity <= 0 {
+		return
+	}
+	cut := p.pictures[picture]
+	if cut == nil {
+		cut = cutOut(picture)
+		p.pictures[picture] = cut
+	}
+	object, whole := cut.next(), picture.Rect
+	object.Image, object.Translucency = cut.picture, float64(1-min(opacity, 1))
+	// A change of mode comes with a change of size, which makes Fyne upload the picture again.
+	object.ScaleMode = canvas.ImageScaleFastest
+	dx, dy := p.Snap(box.W)/float32(whole.Dx()), p.Snap(box.H)/float32(whole.Dy())
+	if p.Pixels(box.W) == whole.Dx() && p.Pixels(box.H) == whole.Dy() {
+		object.ScaleMode = canvas.ImageScalePixels
+	}
+	offset := cut.part.Min.Sub(whole.Min)
+	Box{
+		X: p.Snap(box.X) + dx*float32(offset.X), Y: p.Snap(box.Y) + dy*float32(offset.Y),
+		W: dx * float32(cut.part.Dx()), H: dy * float32(cut.part.Dy()),
+	}.Place(object)
+	p.Object(object)
+}
