@@ -117,6 +117,32 @@ func TestAStepStartedAgainInMidMoveIsNotJudged(t *testing.T) {
 	r.expect("Lie in wait", "Roll")
 }
 
+func TestARingDoesNotStayBehindAPawnThatHasLeft(t *testing.T) {
+	r := newRig(t, engine.Classic)
+	r.open("The exact count")
+	r.open("Roll")
+	s := r.session()
+	if rings := s.Causes(s.game); len(rings) != 1 || rings[0].Square != engine.RampSquare(5) {
+		t.Fatalf("the rings are %v, want the pawn on the ramp", rings)
+	}
+	r.move(engine.RampSquare(5))
+	if rings := s.Causes(s.game); len(rings) > 0 {
+		t.Errorf("%v is still ringed", rings)
+	}
+}
+
+func TestADoubleClickOnContinueDoesNotLeaveTheLesson(t *testing.T) {
+	r := newRig(t, engine.Extreme)
+	r.open("Getting started")
+	r.solve()
+	r.Tap("Continue")
+	r.Tap("Lessons")
+	r.expect("Move the twelve")
+	r.rest()
+	r.Tap("Lessons")
+	r.expect("0 of 11 done")
+}
+
 func TestAChangeOfLanguageKeepsTheLearnersPlace(t *testing.T) {
 	r := newRig(t, engine.Extreme)
 	r.open("Getting started")

@@ -146,7 +146,7 @@ func (s *session) buildButtons(air airiness) fyne.CanvasObject {
 		}
 		return k.IconButton(icon, w.T(id), act).Raised().NoFocus()
 	}
-	back := button(theme.GridIcon(), "lessons.button.list", s.showList)
+	back := button(theme.GridIcon(), "lessons.button.list", s.clickList)
 	var restart fyne.CanvasObject
 	if s.verdict != course.Wrong {
 		restart = button(theme.ViewRefreshIcon(), "lessons.button.restart", s.retry)

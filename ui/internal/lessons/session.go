@@ -1,6 +1,8 @@
 package lessons
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
@@ -26,6 +28,8 @@ type session struct {
 	// game is the attempt at the step, and verdict what the panel says of it.
 	game    *game.Game
 	verdict course.Verdict
+	// changed is when the learner last went to a step.
+	changed time.Time
 }
 
 // classroom is the table of a session, with the keys that only lessons have.
@@ -68,6 +72,7 @@ func (s *session) setUp(at place, stepIndex int) bool {
 
 func (s *session) goTo(at place, stepIndex int) {
 	if s.setUp(at, stepIndex) {
+		s.changed = s.host.Clock.Now()
 		s.table.SetScene(s.game)
 		s.panel.Rebuild()
 	}
@@ -76,6 +81,14 @@ func (s *session) goTo(at place, stepIndex int) {
 func (s *session) retry() { s.goTo(s.at, s.stepIndex) }
 
 func (s *session) showList() { s.host.Show(&list{Host: s.host, progress: s.progress, at: s.at}) }
+
+// clickList ignores the second half of a double click, since its button may have taken the place of Continue.
+func (s *session) clickList() {
+	const doubleClick = 400 * time.Millisecond
+	if s.host.Clock.Now().Sub(s.changed) > doubleClick {
+		s.showList()
+	}
+}
 
 func (s *session) step() *course.Step { return &s.at.lesson().Steps[s.stepIndex] }
 
@@ -140,14 +153,18 @@ func (s *session) noteProgress() {
 // Roll implements [table.Tutorial].
 func (s *session) Roll(g *game.Game) engine.Roll { return s.step().NextRoll(g) }
 
-// Causes implements [table.Tutorial]. The rings stay after a wrong play, whose words may point at them.
-func (s *session) Causes(*game.Game) []board.Spot {
+// Causes implements [table.Tutorial]. A ring goes once the pawns in it have
+// left, and is back after a wrong play, whose words may point at it.
+func (s *session) Causes(g *game.Game) []board.Spot {
 	if s.verdict == course.Right {
 		return nil
 	}
 	var spots []board.Spot
 	for _, ring := range s.step().Ring {
-		spots = append(spots, board.Spot{Seat: course.Learner, Square: ring.Square})
+		left := s.step().Start.On(ring.Square) != 0 && g.Position().On(ring.Square) == 0
+		if !left || s.verdict == course.Wrong {
+			spots = append(spots, board.Spot{Seat: course.Learner, Square: ring.Square})
+		}
 	}
 	return spots
 }
