@@ -199,14 +199,14 @@ func TestAReviewCanBeCancelledAndStartedAgain(t *testing.T) {
 }
 
 func TestTheReviewLeadsToTurningPointsAndErrorsWhichCanBeTriedAgain(t *testing.T) {
-	g := duel(t, 260)
+	g := duel(t, sample.ToTheEnd)
 	b, v := reviewed(t, g)
 	if !b.Shows(v.report.Seats[engine.Yellow].Text(v.finalNarrator(), engine.Yellow)) {
 		t.Errorf("the summary is %q", b.Texts())
 	}
 	line := v.view.timeline
 	test.TapAt(line, line.track.Middle().AddXY(0, -40))
-	if v.at != 130 {
+	if off := 2*v.at - v.length(); off < -1 || off > 1 {
 		t.Errorf("the middle of the graph is step %d", v.at)
 	}
 	turn := func(n int) int { return v.report.Points[v.report.TurningPoints[n]].Steps }

@@ -134,8 +134,10 @@ func (t *trend) paint(dc *gg.Context, margin, unit float64) {
 	}
 	dc.SetColor(scene.Faded(t.kit.Theme.Muted, 0.6))
 	dc.Fill()
-	for i, mean := range runningMean(t.games) {
-		dc.LineTo(at(i, mean))
+	// In a long series the first few means, of hardly any games, would be a spike.
+	means := runningMean(t.games)
+	for i := len(means) / 100; i < len(means); i++ {
+		dc.LineTo(at(i, means[i]))
 	}
 	dc.SetColor(t.kit.Theme.Accent)
 	dc.SetLineWidth(2.5 * unit)
