@@ -57,10 +57,10 @@ func standInRow(square art.Rect, index, count int) stand {
 	if count == 1 {
 		return stand{square.Centre(), 1}
 	}
-	scale := max(0.66, 1-0.11*float64(count-2))
+	scale := max(0.74, 1-0.08*float64(count-2))
 	span := art.SquareLong - art.PawnWidth*scale
 	if count > 2 {
-		span += 0.25 * art.PawnWidth
+		span += 0.45 * art.PawnWidth
 	}
 	at := along(square, span*(float64(index)/float64(count-1)-0.5))
 	// Upright pawns in a column would hide each other, so they step out to either side.

@@ -4,6 +4,8 @@
 package board
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -49,8 +51,8 @@ type Marks struct {
 	Current int
 	// Trace is the last play, and Advice a better one.
 	Trace, Advice []Route
-	// Causes are the squares that an explanation points at.
-	Causes []Spot
+	// Causes are the squares that are in the way, and Rings others that are pointed at.
+	Causes, Rings []Spot
 	// Tip is written by the pawn in TipAt.
 	Tip   string
 	TipAt engine.PawnSet
@@ -145,7 +147,7 @@ func RouteOf(events []engine.Event) (Route, bool) {
 	for _, event := range events {
 		switch event.Kind {
 		case engine.Entered, engine.Stepped:
-			route.Pawn, found = event.Pawn, true
+			route.Pawn, route.Label, found = event.Pawn, strconv.Itoa(int(event.Steps)), true
 			route.From, route.To = event.Seat.Progress(event.From), event.Seat.Progress(event.To)
 		case engine.Captured:
 			route.Victims |= engine.PawnsOf(event.Pawn)

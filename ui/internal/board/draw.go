@@ -22,6 +22,7 @@ func (b *Board) draw(p *scene.Painter) {
 	for _, pawn := range b.backToFront() {
 		b.drawPawn(p, pawn, b.standOf(pawn))
 	}
+	b.drawCrowdSizes(p)
 	b.drawNotes(p)
 	b.drawBubbles(p)
 	if f, open := b.openFan(); open {
@@ -132,6 +133,9 @@ func (b *Board) drawGate(p *scene.Painter, spot Spot, side float32) {
 	box := scene.Around(square.Middle(), long, long*art.GateDepth).Shift(0, side*square.H)
 	if vertical {
 		frame += engine.SeatCount
+		if b.crowded(spot.Square) {
+			side *= 1.3 // clear of the pawns that have stepped out of the row
+		}
 		box = scene.Around(square.Middle(), long*art.GateDepth, long).Shift(-1.15*side*square.W, 0)
 	}
 	p.Picture(b.sprite(p, "gate", frame, long, func(px int) *image.RGBA {

@@ -90,3 +90,16 @@ func (b *Board) drawFan(p *scene.Painter, f fan) {
 		p.Text(strconv.Itoa(i+1), scene.Around(below, b.length(fanPitch), 0), font)
 	}
 }
+
+// drawCrowdSizes writes on each square that is too full to count how many stand there.
+func (b *Board) drawCrowdSizes(p *scene.Painter) {
+	materials := &b.style.Theme.Board
+	for square := engine.Square(1); square.OnTrack(); square++ {
+		if count := b.shown.On(square).Len(); count > crowd {
+			box := b.disc(art.SquareRect(0, square).Max, 0.62*art.SquareShort).Within(b.area)
+			p.Shape(box, scene.Shape{Fill: materials.Ink, Stroke: materials.Rim, Width: 1, Radius: scene.Round})
+			font := scene.Font{Size: p.Snap(0.66 * box.H), Bold: true, Ink: materials.Rim, Align: fyne.TextAlignCenter}
+			p.Text(strconv.Itoa(count), box.Inset(-box.W), font)
+		}
+	}
+}

@@ -13,7 +13,7 @@ import (
 	"parcheesi/ui/internal/scene"
 )
 
-// drawWays draws what lies on the board under the pawns: the trace, the paths on offer, and a flash behind each victim.
+// drawWays draws what lies on the board under the pawns: the trace, the paths on offer, the causes, and a flash behind each victim.
 func (b *Board) drawWays(p *scene.Painter) {
 	theme := &b.style.Theme
 	for _, route := range b.marks.Trace {
@@ -31,12 +31,22 @@ func (b *Board) drawWays(p *scene.Painter) {
 	if route, offered := b.current(); offered {
 		b.drawPath(p, route, theme.Seats[route.Pawn.Seat()].Main)
 	}
+	b.drawRings(p, b.marks.Rings, theme.Accent)
+	b.drawRings(p, b.marks.Causes, theme.Seats[engine.Red].Main)
 	var victims engine.PawnSet
 	for _, route := range slices.Concat(b.marks.Advice, b.marks.Offers) {
 		victims |= route.Victims
 	}
 	for victim := range victims.All() {
 		p.Picture(b.burstPicture(p), b.disc(art.PawnBody(b.pawns[victim].at).Centre(), 2.4*art.PawnWidth), 1)
+	}
+}
+
+func (b *Board) drawRings(p *scene.Painter, spots []Spot, ink color.NRGBA) {
+	for _, spot := range spots {
+		box, width := b.box(art.SquareRect(spot.Seat, spot.Square)).Inset(-b.length(0.011)), b.length(0.006)
+		p.Shape(box.Inset(-width/2), scene.Shape{Stroke: b.style.Theme.Board.Rim, Width: 2 * width, Radius: 2.5 * width})
+		p.Shape(box, scene.Shape{Stroke: ink, Width: width, Radius: 2 * width})
 	}
 }
 
@@ -110,14 +120,9 @@ func (b *Board) offerBox(index int) scene.Box {
 	return b.disc(at, 1.02*art.SquareShort)
 }
 
-// drawPointers draws what lies over the pawns: destinations and causes.
+// drawPointers draws what lies over the pawns: the destinations.
 func (b *Board) drawPointers(p *scene.Painter) {
 	theme := &b.style.Theme
-	for _, spot := range b.marks.Causes {
-		box, width := b.box(art.SquareRect(spot.Seat, spot.Square)).Inset(-b.length(0.008)), b.length(0.006)
-		p.Shape(box.Inset(-width/2), scene.Shape{Stroke: theme.Board.Rim, Width: 2 * width, Radius: 2.5 * width})
-		p.Shape(box, scene.Shape{Stroke: theme.Seats[engine.Red].Main, Width: width, Radius: 2 * width})
-	}
 	for _, route := range b.marks.Advice {
 		b.drawTarget(p, b.disc(waypoint(route.Pawn, route.To), art.SquareShort), route, theme.Accent, theme.OnAccent)
 	}

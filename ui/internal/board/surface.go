@@ -39,7 +39,7 @@ var (
 func (b *Board) drawSurface(p *scene.Painter) {
 	s := &b.surface
 	want := surfaceKey{pixels: p.Pixels(b.area.W), theme: b.style.Theme, options: art.BoardOptions{
-		Marks: marksOf(b.shown.Rules()), Numbers: b.style.Numbers, Seats: b.shown.Seats(),
+		Marks: MarksOf(b.shown.Rules()), Numbers: b.style.Numbers, Seats: b.shown.Seats(),
 	}}
 	if !s.begun {
 		s.inherit()
@@ -95,7 +95,8 @@ func (s *surface) show(key surfaceKey, picture *image.RGBA) {
 	lastSurface = s
 }
 
-func marksOf(rules engine.Rules) art.Marks {
+// MarksOf returns how the marked squares look under some rules.
+func MarksOf(rules engine.Rules) art.Marks {
 	switch rules.Marks {
 	case engine.MarksPlain:
 		return art.NoMarks

@@ -13,6 +13,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/lessons/internal/course"
 )
@@ -81,7 +82,7 @@ func (p *pictures) paint(size image.Point, look themes.Theme, lesson *course.Les
 	middle := inPixels(art.SquareRect(course.Learner, lesson.View.Square).Centre(), pixels)
 	corner := image.Pt(max(0, min(middle.X-size.X/2, pixels-size.X)), max(0, min(middle.Y-size.Y/2, pixels-size.Y)))
 	view := image.NewRGBA(image.Rectangle{corner, corner.Add(size)})
-	draw.Draw(view, view.Rect, p.emptyBoard(pixels, look, marksOf(step.Start.Rules())), corner, draw.Src)
+	draw.Draw(view, view.Rect, p.emptyBoard(pixels, look, board.MarksOf(step.Start.Rules())), corner, draw.Src)
 
 	sprite := int(art.PawnSprite * float64(pixels))
 	shadow := art.Shadow(sprite)
@@ -137,12 +138,6 @@ func spotOf(p *engine.Position, pawn engine.Pawn) art.Point {
 		spot.Y += aside
 	}
 	return spot
-}
-
-func marksOf(rules engine.Rules) art.Marks {
-	return map[engine.MarkRule]art.Marks{
-		engine.MarksShared: art.DarkBenches, engine.MarksOneColour: art.SafeStars, engine.MarksTwoPawns: art.SafeStars,
-	}[rules.Marks]
 }
 
 func inPixels(at art.Point, board int) image.Point {

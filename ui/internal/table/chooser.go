@@ -41,9 +41,8 @@ func (c *chooser) offer(p *engine.Position) {
 func optionsOf(p *engine.Position) []option {
 	var options []option
 	for move := range p.Moves().All() {
-		route := board.RoutesOf(*p, []engine.Move{move})[0]
-		route.Label = strconv.Itoa(int(move.Steps))
-		options = append(options, option{[]engine.Move{move}, route})
+		alone := []engine.Move{move}
+		options = append(options, option{alone, board.RoutesOf(*p, alone)[0]})
 	}
 	for pawn := range p.Moves().Pawns().All() {
 		if both, possible := bothDice(p, pawn); possible {

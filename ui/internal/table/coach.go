@@ -98,13 +98,20 @@ func (t *Table) hint() {
 		})
 }
 
-// showAdvice has the hint, while there is one, take the place of the log.
 func (t *Table) showAdvice() {
-	v := &t.view
-	if v.advice != nil {
-		show(v.log, t.coach.advice == nil)
-		v.advice.Rebuild()
-		show(v.advice, t.coach.advice != nil)
+	if t.view.advice != nil {
+		t.view.advice.Rebuild()
+		t.coverForAdvice()
+	}
+}
+
+// coverForAdvice has the hint, while there is one, take the place of the log or of the cards.
+func (t *Table) coverForAdvice() {
+	v, hinting := &t.view, t.coach.advice != nil
+	show(v.advice, hinting)
+	show(v.log, !hinting || v.adviceOnCards)
+	for _, card := range v.cards {
+		show(card, !hinting || !v.adviceOnCards)
 	}
 }
 
@@ -125,7 +132,7 @@ func (t *Table) buildAdvice() fyne.CanvasObject {
 		}
 	}
 	rows.Add(k.Note(t.words().T("table.coach.chances")))
-	return k.Scroll(rows)
+	return kit.Layers(k.Plate(k.Theme.Raised, k.Theme.Accent), k.Pad(10, 6, k.Scroll(rows)))
 }
 
 // consultTutor has moves made, unless the tutor finds a blunder in them and the player thinks again.

@@ -22,6 +22,8 @@ type hand struct {
 	look  art.DieLook
 	dice  []shownDie
 	chips []engine.Steps
+	// unthrown dice are drawn on edge, so that nobody takes them for a roll.
+	unthrown bool
 }
 
 // usualDice are the looks of players who have chosen none.
@@ -41,12 +43,7 @@ func (t *Table) restingHand() hand {
 		}
 		return h
 	}
-	h := hand{look: lookOf(t.game.Players()[seat], seat)}
-	roll := cmp.Or(lastRollOf(t.game.History(), seat), engine.Roll{5, 2})
-	for _, face := range roll[:t.rules().Dice] {
-		h.dice = append(h.dice, shownDie{face: face})
-	}
-	return h
+	return hand{look: lookOf(t.game.Players()[seat], seat), dice: make([]shownDie, t.rules().Dice), unthrown: true}
 }
 
 func lastRollOf(history []game.Step, seat engine.Seat) engine.Roll {

@@ -73,9 +73,9 @@ func (t *Table) repeatingKey(name fyne.KeyName) bool {
 	case fyne.KeyLeft, fyne.KeyUp:
 		t.stepChoice(-1)
 	case fyne.KeyPageUp:
-		t.view.log.scroll(3)
+		t.page(3)
 	case fyne.KeyPageDown:
-		t.view.log.scroll(-3)
+		t.page(-3)
 	default:
 		return false
 	}
@@ -110,6 +110,18 @@ func (t *Table) singleKey(name fyne.KeyName) func() {
 		return func() { t.typeFace(engine.Face(name[0] - '0')) }
 	}
 	return nil
+}
+
+// page scrolls the hint if there is one, and otherwise the log.
+func (t *Table) page(lines int) {
+	switch {
+	case t.coach.advice == nil:
+		t.view.log.scroll(lines)
+	case lines > 0:
+		t.host.Key(&fyne.KeyEvent{Name: fyne.KeyPageUp})
+	default:
+		t.host.Key(&fyne.KeyEvent{Name: fyne.KeyPageDown})
+	}
 }
 
 func (t *Table) enter() {

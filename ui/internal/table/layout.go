@@ -41,7 +41,10 @@ func (l layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		room.Place(v.lesson)
 		return
 	}
+	cards := room
 	l.placeCards(&room)
+	cards.H -= room.H + m.gap
+	l.fitControls(room.W)
 	if v.odds.Visible() {
 		room.CutTop(k.Em(20), m.gap).Place(v.odds)
 	}
@@ -50,7 +53,11 @@ func (l layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	room.CutTop(k.ControlHeight(), m.gap).Place(v.controls)
 	room.Place(v.logPlate)
 	room.Inset(m.cardPad).Place(v.log)
-	room.Inset(m.cardPad).Place(v.advice)
+	if v.adviceOnCards = cards.H > room.H; v.adviceOnCards {
+		room = cards
+	}
+	room.Place(v.advice)
+	l.coverForAdvice()
 }
 
 // measure grows from what a small laptop has room for to what looks best.

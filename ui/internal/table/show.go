@@ -23,6 +23,9 @@ func (t *Table) showRest() {
 	if t.view.turn = t.game.Turn(); t.lingers() {
 		t.view.turn = t.lastStep().Seat
 	}
+	if t.flow.await == awaitLesson {
+		t.view.turn, _ = t.nearestPerson()
+	}
 	t.view.tray.hand = t.restingHand()
 	t.view.tray.toss.fallen = t.view.tray.toss.fallen && (t.game.Phase() == game.Moving || t.lingers()) && !t.instant()
 	t.showPlayers(t.game.Position())
@@ -53,7 +56,7 @@ func (t *Table) showMarks() {
 	}
 	t.markAids(&marks)
 	if t.tutorial != nil {
-		marks.Causes = t.tutorial.Causes(t.game)
+		marks.Rings = t.tutorial.Causes(t.game)
 	}
 	if c := &t.chooser; c.refused != 0 {
 		marks.Tip, marks.TipAt = t.narrator().Refusal(t.game.Turn(), c.refusal), c.refused

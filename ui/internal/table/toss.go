@@ -79,11 +79,12 @@ func (s *toss) draw(p *scene.Painter, y *tray, index int, rest scene.Box) bool {
 	case s.shaking != nil && !still:
 		box = rest.Shift(0.09*rest.W*motion.Wave(s.shaken, 7+float32(index)), 0.07*rest.H*motion.Wave(s.shaken, 9-float32(index)))
 		turns = s.shaken + 0.37*float32(index)
+	case y.hand.unthrown:
+		box, turns = rest.Inset(0.06*rest.W), 0.13+0.37*float32(index)
 	default:
-		s.tumble(p, y, rest.W, 0) // so that it is painted by the time it is thrown
 		return false
 	}
-	if picture := s.tumble(p, y, rest.W, int(turns*art.TumbleFrames)%art.TumbleFrames); picture != nil {
+	if picture := s.tumble(p, y, int(turns*art.TumbleFrames)%art.TumbleFrames); picture != nil {
 		p.Picture(picture, box.Inset(-(art.TumbleScale-1)/2*box.W), 1)
 	} else {
 		p.Picture(diePicture(p, y.hand.look, 0, false, rest.W), box, 1)
@@ -100,10 +101,10 @@ func (s *toss) resting(y *tray, index int, slot scene.Box) scene.Box {
 }
 
 // tumble returns a frame of the hand's dice in the air, or nil while the frames are being painted.
-func (s *toss) tumble(p *scene.Painter, y *tray, side float32, frame int) *image.RGBA {
+func (s *toss) tumble(p *scene.Painter, y *tray, frame int) *image.RGBA {
 	look := y.hand.look
-	key := scene.SpriteKey{Name: "tumble", Variant: string(look), Pixels: p.Pixels(art.TumbleScale * y.dieSide(1))}
-	if sprites.Kept(key) == nil && !s.painting[key] && side > 0 && !y.table.instant() {
+	key := scene.SpriteKey{Name: "tumble", Variant: string(look), Pixels: p.Pixels(art.TumbleScale * dieShare * y.felt.H)}
+	if sprites.Kept(key) == nil && !s.painting[key] && (!y.table.instant() || y.table.flow.await != awaitNothing) {
 		if s.painting == nil {
 			s.painting = map[scene.SpriteKey]bool{}
 		}
@@ -115,6 +116,7 @@ func (s *toss) tumble(p *scene.Painter, y *tray, side float32, frame int) *image
 				for key.Frame = range frames {
 					sprites.Put(key, frames[key.Frame])
 				}
+				y.layer.Redraw()
 			})
 		}(key)
 	}

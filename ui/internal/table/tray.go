@@ -111,11 +111,15 @@ func (y *tray) drawWords(p *scene.Painter) {
 // dieSide returns the side of a die, which is smaller when many must fit.
 func (y *tray) dieSide(items int) float32 {
 	room := y.felt.W - y.reserved - 0.3*y.felt.H
-	return min(0.74*y.felt.H, room/(dicePitch*float32(max(items, 1))))
+	return min(dieShare*y.felt.H, room/(dicePitch*float32(max(items, 1))))
 }
 
-// dicePitch is the distance between two dice, in sides.
-const dicePitch = 1.14
+const (
+	// dieShare is how much of the felt's height a die takes.
+	dieShare = 0.74
+	// dicePitch is the distance between two dice, in sides.
+	dicePitch = 1.16
+)
 
 // slot returns the box of a die or chip, by its place in the row.
 func (y *tray) slot(index, items int) scene.Box {

@@ -25,9 +25,13 @@ type view struct {
 	odds  *oddsBar
 	cards []*card
 
-	header, controls, logPlate, lesson fyne.CanvasObject
+	header, logPlate, lesson           fyne.CanvasObject
 	main, takeBack, hint, pause, speed *kit.Button
-	advice                             *kit.Live
+	controls, advice                   *kit.Live
+	// narrow is set while the controls have too little room for both icons and words.
+	narrow bool
+	// adviceOnCards is set while the log has less room than the cards.
+	adviceOnCards bool
 
 	// turn is the seat that the screen is with.
 	turn     engine.Seat
@@ -36,18 +40,15 @@ type view struct {
 	menu menuState
 }
 
-type menuState struct{ canTakeBack, paused, canHint bool }
+var dieIcon = fyne.NewStaticResource("die.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" width="24" height="24">
+<path d="M7 3H17Q21 3 21 7V17Q21 21 17 21H7Q3 21 3 17V7Q3 3 7 3Z
+M8 6Q6 6 6 8T8 10T10 8T8 6Z M12 10Q10 10 10 12T12 14T14 12T12 10Z M16 14Q14 14 14 16T16 18T18 16T16 14Z"/></svg>`))
 
 // Build implements [host.Screen].
 func (t *Table) Build() fyne.CanvasObject {
-	k, w, v := t.host.Kit(), t.words(), &t.view
+	k, v := t.host.Kit(), &t.view
 	v.main = k.Primary("", t.clickDice).Large().NoFocus()
-	v.takeBack = k.Button(w.T("table.button.take-back"), t.andFocus(t.takeBack)).WithIcon(theme.ContentUndoIcon()).NoFocus()
-	v.pause = k.IconButton(theme.MediaPauseIcon(), w.T("table.button.pause"), t.andFocus(t.togglePause)).Raised().NoFocus()
-	v.speed = k.Button("", t.andFocus(t.nextSpeed)).WithIcon(theme.MediaFastForwardIcon()).NoFocus()
-	v.hint = k.Button(w.T("table.button.hint"), t.andFocus(t.hint)).NoFocus()
-	v.controls = k.Row(5, v.takeBack, v.hint, kit.Spring(), v.speed, v.pause)
-	v.menu = menuState{}
+	v.controls = k.Live(t.buildControls)
 	v.header = t.buildHeader()
 	v.logPlate = k.Plate(k.Theme.Panel, k.Theme.Line).Rounded(k.Radius()+k.Px(2), k.Px(1))
 
@@ -91,7 +92,7 @@ func (t *Table) buildHeader() fyne.CanvasObject {
 	return k.Row(2,
 		button(theme.HomeIcon(), w.T("table.button.home"), t.host.Go.Home),
 		kit.Grow(k.Pad(4, 0, k.Column(0, k.TextOfSize(title, 17).Bold().Lines(1), k.TextOfSize(t.subtitle(), 11).Colour(k.Theme.Muted).Lines(1)))),
-		button(theme.InfoIcon(), w.T("table.button.dice"), actions.Dice),
+		button(dieIcon, w.T("table.button.dice"), actions.Dice),
 		button(theme.HelpIcon(), w.T("table.button.rules"), actions.Rules),
 		button(theme.SettingsIcon(), w.T("table.button.settings"), t.host.Go.Settings),
 	)
@@ -125,56 +126,6 @@ func (t *Table) andFocus(act func()) func() {
 func (t *Table) boardStyle() board.Style {
 	wish := t.settings()
 	return board.Style{Theme: t.host.Theme(), Numbers: wish.SquareNumbers, TextScale: t.host.Kit().TextScale, Still: wish.ReducedMotion}
-}
-
-var mainLabels = map[await]string{
-	awaitRoll:    "table.button.roll",
-	awaitEndTurn: "table.button.end-turn",
-	awaitResume:  "table.button.resume",
-	awaitNewGame: "table.button.result",
-}
-
-func (t *Table) showButtons() {
-	v, w := &t.view, t.words()
-	id, wanted := mainLabels[t.flow.await]
-	if wanted {
-		label(v.main, w.T(id))
-		t.placeMain()
-	}
-	if v.tray.reserved = 0; wanted {
-		v.tray.reserved = v.main.Size().Width
-	}
-	if wanted != v.main.Visible() {
-		show(v.main, wanted)
-		v.tray.layer.Redraw()
-	}
-	label(v.speed, w.T("table.speed."+string(t.settings().Speed)))
-	v.takeBack.SetEnabled(t.canTakeBack())
-	v.hint.SetEnabled(t.canHint())
-
-	menu := menuState{t.canTakeBack(), t.flow.paused, t.canHint()}
-	if menu != v.menu {
-		if v.menu = menu; menu.paused {
-			v.pause.WithIcon(theme.MediaPlayIcon())
-		} else {
-			v.pause.WithIcon(theme.MediaPauseIcon())
-		}
-		t.host.ActionsChanged()
-	}
-}
-
-func label(button *kit.Button, text string) {
-	if button.Name() != text {
-		button.SetText(text)
-	}
-}
-
-func show(object fyne.CanvasObject, visible bool) {
-	if visible {
-		object.Show()
-	} else {
-		object.Hide()
-	}
 }
 
 // Actions implements [host.Commander].
