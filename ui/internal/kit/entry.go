@@ -12,7 +12,8 @@ import (
 // Entry is a field for one line of text. It passes on the keys that one line has no use for.
 type Entry struct {
 	widget.Entry
-	kit *Kit
+	kit     *Kit
+	focused bool
 }
 
 // Entry returns a field that takes up to limit characters, as a reader counts them.
@@ -55,8 +56,17 @@ func (e *Entry) Name() string { return e.PlaceHolder }
 // FocusGained implements [fyne.Focusable].
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
+	e.focused = true
 	e.kit.reveal(e)
 }
+
+// FocusLost implements [fyne.Focusable].
+func (e *Entry) FocusLost() {
+	e.Entry.FocusLost()
+	e.focused = false
+}
+
+func (e *Entry) holdsFocus() bool { return e.focused }
 
 // KeyDown implements [desktop.Keyable].
 func (e *Entry) KeyDown(key *fyne.KeyEvent) {

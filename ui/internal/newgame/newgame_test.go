@@ -169,3 +169,14 @@ func BenchmarkSimulatingATypicalLength(b *testing.B) {
 		}
 	}
 }
+
+func TestANameCanBeTypedOnAfterTheLookChangedUnderASheet(t *testing.T) {
+	v := open(t)
+	v.Fill("Name", "An")
+	v.Tell("Title", "Text")
+	v.Settings.Update(func(s *settings.Settings) { s.TextSize = settings.LargeText })
+	v.Press(fyne.KeyEscape)
+	if v.Window.Canvas().Focused() != fyne.Focusable(v.Control("Name")) {
+		t.Error("the focus is not in the entry on screen")
+	}
+}

@@ -43,6 +43,9 @@ func (s *sheet) build(m *kit.Modal) kit.Sheet {
 		func(p page) string { return w.T("options.page." + string(p)) },
 		func(p page) { s.page = p; m.Rebuild() })
 	body := map[page]func() *kit.Box{lookPage: s.look, playPage: s.play, soundPage: s.sound, coachPage: s.coach}[s.page]()
+	if s.page != lookPage {
+		body = k.Columns(20, kit.Grow(body), kit.Middle(s.page.picture(k)))
+	}
 	return kit.Sheet{
 		Title: w.T("options.title"), Header: tabs, Body: k.Pad(0, 4, body), Width: 820, Height: 490, Focus: tabs,
 		Buttons: []fyne.CanvasObject{k.Primary(w.T("common.done"), m.Close)},

@@ -6,8 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"parcheesi/engine"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
 )
 
@@ -36,4 +38,22 @@ func preview(id themes.ID, width, height int) image.Image {
 		}
 	}
 	return picture
+}
+
+// picture returns the ornament beside a page of switches.
+func (p page) picture(k *kit.Kit) fyne.CanvasObject {
+	const side = 170
+	sprite := func(name string, paint func(px int) *image.RGBA) fyne.CanvasObject {
+		return k.Sprite(name, side, paint)
+	}
+	switch p {
+	case playPage:
+		return sprite("rolling die", func(px int) *image.RGBA { return art.Tumble(px, art.Ruby)[3] })
+	case soundPage:
+		return kit.Layers(
+			sprite("burst", art.Burst),
+			sprite("dancer", func(px int) *image.RGBA { return art.Pawn(px, k.Theme, engine.Blue, art.LeanRight) }),
+		)
+	}
+	return sprite("laurel", func(px int) *image.RGBA { return art.Laurel(px, k.Theme, engine.Green) })
 }
