@@ -37,7 +37,7 @@ func newWindow(app fyne.App, title string, chosen settings.Settings) fyne.Window
 	}()
 	window := app.NewWindow(title)
 	window.SetMaster()
-	window.Resize(fyne.NewSize(float32(chosen.Window.Width), float32(chosen.Window.Height)))
+	window.Resize(windowSize(chosen))
 	window.CenterOnScreen()
 	if chosen.FullScreen {
 		window.SetFullScreen(true)
@@ -61,9 +61,33 @@ func (s *shell) problem(err error) string { return narrate.Problem(s.Words().Lan
 
 func (s *shell) settingsChanged(old, now settings.Settings) {
 	if old.FullScreen != now.FullScreen {
-		s.Window.SetFullScreen(now.FullScreen)
+		s.setFullScreen(now.FullScreen)
 	}
 	s.updateMenus()
+}
+
+// setFullScreen restores the window's size itself, since Fyne forgets it when
+// the theme changes in full screen, as it does with the zoom.
+func (s *shell) setFullScreen(full bool) {
+	if full {
+		s.rememberSize()
+	}
+	if s.Window.SetFullScreen(full); !full {
+		s.Window.Resize(windowSize(s.Settings.Get()))
+	}
+}
+
+func windowSize(chosen settings.Settings) fyne.Size {
+	return fyne.NewSize(float32(chosen.Window.Width), float32(chosen.Window.Height))
+}
+
+func (s *shell) rememberSize() {
+	size := s.Window.Canvas().Size()
+	s.Settings.Update(func(all *settings.Settings) {
+		all.Window = settings.WindowSize{
+			Width: max(int(size.Width), settings.MinWidth), Height: max(int(size.Height), settings.MinHeight),
+		}
+	})
 }
 
 // report tells the player what was wrong with the settings.
@@ -104,12 +128,8 @@ func (s *shell) run() {
 // stop saves the game and the settings.
 func (s *shell) stop() {
 	s.Stop()
-	if size := s.Window.Canvas().Size(); !s.Settings.Get().FullScreen {
-		s.Settings.Update(func(all *settings.Settings) {
-			all.Window = settings.WindowSize{
-				Width: max(int(size.Width), settings.MinWidth), Height: max(int(size.Height), settings.MinHeight),
-			}
-		})
+	if !s.Settings.Get().FullScreen {
+		s.rememberSize()
 	}
 	s.Settings.Flush()
 }

@@ -279,3 +279,15 @@ func TestEverySheetAndScreenFitsTheSmallestWindowInTheLargestSpanish(t *testing.
 	s.Tap("Reglas de la casa…")
 	s.CheckFit()
 }
+
+func TestTheWindowHasItsOldSizeAfterFullScreenAndKeepsItForTheNextRun(t *testing.T) {
+	s := newSession(t)
+	s.Resize(1000, 600)
+	s.Press(fyne.KeyF11)
+	s.Resize(1920, 1080)
+	s.Press(fyne.KeyF11)
+	s.shell.stop()
+	if saved, _ := settings.Load(s.DataDir, nil); saved.Get().Window != (settings.WindowSize{Width: 1000, Height: 600}) {
+		t.Errorf("got %v", saved.Get().Window)
+	}
+}

@@ -100,15 +100,16 @@ func (c *control) TypedRune(rune) {}
 
 // KeyDown implements [desktop.Keyable].
 func (c *control) KeyDown(key *fyne.KeyEvent) {
-	c.fresh, c.kit.keyboard = key.Name, true
-	c.update()
+	c.fresh = key.Name
+	c.KeyUp(key)
 }
 
 // KeyUp implements [desktop.Keyable]. It shows the ring after a Tab that went
 // down on a widget from outside the kit.
 func (c *control) KeyUp(*fyne.KeyEvent) {
-	c.kit.keyboard = true
-	c.update()
+	if c.kit.keyboard = true; c.ring.Hidden {
+		c.update()
+	}
 }
 
 // MouseIn implements [desktop.Hoverable].

@@ -45,9 +45,14 @@ func (k *Kit) Sprite(name string, side float32, paint func(px int) *image.RGBA) 
 }
 
 // Picture returns a picture that fills whatever room it is given. It is
-// painted off the UI thread, and until then shows its last size or nothing.
+// painted off the UI thread, and until then shows another size of itself or nothing.
 func (k *Kit) Picture(name string, paint Painter) fyne.CanvasObject {
 	var shown image.Image = image.NewRGBA(image.Rect(0, 0, 1, 1))
+	for key, kept := range k.pictures {
+		if key.name == name && key.theme == k.Theme.ID {
+			shown = kept
+		}
+	}
 	raster, busy := &canvas.Raster{}, false
 	raster.Generator = func(width, height int) image.Image {
 		key := pictureKey{name, k.Theme.ID, width, height}
