@@ -29,7 +29,7 @@ func (h *Host) adopt(wanted look) {
 		Stage: h.stage, Theme: wanted.theme, Words: words.In(wanted.language),
 		Zoom: wanted.zoom, TextScale: wanted.textScale,
 	}
-	h.App.Settings().SetTheme(menuTheme{wanted.theme.Fyne(wanted.zoom * wanted.textScale), wanted.theme.Palette})
+	h.App.Settings().SetTheme(stockTheme{wanted.theme.Fyne(wanted.zoom * wanted.textScale), wanted.theme.Palette, wanted.zoom})
 }
 
 // Restyle builds everything again if the look has changed. The host calls it

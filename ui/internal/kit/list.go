@@ -50,7 +50,7 @@ func (l *List) Selected() int { return l.selected }
 
 func (l *List) choose(index int) {
 	if index = min(max(index, 0), l.count-1); index != l.selected {
-		l.selected = index
+		l.selected, l.clicked = index, -1
 		l.showSelected()
 		l.OnSelected(index)
 	}
@@ -99,11 +99,11 @@ func (l *List) Tapped(tap *fyne.PointEvent) {
 	l.takeFocus()
 	switch index := int((tap.Position.Y - l.view.Position().Y + l.view.Offset.Y) / l.rowHeight); {
 	case index >= l.count:
-	case index == l.clicked && index == l.selected:
+	case index == l.clicked:
 		l.OnOpened(index)
 	default:
-		l.clicked = index
 		l.choose(index)
+		l.clicked = index
 	}
 }
 

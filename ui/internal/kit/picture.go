@@ -60,12 +60,10 @@ func (k *Kit) Picture(name string, paint Painter) fyne.CanvasObject {
 			shown = kept
 		} else if !busy && width > 0 && height > 0 && shown.Bounds().Size() != image.Pt(width, height) {
 			busy = true
-			k.painting++
 			go func() {
 				picture := paint(width, height)
 				k.do(func() {
 					shown, busy = picture, false
-					k.painting--
 					k.keep(key, picture)
 					raster.Refresh()
 				})
@@ -75,6 +73,3 @@ func (k *Kit) Picture(name string, paint Painter) fyne.CanvasObject {
 	}
 	return raster
 }
-
-// Painting reports whether any [Kit.Picture] is still being painted.
-func (s *Stage) Painting() bool { return s.painting > 0 }

@@ -19,7 +19,6 @@ type Stage struct {
 	do         func(func())
 	pictures   map[pictureKey]image.Image
 	keptPixels int
-	painting   int
 
 	// OnKey gets the keys that no control or sheet wants.
 	OnKey func(key *fyne.KeyEvent)

@@ -76,7 +76,9 @@ var presetDice = map[engine.Preset]art.DieLook{
 func (s *screen) ruleTile(o offer) fyne.CanvasObject {
 	k, w, base := s.Kit(), s.Words(), o.Rules.Base
 	name, line := rulebook.Name(w, o.Rules, narrate.Printable(o.Name)), w.T("rules.summary."+base.String())
+	heading := k.Heading(name).Lines(1)
 	if o.key != base.String() {
+		heading = k.Text(name).Bold().Lines(2)
 		line = w.N("newgame.kept", len(o.Rules.Changes()), words.Args{"Preset": w.Preset(base.String())})
 	}
 	dice := k.Row(0)
@@ -85,7 +87,7 @@ func (s *screen) ruleTile(o offer) fyne.CanvasObject {
 		dice.Add(k.Sprite("die "+string(look)+strconv.Itoa(face), 30, func(px int) *image.RGBA { return art.Die(px, look, face) }))
 	}
 	length := s.length(s.inForce(o.Rules), "newgame.minutes", k.Note("").Bold().Colour(k.Theme.Accent).Lines(1))
-	content := k.Column(2, k.Row(4, kit.Grow(k.Heading(name).Lines(1)), dice), kit.Grow(k.Note(line)), length)
+	content := k.Column(2, k.Row(4, kit.Grow(heading), dice), kit.Grow(k.Note(line)), length)
 	return k.Tile(name, o == s.chosen, k.Pad(12, 9, content), func() {
 		s.chosen, s.choices.Rules = o, o.key
 		s.Rebuild()
