@@ -8,8 +8,9 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 	"github.com/rivo/uniseg"
+
+	"parcheesi/ui/internal/scene"
 )
 
 const ellipsis = "…"
@@ -18,11 +19,9 @@ const ellipsis = "…"
 // ellipsis where it has more lines than it may show.
 type Text struct {
 	part
-	text  string
-	size  float32
-	style fyne.TextStyle
-	// font, if set, stands in for a style. Each style costs Fyne another copy of its emoji, some 6 MB.
-	font     fyne.Resource
+	text     string
+	size     float32
+	face     scene.Face
 	colour   color.Color
 	align    fyne.TextAlign
 	maxLines int
@@ -54,10 +53,10 @@ func (k *Kit) Heading(text string) *Text { return k.TextOfSize(text, 16).Bold() 
 func (k *Kit) Title(text string) *Text { return k.TextOfSize(text, 21).Bold().Lines(1) }
 
 // Bold makes the text bold.
-func (t *Text) Bold() *Text { t.style.Bold = true; return t.changed() }
+func (t *Text) Bold() *Text { t.face = scene.Bold; return t.changed() }
 
 // Mono sets the text in a typewriter's face.
-func (t *Text) Mono() *Text { t.font = theme.DefaultTextMonospaceFont(); return t.changed() }
+func (t *Text) Mono() *Text { t.face = scene.Mono; return t.changed() }
 
 // Centre centres each line.
 func (t *Text) Centre() *Text { t.align = fyne.TextAlignCenter; return t.changed() }
@@ -122,10 +121,7 @@ func (t *Text) HeightFor(width float32) float32 {
 
 func (t *Text) lineHeight() float32 { return ceil(t.size * 1.37) }
 
-func (t *Text) measure(text string) float32 {
-	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, t.size, t.style, t.font)
-	return size.Width
-}
+func (t *Text) measure(text string) float32 { return t.face.Measure(text, t.size).Width }
 
 func (t *Text) wrap(width float32) []string {
 	if t.wrapped != nil && t.wrappedAt == width {
@@ -209,9 +205,9 @@ func (t *Text) arrange(size fyne.Size) {
 	t.lines = slices.Delete(t.lines, len(lines), len(t.lines))
 	for i, text := range lines {
 		line := t.lines[i].(*canvas.Text)
-		if line.Text != text || line.Color != t.colour || line.TextStyle != t.style || line.FontSource != t.font {
-			line.FontSource = t.font
-			line.Text, line.Color, line.TextSize, line.TextStyle = text, t.colour, t.size, t.style
+		style, font := t.face.For(text)
+		if line.Text != text || line.Color != t.colour || line.TextStyle != style || line.FontSource != font {
+			line.Text, line.Color, line.TextSize, line.TextStyle, line.FontSource = text, t.colour, t.size, style, font
 			line.Refresh()
 		}
 		// Fyne's own alignment lands between pixels, which blurs the letters.

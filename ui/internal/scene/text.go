@@ -18,8 +18,13 @@ type Font struct {
 }
 
 // Width returns the width of a line of text.
-func (f Font) Width(text string) float32 {
-	return fyne.MeasureText(text, f.Size, fyne.TextStyle{Bold: f.Bold}).Width
+func (f Font) Width(text string) float32 { return f.face().Measure(text, f.Size).Width }
+
+func (f Font) face() Face {
+	if f.Bold {
+		return Bold
+	}
+	return Regular
 }
 
 // Leading returns the distance between two lines.
@@ -70,8 +75,8 @@ func (p *Painter) Text(text string, box Box, font Font) {
 	}
 	object := p.texts.next()
 	object.Text, object.TextSize, object.Color = text, font.Size, font.Ink
-	object.TextStyle = fyne.TextStyle{Bold: font.Bold}
-	size := fyne.MeasureText(text, font.Size, object.TextStyle)
+	object.TextStyle, object.FontSource = font.face().For(text)
+	size := font.face().Measure(text, font.Size)
 	switch font.Align {
 	case fyne.TextAlignCenter:
 		box.X += (box.W - size.Width) / 2

@@ -1,0 +1,59 @@
+package scene
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+)
+
+func painted(t *testing.T, draw func(*Painter)) *Layer {
+	t.Helper()
+	test.NewTempApp(t)
+	owner := canvas.NewRectangle(nil)
+	owner.Resize(fyne.NewSquareSize(100))
+	layer := NewLayer(owner, draw)
+	layer.Redraw()
+	return layer
+}
+
+func TestAPictureKeepsItsObjectAndLosesItsClearMargins(t *testing.T) {
+	picture := image.NewRGBA(image.Rect(0, 0, 40, 40))
+	picture.Set(10, 20, color.White)
+	x := float32(5)
+	layer := painted(t, func(p *Painter) { p.Picture(picture, Box{x, 0, 40, 40}, 1) })
+	first := layer.Objects()[1]
+	x = 30
+	layer.Redraw()
+	if got := layer.Objects()[1]; got != first || got.Position() != fyne.NewPos(39, 19) || got.Size() != fyne.NewSquareSize(3) {
+		t.Errorf("the picture is at %v with size %v", got.Position(), got.Size())
+	}
+}
+
+func TestTextIsWrappedAtSpacesAndShortenedBetweenCharacters(t *testing.T) {
+	test.NewTempApp(t)
+	font := Font{Size: 14}
+	if got := font.Wrap("one two three", font.Width("one two")+4); !slices.Equal(got, []string{"one two", "three"}) {
+		t.Errorf("wrapped as %q", got)
+	}
+	const accented = "e\u0301"
+	name := strings.Repeat(accented, 20)
+	got := font.Elide(name, 60)
+	if !strings.HasSuffix(got, accented+"…") || font.Width(got) > 60 {
+		t.Errorf("shortened to %q", got)
+	}
+}
+
+func TestOnlyTextThatNeedsAFallbackTakesAStyle(t *testing.T) {
+	if style, font := Bold.For("¡Zoë wins…!"); style.Bold || font == nil {
+		t.Error("Latin text takes a style")
+	}
+	if style, font := Bold.For("Ann 🎲"); !style.Bold || font != nil {
+		t.Error("an emoji would have no fallback")
+	}
+}
