@@ -50,11 +50,11 @@ func (e *editor) row(w words.Words, s engine.Switch) fyne.CanvasObject {
 	if isToggle(s) {
 		explained = "on"
 	}
-	text := k.Column(0, name, k.Note(rulebook.Says(w, s, explained)))
+	row := k.Column(0, k.Beside(name, choice), k.Note(rulebook.Says(w, s, explained)))
 	for _, reason := range reasons(w, rules, s) {
-		text.Add(k.Note(reason).Colour(k.Theme.Warning))
+		row.Add(k.Note(reason).Colour(k.Theme.Warning))
 	}
-	return k.Beside(text, choice)
+	return row
 }
 
 func isToggle(s engine.Switch) bool { return slices.Contains(s.Values(), "on") }
