@@ -26,6 +26,10 @@ var styles = [...]style{
 	Expert: {zeal: 10},
 }
 
+// keenness multiplies a character's likings, in tenths, for each preset's net.
+// The more choices a game offers, the more the same leaning costs.
+var keenness = [...]valuenet.Chance{engine.Classic: 7, engine.Extreme: 11, engine.American: 10, engine.Parchis: 20}
+
 // misjudgement returns the style's error on a position: the same each time for one key.
 func (s *style) misjudgement(end *engine.Position, net engine.Preset, key uint64) valuenet.Chance {
 	const places = 16

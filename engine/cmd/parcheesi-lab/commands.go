@@ -6,5 +6,6 @@ var commands = []command{
 	replayCommand,
 	verifyCommand,
 	matchCommand,
+	trainCommand,
 	reviewCommand,
 }

@@ -1,13 +1,8 @@
 package habit
 
-import (
-	"parcheesi/engine"
-	"parcheesi/engine/internal/valuenet"
-)
+import "parcheesi/engine"
 
 const (
-	// tenth is a tenth of a point of winning chance.
-	tenth = valuenet.Point / 10
 	// oneDie and longRoll are how far a pawn is likely to go, and how far it well may.
 	oneDie   = 6
 	longRoll = 12
@@ -15,15 +10,13 @@ const (
 	stretch = 7
 )
 
-func tenths(count int) valuenet.Chance { return valuenet.Chance(count) * tenth }
-
 // Leveller shows when it captures a pawn of the opponent who is furthest
 // ahead, or gets more of that opponent's pawns within one die of its own.
 func Leveller(s *Scene, end *engine.Position) Fit {
 	captured := s.victims(end).Has(s.leader)
 	stalked := s.stalked(end, oneDie)
 	shown := captured || stalked > s.stalked(s.before, oneDie)
-	return Fit{Shown: shown, Liking: tenths(K[0]*count1(captured) + K[1]*count1(shown) + K[2]*s.stalked(end, longRoll))}
+	return Fit{Shown: shown, Liking: leaderCaptured.when(captured) + leaderHunted.when(shown) + leaderInSight.times(s.stalked(end, longRoll))}
 }
 
 // stalked counts the leader's pawns that have one of the mover's close behind.
@@ -56,7 +49,7 @@ func Hopper(s *Scene, end *engine.Position) Fit {
 			sheltered += pawns
 		}
 	}
-	return Fit{Shown: hopped, Liking: tenths(K[3]*count1(hopped) + K[4]*count1(hopped && opened) + K[5]*sheltered)}
+	return Fit{Shown: hopped, Liking: hop.when(hopped) + hopOpening.when(hopped && opened) + pawnSheltered.times(sheltered)}
 }
 
 // shelters reports whether the square is a marked one or, where marks mean
@@ -80,27 +73,27 @@ func Buddy(s *Scene, end *engine.Position) Fit {
 		}
 		together += count1(followed)
 	}
-	return Fit{Shown: joined, Liking: tenths(K[6]*count1(joined) + K[7]*together)}
+	return Fit{Shown: joined, Liking: buddyJoined.when(joined) + buddyFollowed.times(together)}
 }
 
-// Ambusher shows when it moves something else while a pawn lies in wait: on a
-// marked square, with an opponent about to come by. Its own entry square counts double.
+// Ambusher shows when it moves something else while a pawn lies in wait on its
+// own entry square, with an opponent about to come by. It likes to wait on the
+// other marked squares too, and to spring from them.
 func Ambusher(s *Scene, end *engine.Position) Fit {
-	waited, posts := 0, 0
+	atEntry, posted, elsewhere := false, false, 0
 	for square := range s.eachSquare(end) {
-		entry := square == s.seat.Entry()
-		if !entry && (s.rules.Marks == engine.MarksPlain || !square.Marked()) {
-			continue
-		}
-		posts += 1 + count1(entry)
-		if s.own(s.before, square) > 0 && s.coming(end, square, K[8]) > 0 {
-			waited += 1 + count1(entry)
+		waits := s.own(s.before, square) > 0 && s.coming(end, square, stretch) > 0
+		if square == s.seat.Entry() {
+			atEntry, posted = waits, true
+		} else if waits && s.rules.Marks != engine.MarksPlain && square.Marked() {
+			elsewhere++
 		}
 	}
-	return Fit{Shown: waited > 0, Liking: tenths(K[9]*min(waited, 2) + K[10]*posts + K[11]*count1(s.victims(end) != 0))}
+	return Fit{Shown: atEntry, Liking: ambushHeld.when(atEntry) + ambushPosted.when(posted) +
+		ambushElsewhere.when(elsewhere > 0) + ambushSprung.when(s.victims(end) != 0)}
 }
 
-// Blockader shows when it keeps a blockade standing with opponents piled up in it or behind it.
+// Blockader shows when it keeps a blockade standing with two or more opposing pawns piled up in it or behind it.
 func Blockader(s *Scene, end *engine.Position) Fit {
 	standing, blockades := s.before.Blockades()&s.seat.Pawns(), end.Blockades()&s.seat.Pawns()
 	held, piled, built := false, 0, 0
@@ -109,11 +102,11 @@ func Blockader(s *Scene, end *engine.Position) Fit {
 			continue
 		}
 		waiting := s.coming(end, square, longRoll) + (end.On(square) & end.Held() &^ s.seat.Pawns()).Len()
-		held = held || waiting > 0 && s.before.On(square)&standing != 0
+		held = held || waiting > 1 && s.before.On(square)&standing != 0
 		piled += waiting
 		built++
 	}
-	return Fit{Shown: held, Liking: tenths(K[12]*count1(held) + K[13]*min(piled, 4) + K[14]*count1(built > 0))}
+	return Fit{Shown: held, Liking: blockadeHeld.when(held) + pawnPiledUp.times(min(piled, engine.PawnsPerSeat)) + blockadeBuilt.when(built > 0)}
 }
 
 // Reciprocator shows when it passes up a capture of someone that it bears no
@@ -129,10 +122,8 @@ func Reciprocator(s *Scene, end *engine.Position) Fit {
 	spared := s.capturable &^ victims &^ s.memory.enemies
 	avenged := victims&s.memory.enemies != 0
 	shown := spared != 0 && victims == 0
-	return Fit{Shown: shown, Liking: tenths(K[15]*count1(shown) + K[16]*count1(spared&s.memory.friends != 0) + K[17]*count1(avenged))}
+	return Fit{Shown: shown, Liking: captureWaived.when(shown) + friendSpared.when(spared&s.memory.friends != 0) + revenge.when(avenged)}
 }
-
-var K = [...]int{20, 10, 2, 15, 5, 3, 12, 3, 6, 10, 3, 10, 10, 3, 5, 20, 10, 20}
 
 // Named has each character's habit under its id.
 var Named = map[string]Habit{

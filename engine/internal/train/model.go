@@ -2,6 +2,7 @@ package train
 
 import (
 	"math"
+	"slices"
 
 	"parcheesi/engine"
 	"parcheesi/engine/internal/quickdice"
@@ -85,16 +86,16 @@ type learner struct {
 	inputs  valuenet.Inputs
 }
 
-var (
+const (
 	batchSize   = 1024
 	weightDecay = 0.01
 )
 
-// learn takes one step for each whole batch of the samples.
+// learn takes the samples in the given order, and one step for each batch of them.
 func (l *learner) learn(samples []sample, order []int32, rate float64) {
-	for ; len(order) >= batchSize; order = order[batchSize:] {
+	for batch := range slices.Chunk(order, batchSize) {
 		l.transpose()
-		for _, i := range order[:batchSize] {
+		for _, i := range batch {
 			l.backward(l.forward(&samples[i].position), samples[i].target)
 		}
 		l.step(rate)
@@ -152,13 +153,11 @@ func (l *learner) backward(given, target odds) {
 	}
 }
 
-var epsilon = 1e-3
-
 func (l *learner) step(rate float64) {
-	const meanRate, squareRate = 0.1, 0.002
+	const meanRate, squareRate, epsilon = 0.1, 0.002, 1e-3
 	l.steps++
 	settled := math.Sqrt(1 - math.Pow(1-squareRate, float64(l.steps)))
 	l.kernels.adam(l.weights[:], l.slopes[:], l.means[:], l.squares[:], &adamStep{
-		meanRate: meanRate, squareRate: squareRate, rate: float32(rate * settled), epsilon: float32(epsilon), keep: float32(1 - rate*weightDecay),
+		meanRate: meanRate, squareRate: squareRate, rate: float32(rate * settled), epsilon: epsilon, keep: float32(1 - rate*weightDecay),
 	})
 }

@@ -4,17 +4,15 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/internal/quickdice"
 	"parcheesi/engine/internal/valuenet"
-	"parcheesi/engine/internal/yardstick"
 )
 
 // The shares of the games, and of the plays, that differ from the usual.
-var (
+const (
 	twoPlayerShare   = 0.15
 	threePlayerShare = 0.12
 	shortGameShare   = 0.08
 	// strayShare of the plays are made at random, so that the net also knows the positions that it avoids.
-	strayShare   = 0.02
-	carefulShare = 0.0
+	strayShare = 0.02
 )
 
 // longestGame cuts off a game that an untrained net cannot finish.
@@ -60,25 +58,12 @@ func setUp(preset engine.Preset, random *quickdice.Stream) (engine.Position, err
 func (s *selfPlayer) play(samples []sample, p engine.Position, random *quickdice.Stream, lambda float32) []sample {
 	dice, start := p.Rules().Dice, len(samples)
 	s.turns = s.turns[:0]
-	var careful engine.SeatSet
-	if random.Float() < carefulShare {
-		careful = engine.AllSeats &^ engine.SeatsOf(p.Turn())
-	}
 	for !p.Over() && len(s.turns) < longestGame {
 		samples = append(samples, sample{position: p})
 		mover := p.Turn()
 		p.RollUnchecked(random.Roll(dice))
 		s.plays.Find(&p)
-		var pick int
-		var best odds
-		if careful.Has(mover) {
-			pick = yardstick.Score(yardstick.Careful).Best(&s.plays, mover, random.Next())
-			for seat, c := range s.evaluator.Odds(s.plays.End(pick), p.Seats()) {
-				best[seat] = float32(c.Float())
-			}
-		} else {
-			pick, best = s.best(mover, p.Seats())
-		}
+		pick, best := s.best(mover, p.Seats())
 		made := pick
 		if random.Float() < strayShare {
 			made = random.Below(s.plays.Len())

@@ -20,20 +20,28 @@ type Plan struct {
 	Seed   uint64
 }
 
-// roundGames are played with one version of the net, then shuffled and learned from.
-var roundGames int64 = 64
+// StandardPlan returns the plan that made a preset's built-in net.
+func StandardPlan(preset engine.Preset) Plan {
+	games := map[engine.Preset]int64{
+		engine.Classic: 150_000, engine.Extreme: 220_000, engine.American: 170_000, engine.Parchis: 220_000,
+	}
+	return Plan{Preset: preset, Games: games[preset], Seed: 1}
+}
 
-var (
-	firstRate   = 0.002
-	lastLambda  = 0.7
-	firstLambda = 0.97
-	reuse       = 1
+const (
+	// roundGames are played with one version of the net, then shuffled and learned from.
+	roundGames = 64
+	// legGames are played between two checkpoints.
+	legGames = 100 * roundGames
+
+	firstRate               = 0.004
+	firstLambda, lastLambda = 0.95, 0.7
 )
 
 // schedule returns the learning rate and λ when that share of the games is done.
 // A high λ carries the results back quickly at first, and a low one has less noise.
 func schedule(done float64) (rate float64, lambda float32) {
-	return firstRate * (1.01 - done), float32(lastLambda + (firstLambda-lastLambda)*math.Exp(-8*done))
+	return firstRate * (1.005 - done), float32(lastLambda + (firstLambda-lastLambda)*math.Exp(-12*done))
 }
 
 // Course is a training under way.
@@ -62,11 +70,13 @@ func (c *Course) Net() *valuenet.Net {
 	return net
 }
 
-// Run trains for that many more games, or to the end of the plan, calling
-// progress after each round. One round is played while the one before it is
-// learned from. If the context ends, the course stays whole and can go on.
-func (c *Course) Run(ctx context.Context, games int64, progress func()) error {
-	end := min(c.played+games, c.plan.Games)
+// Done reports whether the plan is fulfilled.
+func (c *Course) Done() bool { return c.played >= c.plan.Games }
+
+// RunLeg trains up to the next checkpoint, calling progress after each round.
+// One round is played while the one before it is learned from.
+func (c *Course) RunLeg(ctx context.Context, progress func()) error {
+	end := min(c.played+legGames, c.plan.Games)
 	playing, learning := newRound(), newRound()
 	for next := c.played; c.played < end; {
 		if err := ctx.Err(); err != nil {
@@ -133,8 +143,6 @@ func (c *Course) learnFrom(r *round) {
 		r.order[i], r.order[j] = r.order[j], r.order[i]
 	}
 	rate, _ := schedule(float64(c.played) / float64(c.plan.Games))
-	for range reuse {
-		c.learner.learn(r.samples, r.order, rate)
-	}
+	c.learner.learn(r.samples, r.order, rate)
 	c.played += r.games
 }

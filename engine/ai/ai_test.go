@@ -1,0 +1,248 @@
+package ai_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"parcheesi/engine"
+	"parcheesi/engine/ai"
+	"parcheesi/engine/internal/quickdice"
+)
+
+func parse(tb testing.TB, text string) engine.Position {
+	tb.Helper()
+	p, err := engine.ParsePosition(text)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return p
+}
+
+func rolled(p engine.Position, roll engine.Roll) engine.Position {
+	p.RollUnchecked(roll)
+	return p
+}
+
+// choose returns the position in which the player ends the play.
+func choose(tb testing.TB, player ai.Player, p engine.Position, past []engine.Event, key uint64) (engine.Position, []engine.Event) {
+	tb.Helper()
+	moves, err := ai.Choose(context.Background(), player, p, past, key)
+	for i := 0; err == nil && i < len(moves); i++ {
+		var events []engine.Event
+		p, events, err = p.Play(moves[i])
+		past = append(past, events...)
+	}
+	if err != nil || p.Moving() {
+		tb.Fatalf("%v left the play unfinished in %v (%v)", player, p.String(), err)
+	}
+	return p, past
+}
+
+// decision is a roll of a game, with the position before it.
+type decision struct {
+	before engine.Position
+	roll   engine.Roll
+	end    engine.Position
+}
+
+// playGame has the player take every seat, for as long as there are dice.
+func playGame(tb testing.TB, player ai.Player, p engine.Position, dice []engine.Roll) []decision {
+	tb.Helper()
+	var past []engine.Event
+	var all []decision
+	for i := 0; i < len(dice) && !p.Over(); i++ {
+		next, events, err := p.Roll(dice[i])
+		if err != nil {
+			tb.Fatal(err)
+		}
+		next, past = choose(tb, player, next, append(past, events...), 42)
+		all, p = append(all, decision{p, dice[i], next}), next
+	}
+	return all
+}
+
+func throw(p engine.Position, seed uint64, count int) []engine.Roll {
+	random, dice := quickdice.New(seed), make([]engine.Roll, count)
+	for i := range dice {
+		dice[i] = random.Roll(p.Rules().Dice)
+	}
+	return dice
+}
+
+var variedStarts = []string{
+	"classic YBRG Y 0", "extreme YBRG Y 0", "american YBR Y 0", "parchis YR Y 0",
+	"extreme+mercy=on+roll-first=on+play-on=on YBRG Y 0", "american+doubles=all-or-nothing+pawns-to-win=2+play-on=on YBRG Y 0",
+}
+
+// sampleDecisions returns some of the rolls of a whole game under each of several rules.
+func sampleDecisions(t *testing.T, every int) []decision {
+	var sample []decision
+	for _, text := range variedStarts {
+		start := parse(t, text)
+		game := playGame(t, ai.Player{Level: ai.Medium}, start, throw(start, 1, 5000))
+		if !game[len(game)-1].end.Over() {
+			t.Fatalf("%s did not end", text)
+		}
+		for i := len(game) - 1; i >= 0; i -= every {
+			sample = append(sample, game[i])
+		}
+	}
+	return sample
+}
+
+func TestAChoiceDoesNotChangeWhenTheFutureDiceDo(t *testing.T) {
+	const shared = 30
+	for _, preset := range engine.Presets() {
+		for _, player := range []ai.Player{{Level: ai.Easy}, {Level: ai.Hard, Character: ai.Reciprocator}, {Level: ai.Expert}} {
+			start := parse(t, preset.String()+" YR Y 0 7=Y 14=R 24=Y 41=R")
+			dice := throw(start, 1, shared)
+			one := playGame(t, player, start, slices.Concat(dice, throw(start, 2, 4)))
+			other := playGame(t, player, start, slices.Concat(dice, throw(start, 3, 4)))
+			if !slices.Equal(one[:shared], other[:shared]) || slices.Equal(one, other) {
+				t.Errorf("%v in %v: the games did not part exactly where the dice do", player, preset)
+			}
+		}
+	}
+}
+
+func TestAChoiceDoesNotDependOnThePawnsNumbers(t *testing.T) {
+	players := []ai.Player{{Level: ai.Random}, {Level: ai.Racer}, {Level: ai.Careful}, {Level: ai.Easy}, {Level: ai.Expert}}
+	for _, character := range ai.Characters() {
+		players = append(players, ai.Player{Level: ai.Hard, Character: character})
+	}
+	for _, d := range sampleDecisions(t, 23) {
+		for _, player := range players {
+			played, _ := choose(t, player, rolled(d.before, d.roll), nil, 5)
+			read, _ := choose(t, player, rolled(parse(t, d.before.String()), d.roll), nil, 5)
+			if played.String() != read.String() {
+				t.Fatalf("%v with %v in %v: %v, but from the text %v", player, d.roll, d.before.String(), played.String(), read.String())
+			}
+		}
+	}
+}
+
+func TestAPlayCanBeFinishedFromItsMiddle(t *testing.T) {
+	p := rolled(parse(t, "american YR Y 0 7=Y 14=R 24=Y 41=R"), engine.Roll{3, 4})
+	p.PlayUnchecked(p.Moves().At(0))
+	for _, level := range slices.Concat(ai.Levels(), ai.Yardsticks()) {
+		if end, _ := choose(t, ai.Player{Level: level}, p, nil, 0); end.Turn() != engine.Red {
+			t.Errorf("%v ended in %v", level, end.String())
+		}
+	}
+}
+
+func TestRankListsEveryPlayBestFirstWithOddsThatAddUp(t *testing.T) {
+	for _, d := range sampleDecisions(t, 31) {
+		p := rolled(d.before, d.roll)
+		var plays engine.Plays
+		plays.Find(&p)
+		for effort, level := range map[ai.Effort]ai.Level{ai.Quick: ai.Hard, ai.Thorough: 0, ai.Deepest: ai.Expert} {
+			ranked, err := ai.Rank(context.Background(), p, effort)
+			if err != nil || len(ranked) != plays.Len() {
+				t.Fatalf("%v: %d plays of %d (%v)", d.before.String(), len(ranked), plays.Len(), err)
+			}
+			checkRanking(t, p, ranked)
+			if effort == ai.Quick && (ranked[0].Odds != ai.Chances(ranked[0].End) || ranked[0].Odds != ai.Chances(p)) {
+				t.Errorf("%v: the quick odds are not the chances", d.before.String())
+			}
+			if level == 0 {
+				continue
+			}
+			if end, _ := choose(t, ai.Player{Level: level}, p, nil, 0); end != ranked[0].End {
+				t.Errorf("%v: %v does not play the first of effort %d", d.before.String(), level, effort)
+			}
+		}
+	}
+}
+
+func checkRanking(t *testing.T, p engine.Position, ranked []ai.Play) {
+	t.Helper()
+	for i, play := range ranked {
+		end := p
+		for _, move := range play.Moves {
+			end.PlayUnchecked(move)
+		}
+		odds := play.Odds
+		if end != play.End || math.Abs(odds[0]+odds[1]+odds[2]+odds[3]-1) > 1e-3 || slices.Min(odds[:]) < 0 {
+			t.Fatalf("%v has odds %v, and its moves lead to %v", play.End.String(), odds, end.String())
+		}
+		if i > 0 && odds[p.Turn()] > ranked[i-1].Odds[p.Turn()] {
+			t.Fatalf("%v is ranked below a worse play", play.End.String())
+		}
+	}
+}
+
+func TestChancesAreNearTheExactOnesOfSimpleEndings(t *testing.T) {
+	for text, want := range map[string]ai.Odds{
+		// Each needs a one: the first to roll wins 6 times in 11, and a little more often for rolling again.
+		"extreme YR Y 0 r7=YR goal=YYYRRR": {engine.Yellow: 5.0 / 9, engine.Red: 4.0 / 9},
+		"classic YB Y 0 r4=Y goal=YYY":     {engine.Yellow: 1},
+		"american YBRG R 0 goal=RRRR":      {engine.Red: 1},
+	} {
+		got := ai.Chances(parse(t, text))
+		for seat := range got {
+			if math.Abs(got[seat]-want[seat]) > 0.05 {
+				t.Errorf("%s: %v, want %v", text, got, want)
+			}
+		}
+	}
+}
+
+func TestTheWinnerKeepsItsChanceWhileTheOthersPlayOn(t *testing.T) {
+	p := rolled(parse(t, "extreme+play-on=on YBR Y 0 30=B r7=Y goal=YYY"), engine.Roll{1})
+	p, _ = choose(t, ai.Player{Level: ai.Hard}, p, nil, 0)
+	if got := ai.Chances(p); p.Over() || got != (ai.Odds{engine.Yellow: 1}) {
+		t.Errorf("%v has chances %v", p.String(), got)
+	}
+}
+
+func TestConcurrentCallsGiveWhatOneAloneDoes(t *testing.T) {
+	p := rolled(parse(t, "classic YBRG Y 0 2=G 10=Y 12=RR 14=B 30=Y 66=R"), engine.Roll{3, 1})
+	want, _ := ai.Rank(context.Background(), p, ai.Deepest)
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() {
+			if got, err := ai.Rank(context.Background(), p, ai.Deepest); err != nil || got[0].Odds != want[0].Odds {
+				t.Errorf("got %v, want %v (%v)", got, want, err)
+			}
+		})
+	}
+	group.Wait()
+}
+
+func TestAnEndedContextAndAnUnknownPlayerAreErrors(t *testing.T) {
+	p := rolled(parse(t, "extreme YR Y 0 7=Y 24=Y"), engine.Roll{1})
+	ctx, cancel := context.WithCancel(context.Background())
+	for _, player := range []ai.Player{{}, {Level: 99}, {Level: ai.Hard, Character: 99}} {
+		if _, err := ai.Choose(ctx, player, p, nil, 0); err == nil {
+			t.Errorf("%+v chose a play", player)
+		}
+	}
+	cancel()
+	_, chooseErr := ai.Choose(ctx, ai.Player{Level: ai.Expert}, p, nil, 0)
+	_, rankErr := ai.Rank(ctx, p, ai.Deepest)
+	if !errors.Is(chooseErr, context.Canceled) || !errors.Is(rankErr, context.Canceled) {
+		t.Errorf("Choose gave %v, and Rank %v", chooseErr, rankErr)
+	}
+}
+
+func TestPlayersAreReadAsTheyAreWrittenAndAsTheyAreTyped(t *testing.T) {
+	for _, level := range ai.Levels() {
+		for _, character := range append(ai.Characters(), ai.Plain) {
+			want := ai.Player{Level: level, Character: character}
+			if got, err := ai.ParsePlayer(" " + strings.ToUpper(want.String()) + "\r"); err != nil || got != want {
+				t.Errorf("%v was read as %v (%v)", want, got, err)
+			}
+		}
+	}
+	for text, cause := range map[string]string{"": "easy, medium", "brutal": `"brutal"`, "hard:pal": "leveller, hopper", "racer:buddy": "yardstick"} {
+		if _, err := ai.ParsePlayer(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q gave %v, want an error with %q", text, err, cause)
+		}
+	}
+}

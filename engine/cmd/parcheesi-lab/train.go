@@ -1,0 +1,115 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+	"github.com/spf13/pflag"
+
+	"parcheesi/engine"
+	"parcheesi/engine/internal/train"
+	"parcheesi/engine/internal/valuenet"
+)
+
+var trainCommand = command{
+	name: "train", arguments: "[RULESET ...]",
+	summary: "train the computers' value nets by self-play",
+	details: `
+Trains a value net from nothing for each rule set named, or for all four, on
+every core, and writes it as RULESET.bin. With the default games and seed these
+are the built-in nets; copy them to engine/internal/valuenet/weights to build
+them in. A checkpoint, RULESET.checkpoint, is kept beside each net while it
+trains, and the same command goes on from there after an interruption.`,
+	prepare: func(flags *pflag.FlagSet) action {
+		folder := flags.String("out", "nets", "write into `DIR`")
+		games := flags.Int64("games", 0, "play `N` games for each net, in place of the number that made the built-in one")
+		seed := flags.Uint64("seed", 1, "the `NUMBER` that the first weights and the dice follow from")
+		return func(ctx context.Context, std streams, arguments []string) error {
+			presets, err := parsePresets(arguments)
+			if err != nil {
+				return err
+			}
+			if err := checkGames(*games); err != nil && flags.Changed("games") {
+				return err
+			}
+			for _, preset := range presets {
+				plan := train.StandardPlan(preset)
+				if plan.Seed = *seed; *games > 0 {
+					plan.Games = *games
+				}
+				if err := trainNet(ctx, std, plan, *folder); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	},
+}
+
+func parsePresets(names []string) ([]engine.Preset, error) {
+	if len(names) == 0 {
+		return engine.Presets(), nil
+	}
+	presets := make([]engine.Preset, len(names))
+	for i, name := range names {
+		preset, err := engine.ParsePreset(name)
+		if err != nil {
+			return nil, usageError(err.Error())
+		}
+		presets[i] = preset
+	}
+	return presets, nil
+}
+
+func trainNet(ctx context.Context, std streams, plan train.Plan, folder string) error {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	checkpoint, net := filepath.Join(folder, plan.Preset.String()+".checkpoint"), filepath.Join(folder, valuenet.FileName(plan.Preset))
+	course, err := openCourse(plan, checkpoint)
+	if err != nil {
+		return err
+	}
+	bar := gamesBar(std.err, plan.Preset.String(), plan.Games)
+	for !course.Done() {
+		if err := writeEncoded(checkpoint, course.Checkpoint); err != nil {
+			return err
+		}
+		if err := course.RunLeg(ctx, func() { _ = bar.Set64(course.Played()) }); err != nil {
+			return err
+		}
+	}
+	if err := writeEncoded(net, course.Net().MarshalBinary); err != nil {
+		return err
+	}
+	fmt.Fprintf(std.out, "%s: %d games\n", net, course.Played())
+	return os.Remove(checkpoint)
+}
+
+func openCourse(plan train.Plan, checkpoint string) (*train.Course, error) {
+	data, err := os.ReadFile(checkpoint)
+	if errors.Is(err, fs.ErrNotExist) {
+		return train.Start(plan), nil
+	} else if err != nil {
+		return nil, err
+	}
+	course, err := train.Resume(plan, data)
+	if err != nil {
+		return nil, fmt.Errorf("cannot go on from %s: %w; delete it to start again", checkpoint, err)
+	}
+	return course, nil
+}
+
+func writeEncoded(path string, encode func() ([]byte, error)) error {
+	data, err := encode()
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(path, bytes.NewReader(data))
+}

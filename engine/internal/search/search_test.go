@@ -1,0 +1,120 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"testing"
+
+	"parcheesi/engine"
+	"parcheesi/engine/internal/quickdice"
+	"parcheesi/engine/internal/valuenet"
+)
+
+const (
+	oneDiePosition  = "extreme YBRG Y 0 2=G 10=Y 12=RR 14=B 30=Y 66=R r3=Y goal=G"
+	twoDicePosition = "classic YBRG Y 0 2=G 10=Y 12=RR 14=B 30=Y 66=R r3=Y goal=G"
+)
+
+// glance returns a searcher that has ranked the plays of a roll, and the position before the roll.
+func glance(t *testing.T, text string, roll engine.Roll) (*Searcher, engine.Position) {
+	t.Helper()
+	p, err := engine.ParsePosition(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, rolled := &Searcher{limit: math.MaxInt}, p
+	rolled.RollUnchecked(roll)
+	s.Begin(&rolled)
+	s.Glance(valuenet.For(p.Rules()), 0)
+	return s, p
+}
+
+// expectimax is the plain way: every roll of the dice, each played as the net likes best.
+func expectimax(p engine.Position, rolls int, seat engine.Seat) float64 {
+	var total, count float64
+	for both := range engine.Face(36) {
+		roll := engine.Roll{1 + both%6, (1 + both/6) * engine.Face(p.Rules().Dice-1)}
+		rolled := p
+		rolled.RollUnchecked(roll)
+		var s Searcher
+		s.Begin(&rolled)
+		s.mover = p.Turn()
+		s.Glance(valuenet.For(p.Rules()), 0)
+		if best := s.Candidates[0]; rolls == 1 {
+			total += best.Odds[seat].Float()
+		} else {
+			total += expectimax(*s.Plays.End(best.Index), rolls-1, seat)
+		}
+		count++
+	}
+	return total / count
+}
+
+func TestWithLinesEnoughTheLookAheadIsExpectimax(t *testing.T) {
+	for text, roll := range map[string]engine.Roll{oneDiePosition: {1}, twoDicePosition: {1, 2}} {
+		s, p := glance(t, text, roll)
+		got := s.lookAhead(&p, 2, 36, quickdice.New(1))[engine.Yellow].Float()
+		if want := expectimax(p, 2, engine.Yellow); math.Abs(got-want) > 1e-6 {
+			t.Errorf("%s: %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestFewLinesAreRightOnAverage(t *testing.T) {
+	s, p := glance(t, oneDiePosition, engine.Roll{1})
+	const trials = 600
+	var sum, squares float64
+	for trial := range uint64(trials) {
+		chance := s.lookAhead(&p, 3, 2, quickdice.New(trial))[engine.Yellow].Float()
+		sum, squares = sum+chance, squares+chance*chance
+	}
+	mean, want := sum/trials, s.lookAhead(&p, 3, 36, 0)[engine.Yellow].Float()
+	if spread := math.Sqrt((squares/trials - mean*mean) / trials); math.Abs(mean-want) > 4*spread {
+		t.Errorf("two lines average %v ± %v, and all of them give %v", mean, spread, want)
+	}
+}
+
+func TestOnlyCloseCandidatesAreLookedInto(t *testing.T) {
+	s, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
+	glanced := s.Judged
+	if err := s.Deepen(context.Background(), Plan{Positions: 1e6, Stages: []Stage{{Keep: 9, Rolls: 2, Lines: 6}}}); err != nil || s.Judged != glanced {
+		t.Errorf("with no margin, %d more positions were judged (%v)", s.Judged-glanced, err)
+	}
+}
+
+func TestAStageOverTheBudgetIsGivenUp(t *testing.T) {
+	s, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
+	before := slices.Clone(s.Candidates)
+	plan := Plan{Positions: 500, Stages: []Stage{{Keep: 9, Margin: valuenet.Certain, Rolls: 9, Lines: 36}}}
+	if err := s.Deepen(context.Background(), plan); err != nil || !slices.Equal(s.Candidates, before) {
+		t.Errorf("the ranking changed (%v)", err)
+	}
+	if s.Judged < plan.Positions || s.Judged > plan.Positions+100 {
+		t.Errorf("%d positions were judged, on a budget of %d", s.Judged, plan.Positions)
+	}
+}
+
+func TestASearchEndsWithItsContext(t *testing.T) {
+	s, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	plan := Plan{Positions: 1e6, Stages: []Stage{{Keep: 9, Margin: valuenet.Certain, Rolls: 9, Lines: 36}}}
+	if err := s.Deepen(ctx, plan); !errors.Is(err, context.Canceled) || s.Judged > 1000 {
+		t.Errorf("it judged %d positions and gave %v", s.Judged, err)
+	}
+}
+
+func TestNoLeaningOutweighsWinning(t *testing.T) {
+	s, _ := glance(t, "extreme+pawns-to-win=1 YR Y 0 10=Y r5=Y", engine.Roll{3})
+	s.Lean(func(end *engine.Position) valuenet.Chance {
+		if end.Over() {
+			return 0
+		}
+		return valuenet.Certain
+	})
+	if len(s.Candidates) != 2 || !s.Plays.End(s.Candidates[0].Index).Over() {
+		t.Errorf("of %d plays it did not take the win", len(s.Candidates))
+	}
+}

@@ -1,0 +1,160 @@
+package train
+
+import (
+	"bytes"
+	"context"
+	"math"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"parcheesi/engine"
+	"parcheesi/engine/internal/quickdice"
+	"parcheesi/engine/internal/valuenet"
+)
+
+var smallPlan = Plan{Preset: engine.Parchis, Games: roundGames + 8, Seed: 3}
+
+func crowded(t *testing.T) *engine.Position {
+	t.Helper()
+	p, err := engine.ParsePosition("parchis YBRG B 1 2=G 10=Y 12=RR 14=B 30=Y 66=R r3=Y goal=G")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &p
+}
+
+func finish(t *testing.T, c *Course) []byte {
+	t.Helper()
+	for !c.Done() {
+		if err := c.RunLeg(context.Background(), func() {}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	data, err := c.Checkpoint()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestSlopesAreThoseOfTheCrossEntropy(t *testing.T) {
+	l, p := &Start(smallPlan).learner, crowded(t)
+	loss := func() float64 { return -math.Log2(float64(l.forward(p)[engine.Red])) }
+	l.transpose()
+	l.backward(l.forward(p), odds{engine.Red: 1})
+	red := &l.inputs.Seats[engine.Red]
+	for _, at := range []int{int(red.Pawns()[0].Rows()[3]), int(red.Whole.Rows()[0]), denseAt + 1, denseAt + width + 1, biasAt, outputAt} {
+		var wrong, size float64
+		for j := range width {
+			// A nudge may cross a unit's kink, so the slope need only lie between those of the two sides.
+			const nudge = 1e-3
+			weight, here := l.weights[at][j], loss()
+			l.weights[at][j] = weight + nudge
+			above := (loss() - here) / nudge
+			l.weights[at][j] = weight - nudge
+			below := (here - loss()) / nudge
+			l.weights[at][j] = weight
+			slope := float64(l.slopes[at][j])
+			wrong += max(0, slope-max(above, below), min(above, below)-slope)
+			size += math.Abs(above+below) / 2
+		}
+		if wrong > size/50 {
+			t.Errorf("vector %d: the slopes are off by %v of %v", at, wrong, size)
+		}
+	}
+}
+
+func TestVectorAndPortableKernelsLearnAlike(t *testing.T) {
+	fast, plain := &Start(smallPlan).learner, &Start(smallPlan).learner
+	plain.kernels = &portableKernels
+	samples := []sample{{position: *crowded(t), target: odds{0.1, 0.2, 0.6, 0.1}}}
+	before := fast.forward(crowded(t))
+	for range 10 {
+		fast.learn(samples, []int32{0}, 0.002)
+		plain.learn(samples, []int32{0}, 0.002)
+	}
+	a, b := fast.forward(crowded(t)), plain.forward(crowded(t))
+	for seat := range a {
+		if math.Abs(float64(a[seat]-b[seat])) > 1e-4 {
+			t.Fatalf("the kernels learned %v and %v", a, b)
+		}
+	}
+	if a[engine.Red] < before[engine.Red]+0.02 {
+		t.Errorf("red's chance went from %v to %v, with 0.6 to learn", before[engine.Red], a[engine.Red])
+	}
+}
+
+func TestTheRoundedNetGivesTheSameOdds(t *testing.T) {
+	c := Start(smallPlan)
+	finish(t, c)
+	e := valuenet.Evaluator{Net: c.Net()}
+	rounded := e.Odds(crowded(t), engine.AllSeats)
+	for seat, chance := range c.learner.forward(crowded(t)) {
+		if math.Abs(rounded[seat].Float()-float64(chance)) > 1e-3 {
+			t.Errorf("seat %d has %v in integers and %v in floats", seat, rounded[seat].Float(), chance)
+		}
+	}
+}
+
+func TestTargetsLookAheadButNotPastAStrayPlay(t *testing.T) {
+	samples := make([]sample, 4)
+	setTargets(samples, []turn{{best: odds{0.25}}, {best: odds{0.5}, strayed: true}, {best: odds{0.75}}, {best: odds{1}}}, 0.5)
+	var got []float32
+	for _, s := range samples {
+		got = append(got, s.target[0])
+	}
+	if want := []float32{0.375, 0.5, 0.875, 1}; !slices.Equal(got, want) {
+		t.Errorf("the targets are %v, want %v", got, want)
+	}
+}
+
+func TestSelfPlaySeatsTwoThreeAndFour(t *testing.T) {
+	random, sizes := quickdice.New(1), map[int]bool{}
+	for range 100 {
+		p, err := setUp(engine.Classic, &random)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sizes[p.Seats().Len()] = true
+	}
+	if len(sizes) != 3 {
+		t.Errorf("the tables had %v players", sizes)
+	}
+}
+
+func TestACourseGoesOnFromItsCheckpointAlikeOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	c := Start(smallPlan)
+	finish(t, c)
+	c.plan.Games += 8
+	checkpoint, err := c.Checkpoint()
+	if err != nil {
+		t.Fatal(err)
+	}
+	resumed, err := Resume(c.plan, checkpoint)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := finish(t, c)
+	runtime.GOMAXPROCS(3)
+	if !bytes.Equal(finish(t, resumed), want) || bytes.Equal(want, checkpoint) {
+		t.Error("the resumed course did not learn what the unbroken one did")
+	}
+}
+
+func TestAWrongCheckpointIsRefusedWithItsCause(t *testing.T) {
+	checkpoint, err := Start(smallPlan).Checkpoint()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for cause, data := range map[string][]byte{"no checkpoint": checkpoint[1:], "cut short": checkpoint[:999], "damaged": append(checkpoint, 0)} {
+		if _, err := Resume(smallPlan, data); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("want %q, got %v", cause, err)
+		}
+	}
+	if _, err := Resume(StandardPlan(engine.Parchis), checkpoint); err == nil || !strings.Contains(err.Error(), "seed 3") {
+		t.Errorf("another plan's checkpoint gave %v", err)
+	}
+}
