@@ -110,6 +110,9 @@ func New(position *engine.Position, style Style, animator *motion.Animator, disp
 // CreateRenderer implements [fyne.Widget].
 func (b *Board) CreateRenderer() fyne.WidgetRenderer { return b.layer }
 
+// Release frees the pictures of a board that is no longer shown.
+func (b *Board) Release() { b.layer.Release() }
+
 // SetStyle changes the look.
 func (b *Board) SetStyle(style Style) {
 	b.style = style

@@ -49,7 +49,7 @@ func Label(k *kit.Kit, align fyne.TextAlign) scene.Font {
 }
 
 // Groove returns the colour of a bar's empty part and of grid lines.
-func Groove(k *kit.Kit) color.NRGBA { return kit.Mix(k.Theme.Panel, k.Theme.Line, 0.45) }
+func Groove(k *kit.Kit) color.NRGBA { return scene.Mix(k.Theme.Panel, k.Theme.Line, 0.45) }
 
 // Bar draws a groove that is filled from the left to a share from 0 to 1.
 func Bar(p *scene.Painter, k *kit.Kit, box scene.Box, share float32, fill color.NRGBA) {

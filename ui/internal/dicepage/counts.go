@@ -64,7 +64,7 @@ func (h *histogram) draw(p *scene.Painter) {
 	}
 
 	band := scene.Box{X: plot.X, Y: level(h.high), W: plot.W, H: level(h.low) - level(h.high)}
-	p.Shape(band, scene.Shape{Fill: kit.Mix(k.Theme.Raised, k.Theme.Muted, 0.16)})
+	p.Shape(band, scene.Shape{Fill: scene.Mix(k.Theme.Raised, k.Theme.Muted, 0.16)})
 	for _, count := range []int{h.low, h.high, floor} {
 		p.Shape(scene.Box{X: plot.X, Y: level(count), W: plot.W, H: 1}, scene.Shape{Fill: k.Theme.Muted})
 	}

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/themes"
-	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/scene"
 )
 
 // stockTheme fits Fyne's own menus, entries and scroll bars to the kit: their
@@ -34,7 +34,7 @@ const almostOpaque = 0xFFC6
 func (m stockTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	switch name {
 	case theme.ColorNameDisabled:
-		return kit.Mix(m.palette.Muted, m.palette.Panel, 0.35)
+		return scene.Mix(m.palette.Muted, m.palette.Panel, 0.35)
 	case theme.ColorNameForeground:
 		wide := func(channel uint8) uint16 { return uint16(min(channel, 0xFE)) * 0x101 }
 		text := m.palette.Text

@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+
+	"parcheesi/ui/internal/scene"
 )
 
 type buttonKind uint8
@@ -129,17 +131,17 @@ func (b *Button) paint() {
 	fill, edge, ink, iconInk := t.Raised, t.Line, t.Text, theme.ColorNameForeground
 	lip := t.Line
 	if t.Dark {
-		lip = Mix(t.Background, black, 0.6)
+		lip = scene.Mix(t.Background, black, 0.6)
 	}
 	switch {
 	case b.disabled:
-		fill, edge, ink, iconInk = t.Panel, Mix(t.Line, t.Panel, 0.5), Mix(t.Muted, t.Panel, 0.3), theme.ColorNameDisabled
+		fill, edge, ink, iconInk = t.Panel, scene.Mix(t.Line, t.Panel, 0.5), scene.Mix(t.Muted, t.Panel, 0.3), theme.ColorNameDisabled
 	case b.kind == primary:
 		fill, edge, ink, iconInk = t.Accent, t.Accent, t.OnAccent, theme.ColorNameForegroundOnPrimary
-		lip = Mix(t.Accent, black, 0.42)
+		lip = scene.Mix(t.Accent, black, 0.42)
 	}
 	if b.hovered && !b.disabled {
-		fill, edge = Mix(fill, ink, 0.09), t.Accent
+		fill, edge = scene.Mix(fill, ink, 0.09), t.Accent
 	}
 	b.lip.Hidden = b.kind == flat || b.disabled
 	b.face.Hidden = b.kind == flat && (!b.hovered || b.disabled)

@@ -2,6 +2,8 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+
+	"parcheesi/ui/internal/scene"
 )
 
 // Option is one segment of a [Choice].
@@ -72,7 +74,7 @@ func (c *Choice) paint() {
 		case i == c.chosen:
 			label.Colour(look.OnAccent)
 		case c.disabled || c.options[i].Disabled:
-			label.Colour(Mix(look.Muted, look.Background, 0.5))
+			label.Colour(scene.Mix(look.Muted, look.Background, 0.5))
 		default:
 			label.Colour(look.Text)
 		}

@@ -48,12 +48,6 @@ func (k *Kit) Radius() float32 {
 	return k.Px(7)
 }
 
-// Mix returns the opaque colour that lies a share of the way from a to b.
-func Mix(a, b color.NRGBA, share float32) color.NRGBA {
-	blend := func(a, b uint8) uint8 { return uint8(float32(a) + (float32(b)-float32(a))*share + 0.5) }
-	return color.NRGBA{R: blend(a.R, b.R), G: blend(a.G, b.G), B: blend(a.B, b.B), A: 0xFF}
-}
-
 var black = color.NRGBA{A: 0xFF}
 
 func round(length float32) float32 { return float32(math.Round(float64(length))) }

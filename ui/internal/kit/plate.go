@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+
+	"parcheesi/ui/internal/scene"
 )
 
 // Plate is an opaque rounded rectangle with an edge. Software GL paints round
@@ -78,7 +80,7 @@ func (k *Kit) Panel(content fyne.CanvasObject) *Box {
 
 // Rule returns a thin dividing line.
 func (k *Kit) Rule() *Box {
-	return k.Sized(1, 1, canvas.NewRectangle(Mix(k.Theme.Line, k.Theme.Panel, 0.35)))
+	return k.Sized(1, 1, canvas.NewRectangle(scene.Mix(k.Theme.Line, k.Theme.Panel, 0.35)))
 }
 
 // Section returns a heading with a line running on from it.

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+
+	"parcheesi/ui/internal/scene"
 )
 
 // Sheet describes a modal sheet.
@@ -79,7 +81,7 @@ func (m *Modal) frame(k *Kit, sheet Sheet) fyne.CanvasObject {
 	if sheet.Width == 0 {
 		sheet.Width = 460
 	}
-	edge := Mix(k.Theme.Line, k.Theme.Accent, 0.45)
+	edge := scene.Mix(k.Theme.Line, k.Theme.Accent, 0.45)
 	card := Layers(k.Plate(k.Theme.Panel, edge).Rounded(k.Radius()+k.Px(6), k.Px(2)), k.Pad(22, 14, content))
 	return Layers(
 		canvas.NewRectangle(color.NRGBA{A: 0xA0}),

@@ -3,6 +3,8 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+
+	"parcheesi/ui/internal/scene"
 )
 
 // Tile is a card with any content that acts as a button, and may be the chosen one of several.
@@ -112,7 +114,7 @@ func (t *Toggle) paint() {
 		fill, edge, knob = look.Accent, look.Accent, look.OnAccent
 	}
 	if t.disabled {
-		fill, edge, knob = Mix(fill, look.Panel, 0.6), Mix(edge, look.Panel, 0.6), Mix(knob, look.Panel, 0.6)
+		fill, edge, knob = scene.Mix(fill, look.Panel, 0.6), scene.Mix(edge, look.Panel, 0.6), scene.Mix(knob, look.Panel, 0.6)
 		ink = look.Muted
 	} else if t.hovered {
 		edge = look.Accent

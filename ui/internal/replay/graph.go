@@ -85,7 +85,7 @@ func (g *graph) paintBands(dc *gg.Context, unit float64) {
 		edge(seat)
 		dc.LineTo(width, height)
 		dc.LineTo(0, height)
-		dc.SetColor(kit.Mix(theme.Seats[seat].Main, theme.Panel, 0.22))
+		dc.SetColor(scene.Mix(theme.Seats[seat].Main, theme.Panel, 0.22))
 		dc.Fill()
 	}
 	for _, seat := range seats[1:] {

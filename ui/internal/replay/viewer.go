@@ -62,6 +62,7 @@ func (v *viewer) Leave() {
 	v.stopListening()
 	v.reviewing.Stop()
 	v.animator.Close()
+	v.board.Release()
 }
 
 // SheetsChanged implements [host.SheetWatcher].

@@ -33,6 +33,10 @@ func (l *Layer) Redraw() {
 	canvas.Refresh(l.pulse)
 }
 
+// Release hands the layer's pictures on to later layers. Fyne holds on to a
+// widget for a minute or two after it was last shown, and would hold them too.
+func (l *Layer) Release() { l.paint.release() }
+
 // Layout implements [fyne.WidgetRenderer]. Fyne also calls it whenever a text
 // changes its length, which needs no new picture.
 func (l *Layer) Layout(size fyne.Size) {

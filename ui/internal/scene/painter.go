@@ -49,10 +49,12 @@ func (p *Painter) begin(size fyne.Size, scale float32) {
 	}
 }
 
-// end lets go of unused pictures once there are more than a game's worth, as resizing leaves behind.
+// plentyOfPictures is more than a game needs. Resizing leaves more behind.
+const plentyOfPictures = 256
+
+// end lets go of unused pictures once there are plenty.
 func (p *Painter) end() {
-	const plenty = 256
-	if len(p.pictures) < plenty {
+	if len(p.pictures) < plentyOfPictures {
 		return
 	}
 	for picture, images := range p.pictures {
@@ -132,6 +134,6 @@ func Faded(c color.NRGBA, opacity float32) color.NRGBA {
 
 // Mix returns the opaque colour a share of the way from one to another.
 func Mix(from, to color.NRGBA, share float32) color.NRGBA {
-	mix := func(a, b uint8) uint8 { return uint8(float32(a) + (float32(b)-float32(a))*share) }
+	mix := func(a, b uint8) uint8 { return uint8(float32(a) + (float32(b)-float32(a))*share + 0.5) }
 	return color.NRGBA{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: 0xFF}
 }

@@ -15,6 +15,29 @@ type cutout struct {
 	picture *image.RGBA
 }
 
+// spare holds the cutouts of released layers, textures and all, for the next
+// layers to show. Like all widgets' state, it belongs to the UI thread.
+var spare = map[*image.RGBA][]*cutout{}
+
+func (p *Painter) release() {
+	if len(spare) > 2*plentyOfPictures {
+		clear(spare)
+	}
+	for picture, cut := range p.pictures {
+		cut.used = 0
+		spare[picture] = append(spare[picture], cut)
+	}
+	*p = Painter{}
+}
+
+func cutoutOf(picture *image.RGBA) *cutout {
+	if cuts := spare[picture]; len(cuts) > 0 {
+		spare[picture] = cuts[1:]
+		return cuts[0]
+	}
+	return cutOut(picture)
+}
+
 func cutOut(picture *image.RGBA) *cutout {
 	const faintest = 3 // Fyne discards what is fainter
 	var part image.Rectangle
@@ -41,7 +64,7 @@ func (p *Painter) Picture(picture *image.RGBA, box Box, opacity float32) {
 	}
 	cut := p.pictures[picture]
 	if cut == nil {
-		cut = cutOut(picture)
+		cut = cutoutOf(picture)
 		p.pictures[picture] = cut
 	}
 	object, whole := cut.next(), picture.Rect

@@ -35,6 +35,17 @@ func TestAPictureKeepsItsObjectAndLosesItsClearMargins(t *testing.T) {
 	}
 }
 
+func TestAReleasedLayerHandsItsPicturesToOneOther(t *testing.T) {
+	picture := image.NewRGBA(image.Rect(0, 0, 40, 40))
+	draw := func(p *Painter) { p.Picture(picture, Box{0, 0, 40, 40}, 1) }
+	old := painted(t, draw)
+	object := old.Objects()[1]
+	old.Release()
+	if heir, other := painted(t, draw), painted(t, draw); heir.Objects()[1] != object || other.Objects()[1] == object || len(old.Objects()) != 0 {
+		t.Error("the picture's object did not pass to exactly one new layer")
+	}
+}
+
 func TestTextIsWrappedAtSpacesAndShortenedBetweenCharacters(t *testing.T) {
 	test.NewTempApp(t)
 	font := Font{Size: 14}

@@ -14,7 +14,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/resources/identity"
 	"parcheesi/themes"
-	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/scene"
 )
 
 // Letters are measured in units of which the font's size has this many.
@@ -68,14 +68,14 @@ func Wordmark(width, height int, look themes.Theme) image.Image {
 		}
 	}
 	flat := func(c color.Color) func(themes.SeatColors) { return func(themes.SeatColors) { dc.SetColor(c) } }
-	layer(60, 250, flat(kit.Mix(look.Board.Ink, look.Board.Trim, 0.3)))
+	layer(60, 250, flat(scene.Mix(look.Board.Ink, look.Board.Trim, 0.3)))
 	layer(20, 250, flat(look.Board.Trim))
 	layer(20, 190, flat(look.Board.Ink))
 	layer(36, 52, func(shades themes.SeatColors) { dc.SetColor(shades.Dark) })
 	layer(-10, 52, func(shades themes.SeatColors) { dc.SetColor(shades.Light) })
 	layer(2, 44, func(shades themes.SeatColors) {
 		sheen := gg.NewLinearGradient(0, baseline-0.75*em*scale, 0, baseline-0.1*em*scale)
-		sheen.AddColorStop(0, kit.Mix(shades.Main, shades.Light, 0.55))
+		sheen.AddColorStop(0, scene.Mix(shades.Main, shades.Light, 0.55))
 		sheen.AddColorStop(1, shades.Main)
 		dc.SetFillStyle(sheen)
 		dc.SetStrokeStyle(sheen)
@@ -104,9 +104,9 @@ func trace(dc *gg.Context, outline sfnt.Segments) {
 // stretching only softens it.
 func backdrop(look themes.Theme) image.Image {
 	const width, height, rays = 400, 250, 18
-	light, shade := look.Raised, kit.Mix(look.Background, look.Line, 0.55)
+	light, shade := look.Raised, scene.Mix(look.Background, look.Line, 0.55)
 	if look.Dark {
-		light, shade = kit.Mix(look.Raised, look.Accent, 0.16), look.Background
+		light, shade = scene.Mix(look.Raised, look.Accent, 0.16), look.Background
 	}
 	if look.ID == themes.Contrast {
 		light = shade
@@ -117,7 +117,7 @@ func backdrop(look themes.Theme) image.Image {
 			dx, dy := float64(x)-0.37*width, 1.2*(float64(y)-0.55*height)
 			glow := math.Exp(-(dx*dx + dy*dy) / (0.22 * width * width))
 			ray := max(-1, min(1, 5*math.Sin(rays*math.Atan2(dy, dx))))
-			picture.SetNRGBA(x, y, kit.Mix(shade, light, float32(glow*(0.92+0.08*ray))))
+			picture.SetNRGBA(x, y, scene.Mix(shade, light, float32(glow*(0.92+0.08*ray))))
 		}
 	}
 	return picture

@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -121,9 +122,15 @@ func (t *Table) buildAdvice() fyne.CanvasObject {
 	if advice == nil {
 		return rows
 	}
+	// Once someone has won, the plays are ranked for the next place, and a chance to win says nothing.
+	won := t.game.Position().Playing() != t.game.Position().Seats()
 	for i, option := range advice.Options {
 		play := k.TextOfSize(narrator.Play(*t.game.Position(), option.Moves), 13)
-		chance := k.TextOfSize(review.Percent(t.words().Language, option.Chance, 1), 13).Bold().Lines(1)
+		figure := review.Percent(t.words().Language, option.Chance, 1)
+		if won {
+			figure = strconv.Itoa(i+1) + "."
+		}
+		chance := k.TextOfSize(figure, 13).Bold().Lines(1)
 		rows.Add(k.Row(8, k.Sized(52*k.TextScale, 0, chance), kit.Grow(play)))
 		if i == 0 {
 			play.Bold().Colour(k.Theme.Accent)
@@ -131,7 +138,9 @@ func (t *Table) buildAdvice() fyne.CanvasObject {
 			rows.Add(k.Note(advice.Reason.Text(narrator)), k.Rule())
 		}
 	}
-	rows.Add(k.Note(t.words().T("table.coach.chances")))
+	if !won {
+		rows.Add(k.Note(t.words().T("table.coach.chances")))
+	}
 	return kit.Layers(k.Plate(k.Theme.Raised, k.Theme.Accent), k.Pad(10, 6, k.Scroll(rows)))
 }
 

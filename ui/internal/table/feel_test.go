@@ -139,6 +139,15 @@ func TestAHintSelectsTheBestMoveAndIsNotedInTheRecord(t *testing.T) {
 	}
 }
 
+func TestAHintForSecondPlaceRanksThePlaysWithoutChancesToWin(t *testing.T) {
+	r := after(t, "2", "extreme+play-on=on YBR Y 0 20=Y 30=Y goal=RRRR placed=R")
+	r.Press(fyne.KeyH)
+	r.Await("the hint", func() bool { return r.Shows("2.") })
+	if r.Shows("0.0") || r.Shows("chance to win") {
+		t.Error("the hint gives chances to win a game that is won")
+	}
+}
+
 func TestTheTutorWarnsBeforeAWinIsThrownAway(t *testing.T) {
 	r := after(t, "2", "extreme+pawns-to-win=1 YR Y 0 r7=R 20=Y r6=Y", func(s *settings.Settings) { s.Coach.Tutor = true })
 	r.Press(fyne.KeyRight, fyne.KeyReturn)

@@ -77,6 +77,7 @@ func (t *Table) Leave() {
 	t.thought.drop()
 	t.dropAids()
 	t.animator.Close()
+	t.view.release()
 	if t.file != nil {
 		_ = t.file.Close() // a failure also goes to the file's OnTrouble, which warns
 	}

@@ -40,6 +40,17 @@ type view struct {
 	menu menuState
 }
 
+func (v *view) release() {
+	v.board.Release()
+	v.tray.layer.Release()
+	v.log.layer.Release()
+	v.log.forget()
+	v.odds.layer.Release()
+	for _, card := range v.cards {
+		card.layer.Release()
+	}
+}
+
 var dieIcon = fyne.NewStaticResource("die.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" width="24" height="24">
 <path d="M7 3H17Q21 3 21 7V17Q21 21 17 21H7Q3 21 3 17V7Q3 3 7 3Z
 M8 6Q6 6 6 8T8 10T10 8T8 6Z M12 10Q10 10 10 12T12 14T14 12T12 10Z M16 14Q14 14 14 16T16 18T18 16T16 14Z"/></svg>`))
