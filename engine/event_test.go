@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	. "parcheesi/engine" //nolint:revive,staticcheck // the events read best bare
+	. "parcheesi/engine" //nolint:revive // the events read best bare
 )
 
 func TestAMoveTellsWhatHappenedInOrder(t *testing.T) {

@@ -83,7 +83,7 @@ func (b *board) easyPrey(rules *engine.Rules, seat engine.Seat, roll engine.Roll
 	own := b[seat%engine.SeatCount*engine.PawnsPerSeat:][:engine.PawnsPerSeat]
 	for _, face := range roll.Faces() {
 		steps := engine.Progress(face)
-		if face == 6 && !(rules.SixNeedsEmptyNest && slices.Contains(own, engine.Nest)) {
+		if face == 6 && (!rules.SixNeedsEmptyNest || !slices.Contains(own, engine.Nest)) {
 			steps = engine.Progress(rules.SixMoves)
 		}
 		for _, square := range own {
