@@ -93,9 +93,18 @@ func (s *shell) play(handle *store.Handle) {
 	})
 }
 
+func (s *shell) retry(handle *store.Handle, back func()) {
+	s.play(handle)
+	s.playing.screen.JudgeFirstPlay(func() {
+		back()
+		// The game was only that one play. If it cannot be deleted, it stays in the list.
+		_ = s.Games.Delete(handle.Path())
+	})
+}
+
 // playing is the game that was last brought to the table.
 type playing struct {
-	screen host.Screen
+	screen *table.Table
 	handle *store.Handle
 }
 

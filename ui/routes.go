@@ -16,6 +16,7 @@ func (s *shell) route() {
 		Home:       func() { s.Show(start.New(s.Host)) },
 		NewGame:    func() { s.Show(newgame.New(s.Host, s.nextSeed)) },
 		Play:       s.play,
+		Retry:      s.retry,
 		Open:       s.open,
 		Learn:      func() { s.Show(lessons.New(s.Host)) },
 		Review:     func(path string) { replay.Open(s.Host, path) },

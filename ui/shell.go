@@ -121,8 +121,18 @@ func (s *shell) run() {
 		<-hangUp
 		s.Do(s.App.Quit)
 	}()
+	dropStopHook(s.App)
 	s.Window.ShowAndRun()
 	s.stop()
+}
+
+// dropStopHook keeps Fyne from saving its preferences, which are not used, as
+// its loop ends. It queues that work just as it stops serving the queue, and now
+// and then waits for it for ever.
+func dropStopHook(app fyne.App) {
+	if lifecycle, ok := app.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
 }
 
 // stop saves the game and the settings.

@@ -167,7 +167,10 @@ func (t *telling) clause(e engine.Event) string {
 		}
 		return words.Text("narrate.clause.third_double")
 	case engine.SentBack:
-		return words.Plural("narrate.clause.sent_back", len(t.like(e)), args{"On": t.square("on", e.From)})
+		// After a move it is no penalty: a player who has finished clears the board.
+		if t.step.Kind != game.Moved {
+			return words.Plural("narrate.clause.sent_back", len(t.like(e)), args{"On": t.square("on", e.From)})
+		}
 	case engine.RollForfeited:
 		return words.Text("narrate.clause.forfeits")
 	}

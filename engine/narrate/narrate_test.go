@@ -66,7 +66,7 @@ func TestTheLogUsesTheNamesOfTheTimeAsPlainText(t *testing.T) {
 	_, _ = g.ChangeSeat(engine.Red, game.Player{Name: "Bo"})
 	_, _ = g.SwapDie(engine.Red, "bone")
 	_, _ = g.ChangeSeat(engine.Yellow, game.Player{Computer: true, Level: "hard"})
-	want := "Yellow rolls 2 for the start / {{.Roll}} <b> rolls 2 for the start / A tie: the highest roll again / " +
+	want := "Yellow rolls 2 for the start / {{.Roll}} <b> rolls 2 for the start / A tie: those who tied roll again / " +
 		"Yellow rolls 1 for the start / {{.Roll}} <b> rolls 3 for the start / {{.Roll}} <b> starts / " +
 		"Red is now played by Bo / Bo swaps the die / Yellow is now played by the computer (Hard)"
 	if got := joined(narrator(resources.English, g).Log(g.History())); got != want {

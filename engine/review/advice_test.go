@@ -71,7 +71,7 @@ func TestDangerFollowsAPawnThatHasOvertakenAnother(t *testing.T) {
 func TestAReasonIsAFactThatSetsThePlaysApart(t *testing.T) {
 	for _, c := range []struct{ position, roll, best, other, want string }{
 		{"extreme YR Y 0 9=Y 26=Y 40=Y 43=R", "3", "40+3", "9+3", "Captures, and sets the opponents back 5 squares"},
-		{"extreme YR Y 0 9=Y 23=R 27=Y", "2", "27+2", "9+2", "Leaves no Man in reach; after the other play one can be captured 50 % of the time"},
+		{"extreme YR Y 0 9=Y 23=R 27=Y", "2", "27+2", "9+2", "Leaves no Man in reach; after the runner-up one can be captured 50 % of the time"},
 		{"parchis YR Y 0 r6=Y r1=Y", "2", "r6+2", "r1+2", "Brings a ficha to the meta"},
 		{"extreme YR Y 0 9=Y 67=Y", "2", "67+2", "9+2", "Gets a Man off the track, where nobody can capture it"},
 		{"extreme YR Y 0 9=Y", "5", "nest+5", "9+5", "Puts another Man into play"},

@@ -137,7 +137,8 @@ func (d Dice) WaitText(n narrate.Narrator) string {
 		return words.Text("advice.dice.no_wait")
 	}
 	return words.Plural("advice.dice.wait", d.Waits, resources.Args{
-		"Rolls": d.Wait.Rolls, "OneIn": oneInText(words, d.Wait.OneIn()),
+		"Rolls": words.Plural("advice.dice.rolls", int(d.Wait.Dice), resources.Args{"Rolls": d.Wait.Rolls}),
+		"OneIn": oneInText(words, d.Wait.OneIn()),
 	})
 }
 

@@ -15,7 +15,7 @@ import (
 func TestAWaitIsToldInPlainWords(t *testing.T) {
 	g := gametest.At(t, "extreme YR Y 0", strings.Repeat("1 2 ", 20)+"5 nest+5 3 1 5+1")
 	dice := review.DiceOf(g)[engine.Yellow]
-	want := "20 rolls without a five happens in 1 wait out of 38, and this was the longest of 2"
+	want := "20 rolls without a five happens in 1 wait out of 38, and there were 2 waits"
 	if got := dice.WaitText(narrator(resources.English, g.Setup().Rules)); got != want || dice.Counts != (game.DiceCounts{21, 0, 0, 0, 1, 0}) {
 		t.Errorf("got %q and %v", got, dice.Counts)
 	}

@@ -56,7 +56,7 @@ type Marks struct {
 	// Tip is written by the pawn in TipAt.
 	Tip   string
 	TipAt engine.PawnSet
-	// Notes are written under pawns.
+	// Notes are written by pawns.
 	Notes map[engine.Pawn]string
 	// Names are written on the nests.
 	Names [engine.SeatCount]string

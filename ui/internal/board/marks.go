@@ -157,15 +157,36 @@ func (b *Board) burstPicture(p *scene.Painter) *image.RGBA {
 	return b.sprite(p, "burst", 0, b.length(2.4*art.PawnWidth), art.Burst)
 }
 
+// drawNotes writes one note for a colour's pawns on a square, clear of the pawns of the next.
 func (b *Board) drawNotes(p *scene.Painter) {
 	theme := &b.style.Theme
 	font := scene.Font{Size: p.Snap(max(10, b.length(0.015))), Bold: true, Ink: theme.Warning, Align: fyne.TextAlignCenter}
+	var drawn []Spot
 	for pawn := range engine.Pawn(engine.PawnCount) {
-		if note := b.marks.Notes[pawn]; note != "" {
-			box := scene.Around(b.point(b.pawns[pawn].at), font.Width(note)+font.Size*0.7, font.Size*1.35)
-			box = box.Shift(0, b.length(0.62*art.PawnWidth)).Within(b.area)
-			p.Shape(box, scene.Shape{Fill: theme.Raised, Stroke: theme.Warning, Width: 1, Radius: scene.Round})
-			p.Text(note, box, font)
+		note, spot := b.marks.Notes[pawn], Spot{pawn.Seat(), b.shown.Square(pawn)}
+		if note == "" || slices.Contains(drawn, spot) {
+			continue
 		}
+		drawn = append(drawn, spot)
+		box := b.noteBox(pawn, font.Width(note)+font.Size*0.5, font.Size*1.3)
+		p.Shape(box, scene.Shape{Fill: theme.Raised, Stroke: theme.Warning, Width: 1, Radius: scene.Round})
+		p.Text(note, box, font)
 	}
+}
+
+// noteBox lies beside a pawn on a wide square, and at its foot on a tall one.
+func (b *Board) noteBox(pawn engine.Pawn, width, height float32) scene.Box {
+	at, square := b.point(b.pawns[pawn].at), b.shown.Square(pawn)
+	room := b.box(art.SquareRect(pawn.Seat(), square))
+	box := scene.Around(at, width, height)
+	switch {
+	case room.W > room.H && b.shown.On(square).Len() == 1:
+		box.X, box.Y = at.X+b.length(0.36*art.PawnWidth), room.Y+(room.H-height)/2
+	case room.W > room.H:
+		box.Y = room.Bottom() - height
+	default:
+		// Neighbours take turns at two heights, since a note is wider than its square.
+		box.Y = room.Bottom() - height*(0.9+0.85*float32(square%2))
+	}
+	return box.Within(b.area)
 }

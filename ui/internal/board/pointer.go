@@ -39,6 +39,8 @@ type pointer struct {
 	// crowded is the square that is fanned out for being pointed at.
 	crowded engine.Square
 
+	// down is set while a button is held.
+	down bool
 	// pressed is where the button went down, once Fyne has reported a drag.
 	pressed  fyne.Position
 	slipping bool
@@ -86,7 +88,7 @@ func (b *Board) Dragged(event *fyne.DragEvent) {
 func (b *Board) DragEnd() {
 	m := &b.pointer
 	dragged := m.dragging != 0
-	m.slipping, m.far, m.dragging = false, false, 0
+	m.down, m.slipping, m.far, m.dragging = false, false, false, 0
 	if !dragged {
 		b.click(m.pressed)
 		return
@@ -103,10 +105,16 @@ func (b *Board) MouseMoved(event *desktop.MouseEvent) { b.follow(event.Position)
 
 // MouseOut implements [desktop.Hoverable]. Fyne also calls it when a drag begins.
 func (b *Board) MouseOut() {
-	if fan, open := b.openFan(); !open || !b.reach(fan).Inset(slip).Contains(b.pointer.at) {
+	if !b.pointer.down {
 		b.follow(fyne.NewPos(-b.area.W, -b.area.H))
 	}
 }
+
+// MouseDown implements [desktop.Mouseable].
+func (b *Board) MouseDown(*desktop.MouseEvent) { b.pointer.down = true }
+
+// MouseUp implements [desktop.Mouseable].
+func (b *Board) MouseUp(*desktop.MouseEvent) { b.pointer.down = false }
 
 // Cursor implements [desktop.Cursorable].
 func (b *Board) Cursor() desktop.Cursor {

@@ -31,9 +31,13 @@ func (t thrower) card(k *kit.Kit, narrator narrate.Narrator) fyne.CanvasObject {
 	low, high := t.dice.FairRange()
 	total := t.dice.Counts.Total()
 	counts := &histogram{thrower: t, kit: k, low: low, high: high}
+	thrown := k.Words.N("dicepage.thrown", total, words.Args{"Low": low, "High": high})
+	if total == 0 {
+		thrown = k.Words.T("table.seat.unused")
+	}
 	return chart.Card(k, k.Column(5,
 		k.Row(6, t.badge, kit.Grow(k.Text(t.name).Bold().Lines(1))),
-		k.Note(k.Words.N("dicepage.thrown", total, words.Args{"Low": low, "High": high})),
+		k.Note(thrown),
 		chart.New(k.Px(110)+k.Em(44), counts.draw),
 		k.TextOfSize(t.dice.CountsText(narrator), 12),
 		k.TextOfSize(t.dice.WaitText(narrator), 12),

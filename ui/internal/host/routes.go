@@ -9,6 +9,8 @@ type Routes struct {
 	NewGame func()
 	// Play shows the table, which closes the handle when it is left.
 	Play func(handle *store.Handle)
+	// Retry is Play for a decision from a review. The table grades it, and offers to go back.
+	Retry func(handle *store.Handle, back func())
 	// Open goes on with the game in a record.
 	Open func(path string)
 	// Review replays and reviews the game in a record.

@@ -63,7 +63,7 @@ func (s *Scroll) ScrollTo(offset float32) {
 
 // show scrolls as little as brings a stretch of the view, as it now stands, into sight.
 func (s *Scroll) show(top, height float32) {
-	room := 6 * s.margin.Height
+	room := max(0, min(6*s.margin.Height, (s.Size().Height-height)/2))
 	if below := top + height + room - s.Size().Height; top < room {
 		s.ScrollTo(s.Offset() + top - room)
 	} else if below > 0 {

@@ -72,11 +72,11 @@ func pick[T ~string](h *host.Host, prefix string, values []T, chosen T, set func
 
 // Melodrama returns the choice of melodrama, showing the amount in force for a preset.
 func Melodrama(h *host.Host, preset string) *kit.Choice {
-	return melodrama(h, h.Settings.Get().Melodrama.For(preset))
+	return melodrama(h, settings.Melodramas(), h.Settings.Get().Melodrama.For(preset))
 }
 
-func melodrama(h *host.Host, shown settings.Melodrama) *kit.Choice {
-	return pick(h, "options.drama.", settings.Melodramas(), shown, func(all *settings.Settings, m settings.Melodrama) { all.Melodrama = m })
+func melodrama(h *host.Host, offered []settings.Melodrama, shown settings.Melodrama) *kit.Choice {
+	return pick(h, "options.drama.", offered, shown, func(all *settings.Settings, m settings.Melodrama) { all.Melodrama = m })
 }
 
 func (s *sheet) look() *kit.Box {
@@ -116,7 +116,8 @@ func (s *sheet) sound() *kit.Box {
 	return k.Column(14,
 		k.Field(w.T("options.volume"), "", volume), k.Rule(),
 		s.toggle("options.mute", "", func(all *settings.Settings) *bool { return &all.Mute }), k.Rule(),
-		k.Field(w.T("options.melodrama"), w.T("options.melodrama_hint"), melodrama(s.Host, now.Melodrama)),
+		k.Field(w.T("options.melodrama"), w.T("options.melodrama_hint"),
+			melodrama(s.Host, append([]settings.Melodrama{settings.MelodramaUnchosen}, settings.Melodramas()...), now.Melodrama)),
 	)
 }
 

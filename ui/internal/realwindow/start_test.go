@@ -46,4 +46,7 @@ func TestEnterAloneStartsAGameAndAfterACrashBringsItBack(t *testing.T) {
 	if games := len(d.records()); games != 1 || logs("crash.log") != 0 || logs("crash-*.log") == 0 {
 		t.Errorf("%d games are on disk, and the log was not set aside", games)
 	}
+	if saved, _ := filepath.Glob(filepath.Join(d.dir, ".config", "fyne", "*", "preferences.json")); len(saved) > 0 {
+		t.Errorf("Fyne wrote %s at the end, so the hook that can hang the program is back", saved)
+	}
 }

@@ -56,13 +56,14 @@ func (l *layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 
 // placeColumn sets rows between the graph and the panel, which share what is left.
 func (l *layout) placeColumn(room scene.Box, gap float32, rows []fyne.CanvasObject) {
-	const graphShare = 0.4
 	room.CutTop(kit.Height(l.header, room.W), gap).Place(l.header)
 	spare := room.H
 	for _, row := range rows {
 		spare -= kit.Height(row, room.W) + gap
 	}
-	room.CutTop(whole(graphShare*spare), gap).Place(l.graph)
+	// In a low window the panel needs the room more.
+	height := max(min(0.4*spare, spare-l.kit.Em(200)), 0.28*spare)
+	room.CutTop(whole(height), gap).Place(l.graph)
 	for _, row := range rows {
 		room.CutTop(kit.Height(row, room.W), gap).Place(row)
 	}

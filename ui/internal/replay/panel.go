@@ -141,6 +141,7 @@ func (v *viewer) buildErrors(k *kit.Kit) fyne.CanvasObject {
 		v.view.chosen = k.Column(6, tile, k.Pad(10, 2, v.explain(k, &d)))
 		list.Add(v.view.chosen)
 	}
+	list.Add(k.Note(v.words().T("replay.worst_only")))
 	return list
 }
 

@@ -26,6 +26,7 @@ type bench struct {
 	*hosttest.Rig
 	path  string
 	begun *game.Game
+	back  func()
 	left  bool
 }
 
@@ -36,6 +37,10 @@ func save(t *testing.T, g *game.Game, changes ...func(*settings.Settings)) *benc
 	b.Go.Play = func(handle *store.Handle) {
 		b.begun = handle.Game
 		handle.Close()
+	}
+	b.Go.Retry = func(handle *store.Handle, back func()) {
+		b.Go.Play(handle)
+		b.back = back
 	}
 	t.Cleanup(func() { b.Show(nil) })
 	return b
@@ -225,6 +230,10 @@ func TestTheReviewLeadsToTurningPointsAndErrorsWhichCanBeTriedAgain(t *testing.T
 	}
 	if b.Press(fyne.KeyTab, fyne.KeyReturn); b.begun == nil || b.begun.Position().Hash() != d.Position.Hash() || b.begun.Seed() == g.Seed() {
 		t.Errorf("Try again began %v, with the focus on %q", b.begun != nil, b.Focused())
+	}
+	b.back()
+	if again := b.Screen().(*viewer); again == v || again.at != d.Steps || again.reviewing.Running() || !b.Shows("Better: ") {
+		t.Errorf("the way back leads to step %d, which shows %q", again.at, b.Texts())
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/game/store"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/board"
@@ -52,8 +53,11 @@ func newViewer(h *host.Host, g *game.Game, damage *game.Damage) *viewer {
 // Enter implements [host.Screen].
 func (v *viewer) Enter() {
 	v.stopListening = v.host.Settings.Listen(func(_, _ settings.Settings) { v.board.SetStyle(v.boardStyle()) })
-	v.focus()
-	v.startReview()
+	if v.focus(); v.report == nil {
+		v.startReview()
+	} else {
+		v.showReview()
+	}
 }
 
 // Leave implements [host.Screen].
@@ -161,14 +165,22 @@ func (v *viewer) takeOver() {
 		}
 	}
 	setup.Players[seat] = asPerson(setup.Players[seat])
-	v.begin(setup)
+	v.begin(setup, v.host.Go.Play)
 }
 
 // retry starts a new game with a decision's roll in the player's hand, whoever made it.
 func (v *viewer) retry(d *review.Decision) {
 	setup := v.game.SetupAt(d.Steps)
 	setup.Players[d.Seat] = asPerson(setup.Players[d.Seat])
-	v.begin(setup)
+	v.begin(setup, func(handle *store.Handle) { v.host.Go.Retry(handle, v.reopen) })
+}
+
+// reopen shows the review again as it was left.
+func (v *viewer) reopen() {
+	again := newViewer(v.host, v.game, v.damage)
+	again.report, again.tab = v.report, v.tab
+	v.host.Show(again)
+	again.seek(v.at)
 }
 
 func asPerson(player game.Player) game.Player {
@@ -178,11 +190,11 @@ func asPerson(player game.Player) game.Player {
 	return player
 }
 
-func (v *viewer) begin(setup game.Setup) {
+func (v *viewer) begin(setup game.Setup, play func(*store.Handle)) {
 	g, err := game.New(setup, dice.NewSeed())
 	if err != nil {
 		v.host.Tell(v.words().T("replay.take_over"), narrate.Problem(v.words().Language, err))
 		return
 	}
-	v.host.Go.Play(v.host.Games.Create(g))
+	play(v.host.Games.Create(g))
 }

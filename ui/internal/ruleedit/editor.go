@@ -42,7 +42,12 @@ func Open(h *host.Host, start houserules.HouseRules, done func(name string)) {
 
 func (e *editor) build(m *kit.Modal) kit.Sheet {
 	k, w := e.Kit(), e.Words()
-	e.name = k.Entry(e.draft.Name, w.T("rules.editor.name"), houserules.MaxName, func(name string) { e.draft.Name = name })
+	e.name = k.Entry(e.draft.Name, w.T("rules.editor.name"), houserules.MaxName, func(name string) {
+		if e.draft.Name = name; e.remark != "" {
+			e.remark = ""
+			m.Rebuild()
+		}
+	})
 	base := kit.Pick(k, engine.Presets(), e.draft.Rules.Base,
 		func(preset engine.Preset) string { return w.Preset(preset.String()) }, e.startFrom)
 	header := k.Column(4, k.Row(10, kit.Grow(e.name), k.Note(w.T("rules.editor.base")).Lines(1), base))

@@ -46,13 +46,15 @@ func (e *editor) row(w words.Words, s engine.Switch) fyne.CanvasObject {
 		name.Add(k.Tag(w.T("rules.editor.changed"), k.Theme.Accent, k.Theme.OnAccent))
 	}
 	// A switch that is off is best explained by what turning it on would do.
-	explained := rules.Value(s)
-	if isToggle(s) {
-		explained = "on"
+	var says string
+	if value := rules.Value(s); value == "off" {
+		says = w.T("rules.editor.if_on", words.Args{"Says": rulebook.Says(w, s, "on")})
+	} else {
+		says = rulebook.Says(w, s, value)
 	}
-	row := k.Column(0, k.Beside(name, choice), k.Note(rulebook.Says(w, s, explained)))
+	row := k.Column(0, k.Beside(name, choice), k.Note(says))
 	for _, reason := range reasons(w, rules, s) {
-		row.Add(k.Note(reason).Colour(k.Theme.Warning))
+		row.Add(k.Note(reason).Bold())
 	}
 	return row
 }

@@ -50,7 +50,7 @@ func outcome(w words.Words, game store.Summary) string {
 	case game.Damaged:
 		return w.T("past.damaged")
 	case game.Finished:
-		return w.T("past.won", words.Args{"Name": seats.Name(w, game.Winner, game.Players[game.Winner])})
+		return w.T("past.won", words.Args{"Name": narrate.New(w.Language, game.Rules, game.Players).Name(game.Winner)})
 	}
 	return w.T("past.playing")
 }

@@ -100,7 +100,7 @@ func (t *Table) made(step game.Step, err error) {
 	t.flow.await, t.flow.turnEnded, t.flow.played = awaitNothing, false, true
 	t.flow.graceDue = t.justMoved()
 	t.chooser = chooser{}
-	t.dropAids()
+	t.resetAids(t.coach.follows(&step))
 	t.view.tray.typed = 0
 	t.thinkAhead()
 	t.present(step)
@@ -118,6 +118,7 @@ func (t *Table) takeBack() {
 	t.animator.Flush()
 	t.thought.drop()
 	t.dropAids()
+	t.retry.judging.Stop()
 	switch {
 	case t.view.tray.typed != 0:
 		t.view.tray.typed = 0

@@ -145,7 +145,7 @@ func (c *card) drawAntics(p *scene.Painter, box scene.Box) {
 	font := scene.Font{Size: min(k.Em(12), 0.62*box.H, 0.25*width), Bold: true, Ink: k.Theme.Muted, Align: fyne.TextAlignCenter}
 	for i, a := range antics {
 		spot := box.CutLeft(width, gap)
-		shape := scene.Shape{Stroke: k.Theme.Line, Width: 1, Radius: scene.Round}
+		shape := scene.Shape{Stroke: scene.Mix(k.Theme.Line, k.Theme.Muted, 0.5), Width: 1, Radius: scene.Round}
 		if font.Ink = k.Theme.Muted; i == c.pointed {
 			shape.Fill, shape.Stroke, font.Ink = k.Theme.Accent, k.Theme.Accent, k.Theme.OnAccent
 		}
@@ -158,7 +158,9 @@ func (c *card) drawAntics(p *scene.Painter, box scene.Box) {
 // roleOf says who plays a seat: a person, or a computer's level and character.
 func (t *Table) roleOf(seat engine.Seat) string {
 	player, w := t.game.Players()[seat], t.words()
-	switch {
+	switch place := slices.Index(t.game.Position().Placings(), seat); {
+	case place >= 0 && t.rules().PlayOn:
+		return w.T([...]string{"table.place.first", "table.place.second", "table.place.third", "table.place.last"}[place])
 	case !player.Computer:
 		return w.T("table.person")
 	case w.Character(player.Character) != "":

@@ -42,7 +42,12 @@ func optionsOf(p *engine.Position) []option {
 	var options []option
 	for move := range p.Moves().All() {
 		alone := []engine.Move{move}
-		options = append(options, option{alone, board.RoutesOf(*p, alone)[0]})
+		route := board.RoutesOf(*p, alone)[0]
+		// A blockade may cut a move short. With several rolls in hand, the label must still tell which is spent.
+		if len(p.Hand()) == 1 && route.From != 0 {
+			route.Label = strconv.Itoa(int(route.To - route.From))
+		}
+		options = append(options, option{alone, route})
 	}
 	for pawn := range p.Moves().Pawns().All() {
 		if both, possible := bothDice(p, pawn); possible {

@@ -2,8 +2,8 @@ package table
 
 import (
 	"context"
-	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -19,21 +19,34 @@ import (
 type coach struct {
 	advising, judging, scouting *job.Job
 	advice                      *review.Advice
+	// followed is set when the last move was the hint's, whose play goes on.
+	followed bool
 	// danger is of the position scouted.
 	danger  *review.Danger
 	scouted engine.Position
 }
 
 // dropAids forgets the aids, as the position has changed.
-func (t *Table) dropAids() {
+func (t *Table) dropAids() { t.resetAids(false) }
+
+func (t *Table) resetAids(followed bool) {
 	c := &t.coach
 	for _, work := range []*job.Job{c.advising, c.judging, c.scouting} {
 		work.Stop()
 	}
-	hinted := c.advice != nil
-	if *c = (coach{}); hinted {
+	hinted := c.advice != nil || c.followed
+	if *c = (coach{followed: followed}); hinted {
 		t.showAdvice()
 	}
+}
+
+// follows reports whether a step is the first of several that the hint gives.
+func (c *coach) follows(step *game.Step) bool {
+	if c.advice == nil || step.Kind != game.Moved {
+		return false
+	}
+	moves := c.advice.Options[0].Moves
+	return len(moves) > 1 && moves[0] == step.Move
 }
 
 func (t *Table) coached() bool { return t.tutorial == nil && !t.readOnly() }
@@ -50,6 +63,9 @@ func (t *Table) offerAids() {
 	waiting := t.flow.await == awaitRoll || t.flow.await == awaitMove || t.flow.await == awaitTypedRoll
 	if !t.coached() || !waiting || !t.isPerson(seat) || t.game.Phase() == game.Opening {
 		return
+	}
+	if t.coach.followed && t.coach.advice == nil {
+		t.hint()
 	}
 	if wish.Chances {
 		t.noteAid(seat, game.Chances)
@@ -76,7 +92,7 @@ func (t *Table) markAids(marks *board.Marks) {
 	marks.Notes = map[engine.Pawn]string{}
 	for pawn := range engine.Pawn(engine.PawnCount) {
 		if chance := t.coach.danger.Of(pawn); chance > 0 {
-			marks.Notes[pawn] = review.Percent(t.words().Language, chance, 0)
+			marks.Notes[pawn] = strings.Join(strings.Fields(review.Percent(t.words().Language, chance, 0)), "")
 		}
 	}
 }
@@ -91,7 +107,9 @@ func (t *Table) hint() {
 	position := *t.game.Position()
 	t.coach.advising = aside(t, func(ctx context.Context) (review.Advice, error) { return review.Hint(ctx, position) },
 		func(advice review.Advice) {
-			t.noteAid(position.Turn(), game.Hint)
+			if !t.coach.followed {
+				t.noteAid(position.Turn(), game.Hint)
+			}
 			t.coach.advice = &advice
 			t.chooser.pickMove(advice.Options[0].Moves[0])
 			t.showAdvice()
@@ -100,6 +118,7 @@ func (t *Table) hint() {
 }
 
 func (t *Table) showAdvice() {
+	t.view.board.SetStyle(t.boardStyle())
 	if t.view.advice != nil {
 		t.view.advice.Rebuild()
 		t.coverForAdvice()
@@ -141,58 +160,5 @@ func (t *Table) buildAdvice() fyne.CanvasObject {
 	if !won {
 		rows.Add(k.Note(t.words().T("table.coach.chances")))
 	}
-	return kit.Layers(k.Plate(k.Theme.Raised, k.Theme.Accent), k.Pad(10, 6, k.Scroll(rows)))
-}
-
-// consultTutor has moves made, unless the tutor finds a blunder in them and the player thinks again.
-func (t *Table) consultTutor(moves []engine.Move, commit func()) {
-	position := *t.game.Position()
-	if !t.coached() || !t.settings().Coach.Tutor || forced(&position) {
-		commit()
-		return
-	}
-	t.noteAid(position.Turn(), game.Tutor)
-	t.coach.judging.Stop()
-	t.coach.judging = aside(t, func(ctx context.Context) (judgement, error) { return judge(ctx, position, moves) },
-		func(worst judgement) {
-			if worst.Grade == review.Blunder {
-				t.warnOfBlunder(worst, commit)
-			} else {
-				commit()
-			}
-		})
-}
-
-// judgement is a verdict on a move, and the position that the move was to be made in.
-type judgement struct {
-	review.Verdict
-	position engine.Position
-}
-
-// judge returns the verdict on the worst of some moves made in a row.
-func judge(ctx context.Context, position engine.Position, moves []engine.Move) (judgement, error) {
-	var verdicts []judgement
-	for _, move := range moves {
-		verdict, err := review.Tutor(ctx, position, move)
-		if err != nil {
-			return judgement{}, err
-		}
-		verdicts = append(verdicts, judgement{verdict, position})
-		position.PlayUnchecked(move)
-	}
-	return slices.MaxFunc(verdicts, func(a, b judgement) int { return int(a.Grade) - int(b.Grade) }), nil
-}
-
-func (t *Table) warnOfBlunder(blunder judgement, commit func()) {
-	t.host.Open(func(m *kit.Modal) kit.Sheet {
-		k, w := t.host.Kit(), t.words()
-		return kit.Sheet{
-			Title: w.T("table.coach.blunder"),
-			Body:  k.Text(blunder.Text(t.narrator(), blunder.position)),
-			Buttons: []fyne.CanvasObject{
-				k.Button(w.T("table.coach.anyway"), m.Then(commit)),
-				k.Primary(w.T("table.coach.think"), m.Close),
-			},
-		}
-	})
+	return kit.Layers(k.Plate(k.Theme.Raised, k.Theme.Accent), k.Pad(14, 6, k.Scroll(rows)))
 }

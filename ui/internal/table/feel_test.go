@@ -1,11 +1,13 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
@@ -129,48 +131,49 @@ func TestRealDiceAreTypedInForComputersTooAndCanBeCorrected(t *testing.T) {
 	r.expectStatus("Yellow: enter the roll")
 }
 
-func TestAHintSelectsTheBestMoveAndIsNotedInTheRecord(t *testing.T) {
-	r := after(t, "2", "extreme+pawns-to-win=1 YR Y 0 r7=R 20=Y r6=Y")
-	r.Press(fyne.KeyRight, fyne.KeyH)
-	r.Await("the hint", func() bool { return r.Shows("%") })
+func TestWhoHasFinishedIsMarkedAndNotSaidToSendPawnsBack(t *testing.T) {
+	r := after(t, "1", "extreme+pawns-to-win=1+play-on=on YBR Y 0 18=Y r7=Y")
 	r.Press(fyne.KeyReturn)
-	if history := r.table.game.History(); history[1].Aid != game.Hint || r.table.game.Phase() != game.Over {
-		t.Errorf("the record is %s", r.table.game.Record())
+	r.rest()
+	if got := r.table.roleOf(engine.Yellow); got != "The winner!" || !strings.HasSuffix(r.logged(), "Yellow wins") {
+		t.Errorf("the card says %q, and the log %q", got, r.logged())
 	}
 }
 
-func TestAHintForSecondPlaceRanksThePlaysWithoutChancesToWin(t *testing.T) {
-	r := after(t, "2", "extreme+play-on=on YBR Y 0 20=Y 30=Y goal=RRRR placed=R")
-	r.Press(fyne.KeyH)
-	r.Await("the hint", func() bool { return r.Shows("2.") })
-	if r.Shows("0.0") || r.Shows("chance to win") {
-		t.Error("the hint gives chances to win a game that is won")
-	}
-}
-
-func TestTheTutorWarnsBeforeAWinIsThrownAway(t *testing.T) {
-	r := after(t, "2", "extreme+pawns-to-win=1 YR Y 0 r7=R 20=Y r6=Y", func(s *settings.Settings) { s.Coach.Tutor = true })
-	r.Press(fyne.KeyRight, fyne.KeyReturn)
-	r.Await("the warning", r.SheetOpen)
-	r.Tap("Think again")
-	r.expect("extreme+pawns-to-win=1 YR Y 0 20=Y r6=Y r7=R")
+func TestMercyAsksAboutPawnsInTheOrderOfPassing(t *testing.T) {
+	r := after(t, "4", "extreme+mercy=on YBR Y 0 6=Y 7=R 9=B")
 	r.Press(fyne.KeyReturn)
-	r.Await("the warning", r.SheetOpen)
-	r.Tap("Play it anyway")
-	r.expect("extreme+pawns-to-win=1 YR R 0 22=Y r6=Y r7=R")
+	texts := r.Texts()
+	if first := slices.Index(texts, "Spare Red on square 7"); first < 0 || first > slices.Index(texts, "Spare Blue on square 9") {
+		t.Errorf("the sheet shows %q", texts)
+	}
 }
 
-func TestDangerAndChancesAreOffUntilAskedFor(t *testing.T) {
-	r := before(t, "1", "extreme YR Y 0 42=Y 40=R")
-	if r.table.coach.scouting.Running() || r.table.view.odds.Visible() || len(r.table.game.History()) > 0 {
-		t.Fatal("an aid is on by itself")
+func TestAMoveCutShortShowsHowFarItGoes(t *testing.T) {
+	r := after(t, "6", "extreme YR Y 0 9=Y 12=RR")
+	if got := r.table.chooser.options[0].route.Label; got != "3" {
+		t.Errorf("the destination is labelled %q", got)
 	}
-	r.Settings.Update(func(s *settings.Settings) { s.Coach.Danger, s.Coach.Chances = true, true })
-	r.Await("the danger", func() bool { return r.table.coach.danger != nil })
-	marks := r.table.plainMarks()
-	r.table.markAids(&marks)
-	// Red passes or hits square 42 with anything but a one.
-	if got := marks.Notes[y0]; !strings.HasPrefix(got, "83") || marks.Notes[r0] != "" || len(r.table.game.History()) != 2 {
-		t.Errorf("the notes are %v, and the record %s", marks.Notes, r.table.game.Record())
+}
+
+func TestAFannedBenchClosesWhenThePointerLeavesTheBoard(t *testing.T) {
+	r := before(t, "1", "extreme YBR Y 0 17=RBY")
+	board := r.table.view.board
+	standing := board.PawnPoint(r0)
+	board.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: standing}})
+	fanned := board.PawnPoint(r0)
+	if board.MouseOut(); fanned == standing || board.PawnPoint(r0) != standing {
+		t.Errorf("the pawn went from %v to %v, and then to %v", standing, fanned, board.PawnPoint(r0))
+	}
+}
+
+func TestRealDiceSayWhatTheRollIsFor(t *testing.T) {
+	setup := game.Setup{Rules: engine.Classic.Rules(), Seats: engine.SeatsOf(engine.Yellow, engine.Red), TypedDice: true}
+	setup.Players[engine.Red] = careful
+	r := newRig(t, setup, seedFor(t, engine.Yellow, ""))
+	r.expectStatus("Yellow: roll to see who starts")
+	r.Press(fyne.Key1, fyne.Key2)
+	if r.rest(); !strings.HasPrefix(r.table.view.tray.status.detail, "Roll for the computer") {
+		t.Errorf("the table says %q", r.table.view.tray.status)
 	}
 }

@@ -39,7 +39,7 @@ type flow struct {
 	celebrated bool
 	left       bool
 
-	lastRollClick, lastRefresh, lastLogged time.Time
+	lastRollClick, lastHasty, lastRefresh, lastLogged time.Time
 }
 
 // advance does whatever comes next by itself, or else shows what the table waits
@@ -51,6 +51,8 @@ func (t *Table) advance() {
 	t.settle()
 	switch {
 	case t.host.SheetOpen():
+	case t.verdictDue():
+		t.giveVerdict()
 	case t.flow.await == awaitNewGame:
 		t.celebrate()
 	case t.flow.await == awaitNothing:

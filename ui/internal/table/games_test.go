@@ -31,6 +31,13 @@ func TestAWholeGameOfEachRuleSetIsPlayedByTaps(t *testing.T) {
 			if !r.Shows(r.table.narrator().Name(won.Turn())+" wins!") || !r.Shows(won.Seed().String()) {
 				t.Fatalf("the victory sheet shows %q", r.Texts())
 			}
+			for range 3 {
+				if r.Press(fyne.KeyReturn); r.table.game.Phase() != game.Over {
+					t.Fatal("a key left over from the last turn started another game")
+				}
+				r.Advance(haste / 2)
+			}
+			r.Advance(haste)
 			r.Tap("Play again")
 			if next := r.table.game; next.Phase() != game.Opening || next.Seed() == won.Seed() || next.Players() != won.Players() {
 				t.Error("Play again did not start the same table with a fresh seed")

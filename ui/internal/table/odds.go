@@ -1,6 +1,9 @@
 package table
 
 import (
+	"math"
+	"strconv"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -53,6 +56,9 @@ func (b *oddsBar) draw(p *scene.Painter) {
 		p.Shape(share, scene.Shape{Fill: colours.Main, Radius: k.Px(3)})
 		font := scene.Font{Size: p.Snap(0.6 * share.H), Bold: true, Ink: colours.OnMain}
 		text := review.Percent(b.table.words().Language, b.odds[seat], 0)
+		if share.H+font.Width(text)+gap > share.W {
+			text = strconv.Itoa(int(math.Round(100 * b.odds[seat])))
+		}
 		if width := share.H + font.Width(text) + gap; width <= share.W {
 			label := scene.Around(share.Middle(), width, share.H)
 			p.Picture(emblem(p, k.Theme, seat, share.H-2), label.CutLeft(share.H, 0).Inset(1), 1)

@@ -31,6 +31,8 @@ var paces = map[settings.Speed]pace{
 const (
 	// burst is the gap within which clicks on the dice count as one.
 	burst = 320 * ms
+	// haste is the gap within which a press is taken for a leftover of the game that has just ended.
+	haste = 700 * ms
 	// hurriedRefresh is how often the screen follows computers that play at instant speed.
 	hurriedRefresh = 100 * ms
 	// hurriedLog is the same for the log, since Fyne keeps each line that it has drawn for a minute.

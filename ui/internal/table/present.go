@@ -50,6 +50,8 @@ func (t *Table) dwell(step *game.Step) time.Duration {
 		return 2 * pace.reading
 	case step.Kind == game.OpeningRolled:
 		return pace.glance
+	case step.After.Playing() != step.Before.Playing() && !step.After.Over():
+		return 4 * pace.reading
 	case setbackOf(step).Kind != 0 && step.Player.Computer:
 		return pace.reading
 	case setbackOf(step).Kind != 0:

@@ -53,9 +53,13 @@ func (t *Table) openSeat(seat engine.Seat) {
 		}
 		change := k.Button(w.T("table.seat.change"), m.Then(func() { t.changeSeat(seat) }))
 		change.SetEnabled(t.canChange(seat))
+		advice := k.Column(2, k.Text(t.swapAdvice(seat)))
+		if t.game.Phase() == game.Moving && t.game.Turn() == seat {
+			advice.Add(k.Note(w.T("table.seat.change-later")))
+		}
 		return kit.Sheet{
 			Title: w.T("table.seat.title"), Header: tabs, Width: 680, Focus: tabs,
-			Body:    k.Column(10, k.Text(t.swapAdvice(seat)), t.buildPool(seat, m), k.Note(w.T("table.seat.honest"))),
+			Body:    k.Column(10, advice, t.buildPool(seat, m), k.Note(w.T("table.seat.honest"))),
 			Buttons: append(buttons, kit.Spring(), change),
 		}
 	})

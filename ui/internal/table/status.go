@@ -18,10 +18,7 @@ func (t *Table) restingStatus() status {
 	case awaitRoll:
 		return t.rollStatus(seat)
 	case awaitTypedRoll:
-		if t.view.tray.typed != 0 {
-			return status{t.about(seat, "table.status.type-second"), w.T("table.detail.type")}
-		}
-		return status{t.about(seat, "table.status.type"), w.T("table.detail.type")}
+		return t.typingStatus(seat)
 	case awaitMove:
 		return status{t.about(seat, "table.status.move", words.Args{"Hand": t.handInWords()}), t.moveDetail()}
 	case awaitEndTurn:
@@ -39,6 +36,20 @@ func (t *Table) restingStatus() status {
 		return status{headline: t.about(seat, "table.status.moving")}
 	}
 	return status{headline: t.about(seat, "table.status.rolling")}
+}
+
+func (t *Table) typingStatus(seat engine.Seat) status {
+	s := status{t.about(seat, "table.status.type"), t.words().T("table.detail.type")}
+	switch {
+	case t.view.tray.typed != 0:
+		s.headline = t.about(seat, "table.status.type-second")
+	case t.game.Phase() == game.Opening:
+		s.headline = t.about(seat, "table.status.opening")
+	}
+	if !t.isPerson(seat) {
+		s.detail = t.words().T("table.detail.type-for-computer")
+	}
+	return s
 }
 
 func (t *Table) rollStatus(seat engine.Seat) status {
@@ -96,6 +107,8 @@ func (t *Table) stepStatus(step *game.Step) status {
 		return status{t.about(step.Opening.Turn(), "table.status.starts"), w.T("table.detail.opening")}
 	case step.Kind == game.OpeningRolled && step.Opening.Tied():
 		return status{w.T("table.status.tie"), w.T("table.detail.tie")}
+	case step.After.Playing() != step.Before.Playing() && !step.After.Over():
+		return status{t.about(step.Seat, "table.status.finished"), w.T("table.detail.play-on")}
 	case setback.Kind == engine.ThirdInARow:
 		return status{headline: w.N("table.status.third", int(t.rules().Dice), words.Args{"Name": t.narrator().Name(step.Seat)})}
 	case setback.Kind == engine.BonusLost:

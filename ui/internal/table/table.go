@@ -31,6 +31,7 @@ type Table struct {
 	chooser  chooser
 	thought  thought
 	coach    coach
+	retry    retry
 	stage    stage
 	view     view
 
@@ -76,6 +77,7 @@ func (t *Table) Leave() {
 	t.stopListening()
 	t.thought.drop()
 	t.dropAids()
+	t.retry.judging.Stop()
 	t.animator.Close()
 	t.view.release()
 	if t.file != nil {
@@ -88,6 +90,7 @@ func (t *Table) SheetsChanged(open bool) {
 	if !open {
 		// Later, since one sheet often closes only for another to open.
 		t.host.Do(func() {
+			t.numberSquares(t.view.numbered && t.host.SheetOpen())
 			t.focus()
 			t.advance()
 		})

@@ -94,17 +94,20 @@ func (y *tray) drawWords(p *scene.Painter) {
 	box.CutLeft(k.Px(6), 0)
 	box.CutRight(k.Px(4), 0)
 	side := min(k.Px(44), 0.62*box.H)
-	p.Picture(emblem(p, k.Theme, seat, side), scene.Around(box.CutLeft(side, k.Px(10)).Middle(), side, side), 1)
 	headline := scene.Font{Size: min(k.Em(22), 0.36*box.H), Bold: true, Ink: ink}
+	detail := scene.Font{Size: min(k.Em(14), 0.235*box.H), Ink: ink}
+	// In a narrow column the emblem gives way to words that would otherwise shrink.
+	if beside := box.W - side - k.Px(10); box.W > k.Em(380) || y.status.detail == "" || max(headline.Width(y.status.headline), detail.Width(y.status.detail)) <= beside {
+		p.Picture(emblem(p, k.Theme, seat, side), scene.Around(box.CutLeft(side, k.Px(10)).Middle(), side, side), 1)
+	}
 	if y.status.detail == "" {
 		p.Paragraph(y.status.headline, box, headline)
 		return
 	}
-	detail := scene.Font{Size: min(k.Em(14), 0.235*box.H), Ink: ink}
 	lines := min(2, len(detail.Wrap(y.status.detail, box.W)))
 	top, bottom := 1.15*headline.Leading(), float32(lines)*detail.Leading()+1
 	box = scene.Around(box.Middle(), box.W, min(box.H, top+bottom))
-	p.Paragraph(y.status.headline, box.CutTop(min(top, 0.56*box.H), 0), headline)
+	p.Paragraph(y.status.headline, box.CutTop(min(top, max(box.H-bottom, 0.42*box.H)), 0), headline)
 	p.Paragraph(y.status.detail, box, detail)
 }
 

@@ -61,6 +61,7 @@ func (t *Table) openVictory() {
 	if t.flow.left || t.game.Phase() != game.Over || t.host.SheetOpen() {
 		return
 	}
+	t.flow.lastHasty = t.host.Clock.Now()
 	t.host.Open(func(m *kit.Modal) kit.Sheet {
 		k, w, winner := t.host.Kit(), t.words(), t.game.Turn()
 		laurel := k.Sprite("laurel "+winner.String(), 170, func(px int) *image.RGBA { return art.Laurel(px, k.Theme, winner) })
@@ -76,9 +77,21 @@ func (t *Table) openVictory() {
 		if path := t.file.Path(); t.host.Go.Review != nil {
 			buttons = append(buttons, k.Button(w.T("table.victory.review"), func() { t.host.Go.Review(path) }))
 		}
-		buttons = append(buttons, k.Primary(w.T("table.victory.again"), m.Then(t.playAgain)))
+		buttons = append(buttons, k.Primary(w.T("table.victory.again"), t.unlessHasty(m.Then(t.playAgain))))
 		return kit.Sheet{Title: t.about(winner, "table.status.won"), Body: body, Buttons: buttons, Width: 580}
 	})
+}
+
+// unlessHasty ignores presses until there has been a pause, so that the keys of
+// the last turn do not run on into the next game.
+func (t *Table) unlessHasty(act func()) func() {
+	return func() {
+		if now := t.host.Clock.Now(); now.Sub(t.flow.lastHasty) < haste {
+			t.flow.lastHasty = now
+			return
+		}
+		act()
+	}
 }
 
 func (t *Table) buildStandings() fyne.CanvasObject {

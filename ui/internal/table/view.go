@@ -30,6 +30,8 @@ type view struct {
 	controls, advice                   *kit.Live
 	// narrow is set while the controls have too little room for both icons and words.
 	narrow bool
+	// numbered is set under a sheet that speaks of squares by their numbers.
+	numbered bool
 	// adviceOnCards is set while the log has less room than the cards.
 	adviceOnCards bool
 
@@ -136,7 +138,21 @@ func (t *Table) andFocus(act func()) func() {
 
 func (t *Table) boardStyle() board.Style {
 	wish := t.settings()
-	return board.Style{Theme: t.host.Theme(), Numbers: wish.SquareNumbers, TextScale: t.host.Kit().TextScale, Still: wish.ReducedMotion}
+	numbers := wish.SquareNumbers || t.view.numbered || t.coach.advice != nil || t.coach.followed
+	return board.Style{Theme: t.host.Theme(), Numbers: numbers, TextScale: t.host.Kit().TextScale, Still: wish.ReducedMotion}
+}
+
+// openNumbered opens a sheet that names squares, and numbers them while it is open.
+func (t *Table) openNumbered(build func(*kit.Modal) kit.Sheet) {
+	t.numberSquares(true)
+	t.host.Open(build)
+}
+
+func (t *Table) numberSquares(numbered bool) {
+	if t.view.numbered != numbered && !t.flow.left {
+		t.view.numbered = numbered
+		t.view.board.SetStyle(t.boardStyle())
+	}
 }
 
 // Actions implements [host.Commander].
