@@ -126,7 +126,7 @@ var reasonIDs = map[ReasonKind]string{
 	BetterPlace:  "advice.reason.place",
 }
 
-// Text words the reason, as in "Leaves no pawn in reach; after the other play
+// Text words the reason, as in "Leaves no pawn in reach; after the runner-up
 // one can be captured 31 % of the time".
 func (r Reason) Text(n narrate.Narrator) string {
 	words, id := n.Words(), reasonIDs[r.Kind]

@@ -35,6 +35,9 @@ func (t *Table) restingStatus() status {
 	if t.game.Phase() == game.Moving {
 		return status{headline: t.about(seat, "table.status.moving")}
 	}
+	if t.lingers() {
+		return status{headline: t.about(seat, "table.status.next")}
+	}
 	return status{headline: t.about(seat, "table.status.rolling")}
 }
 
