@@ -54,7 +54,7 @@ func lean(s *search.Searcher, player Player, p engine.Position, past []engine.Ev
 	s.Lean(func(end *engine.Position) valuenet.Chance {
 		leaning := style.misjudgement(end, net, key)
 		if likes != nil {
-			leaning += likes(scene, end).Liking / 100 * style.zeal * keenness[net]
+			leaning += likes(scene, end).Liking / 100 * style.zeal * keenness[player.Character][net]
 		}
 		return leaning
 	})

@@ -20,15 +20,23 @@ type style struct {
 }
 
 var styles = [...]style{
-	Easy:   {blur: [...]valuenet.Chance{1600, 1200, 1200, 1700}, zeal: 40},
-	Medium: {blur: [...]valuenet.Chance{650, 400, 500, 750}, zeal: 20},
+	Easy:   {blur: [...]valuenet.Chance{1600, 1200, 1200, 1700}, zeal: 44},
+	Medium: {blur: [...]valuenet.Chance{610, 560, 500, 820}, zeal: 24},
 	Hard:   {zeal: 10},
 	Expert: {zeal: 10},
 }
 
-// keenness multiplies a character's likings, in tenths, for each preset's net.
-// The more choices a game offers, the more the same leaning costs.
-var keenness = [...]valuenet.Chance{engine.Classic: 7, engine.Extreme: 11, engine.American: 10, engine.Parchis: 20}
+// keenness multiplies a character's likings, in tenths, for each preset's net. Each is
+// about the least with which the habit shows half again as often as in plain play,
+// or else the most that costs under six points.
+var keenness = [...][4]valuenet.Chance{
+	Leveller:     {3, 10, 4, 14},
+	Hopper:       {2, 10, 2, 5},
+	Buddy:        {5, 6, 5, 6},
+	Ambusher:     {3, 10, 14, 14},
+	Blockader:    {16, 7, 14, 9},
+	Reciprocator: {5, 5, 6, 6},
+}
 
 // misjudgement returns the style's error on a position: the same each time for one key.
 func (s *style) misjudgement(end *engine.Position, net engine.Preset, key uint64) valuenet.Chance {

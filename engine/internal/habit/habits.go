@@ -14,21 +14,15 @@ const (
 // ahead, or gets more of that opponent's pawns within one die of its own.
 func Leveller(s *Scene, end *engine.Position) Fit {
 	captured := s.victims(end).Has(s.leader)
-	stalked := s.stalked(end, oneDie)
-	shown := captured || stalked > s.stalked(s.before, oneDie)
-	return Fit{Shown: shown, Liking: leaderCaptured.when(captured) + leaderHunted.when(shown) + leaderInSight.times(s.stalked(end, longRoll))}
+	shown := captured || s.stalked(end) > s.stalked(s.before)
+	return Fit{Shown: shown, Liking: leaderCaptured.when(captured) + leaderHunted.when(shown)}
 }
 
 // stalked counts the leader's pawns that have one of the mover's close behind.
-func (s *Scene) stalked(p *engine.Position, steps int) int {
+func (s *Scene) stalked(p *engine.Position) int {
 	count := 0
 	for prey := range s.leader.Pawns().All() {
-		for pawn := range s.seat.Pawns().All() {
-			if near(p, pawn, p.Square(prey), steps) {
-				count++
-				break
-			}
-		}
+		count += count1(s.followed(p, p.Square(prey), oneDie))
 	}
 	return count
 }
@@ -67,11 +61,7 @@ func Buddy(s *Scene, end *engine.Position) Fit {
 	joined, together := false, 0
 	for square, pawns := range s.eachSquare(end) {
 		joined = joined || pawns > max(s.own(s.before, square), 1) && square != s.seat.Entry()
-		followed := pawns > 1
-		for pawn := range s.seat.Pawns().All() {
-			followed = followed || near(end, pawn, square, stretch)
-		}
-		together += count1(followed)
+		together += count1(pawns > 1 || s.followed(end, square, stretch))
 	}
 	return Fit{Shown: joined, Liking: buddyJoined.when(joined) + buddyFollowed.times(together)}
 }
@@ -96,17 +86,17 @@ func Ambusher(s *Scene, end *engine.Position) Fit {
 // Blockader shows when it keeps a blockade standing with two or more opposing pawns piled up in it or behind it.
 func Blockader(s *Scene, end *engine.Position) Fit {
 	standing, blockades := s.before.Blockades()&s.seat.Pawns(), end.Blockades()&s.seat.Pawns()
-	held, piled, built := false, 0, 0
+	held, piled, built := false, 0, false
 	for square := range s.eachSquare(end) {
 		if end.On(square)&blockades == 0 {
 			continue
 		}
+		built = true
 		waiting := s.coming(end, square, longRoll) + (end.On(square) & end.Held() &^ s.seat.Pawns()).Len()
 		held = held || waiting > 1 && s.before.On(square)&standing != 0
 		piled += waiting
-		built++
 	}
-	return Fit{Shown: held, Liking: blockadeHeld.when(held) + pawnPiledUp.times(min(piled, engine.PawnsPerSeat)) + blockadeBuilt.when(built > 0)}
+	return Fit{Shown: held, Liking: blockadeHeld.when(held) + pawnPiledUp.times(min(piled, engine.PawnsPerSeat)) + blockadeBuilt.when(built)}
 }
 
 // Reciprocator shows when it passes up a capture of someone that it bears no

@@ -5,24 +5,22 @@ import "parcheesi/engine/internal/valuenet"
 // liking is what a character would give for something, in tenths of a point of winning chance.
 type liking int
 
-// The likings are set by matches: large enough that each habit shows half
-// again as often as in plain play, and small enough to cost under six points.
+// The likings give each habit its shape. Package ai scales them for each rule set.
 const (
-	leaderCaptured liking = 10
-	leaderHunted   liking = 20
-	leaderInSight  liking = 2
+	leaderCaptured liking = 12
+	leaderHunted   liking = 42
 
 	hop           liking = 22
-	hopOpening    liking = 4
-	pawnSheltered liking = 1
+	hopOpening    liking = 2
+	pawnSheltered liking = 9
 
 	buddyJoined   liking = 14
 	buddyFollowed liking = 3
 
-	ambushHeld      liking = 14
-	ambushPosted    liking = 12
-	ambushElsewhere liking = 4
-	ambushSprung    liking = 10
+	ambushHeld      liking = 16
+	ambushPosted    liking = 16
+	ambushElsewhere liking = 2
+	ambushSprung    liking = 6
 
 	blockadeHeld  liking = 12
 	pawnPiledUp   liking = 3

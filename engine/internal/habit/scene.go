@@ -105,6 +105,16 @@ func (s *Scene) coming(p *engine.Position, square engine.Square, steps int) int 
 	return count
 }
 
+// followed reports whether one of the mover's pawns is at most that many steps short of a square.
+func (s *Scene) followed(p *engine.Position, square engine.Square, steps int) bool {
+	for pawn := range s.seat.Pawns().All() {
+		if near(p, pawn, square, steps) {
+			return true
+		}
+	}
+	return false
+}
+
 func count1(set bool) int {
 	if set {
 		return 1

@@ -23,7 +23,7 @@ type Plan struct {
 // StandardPlan returns the plan that made a preset's built-in net.
 func StandardPlan(preset engine.Preset) Plan {
 	games := map[engine.Preset]int64{
-		engine.Classic: 150_000, engine.Extreme: 220_000, engine.American: 170_000, engine.Parchis: 220_000,
+		engine.Classic: 200_000, engine.Extreme: 400_000, engine.American: 300_000, engine.Parchis: 220_000,
 	}
 	return Plan{Preset: preset, Games: games[preset], Seed: 1}
 }
