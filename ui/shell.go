@@ -111,15 +111,15 @@ func (s *shell) report(notices []settings.Notice) {
 }
 
 // run shows the window until the player or a signal ends the program. Fyne
-// ends its loop on SIGINT and SIGTERM itself.
+// listens for SIGINT and SIGTERM too, but only once the window is showing.
 func (s *shell) run() {
 	s.App.Settings().AddListener(func(fyne.Settings) { s.Do(s.Restyle) })
 	s.Window.SetCloseIntercept(s.App.Quit)
-	hangUp := make(chan os.Signal, 1)
-	signal.Notify(hangUp, syscall.SIGHUP)
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
 	go func() {
-		<-hangUp
-		s.Do(s.App.Quit)
+		<-signals
+		s.Do(s.App.Driver().Quit)
 	}()
 	dropStopHook(s.App)
 	s.Window.ShowAndRun()

@@ -50,3 +50,11 @@ func TestEnterAloneStartsAGameAndAfterACrashBringsItBack(t *testing.T) {
 		t.Errorf("Fyne wrote %s at the end, so the hook that can hang the program is back", saved)
 	}
 }
+
+func TestASignalAtTheFirstFrameEndsTheProgramCleanly(t *testing.T) {
+	d := newDesk(t)
+	w := d.start(d.build("parcheesi"), nil, "--players", "human,hard")
+	d.await("a frame", d.painted)
+	d.check(end(w.process, syscall.SIGTERM))
+	d.saved()
+}
