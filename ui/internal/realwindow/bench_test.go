@@ -28,10 +28,13 @@ const (
 
 // BenchmarkFirstFrame times a start until the window is painted, as the display's own memory shows.
 func BenchmarkFirstFrame(b *testing.B) {
-	for name, args := range map[string][]string{"start-screen": nil, "table": {"--players", "human,hard,hard,hard"}} {
+	for name, args := range map[string][]string{"start-screen": nil, "5000-records": nil, "table": {"--players", "human,hard,hard,hard"}} {
 		b.Run(name, func(b *testing.B) {
 			d := newDesk(b)
 			program := d.build("parcheesi")
+			if name == "5000-records" {
+				d.fillWithRecords(program, 5000)
+			}
 			for b.Loop() {
 				w := d.start(program, nil, args...)
 				d.await("a frame", d.painted)
@@ -44,14 +47,26 @@ func BenchmarkFirstFrame(b *testing.B) {
 	}
 }
 
-// painted reports whether a strip across the middle of the screen has many colours in it.
+// fillWithRecords has computers play a game, and copies its record.
+func (d *desk) fillWithRecords(program string, count int) {
+	w := d.start(program, nil, "--rules", "extreme", "--players", "hard,hard,hard,hard", "--speed", "instant")
+	d.await("the game to end", func() bool { return d.saved().Phase() == game.Over })
+	d.check(end(w.process, syscall.SIGTERM))
+	d.await("the window to go", func() bool { return !d.painted() })
+	record := d.saved().Record()
+	for i := 1; i < count; i++ {
+		d.check(os.WriteFile(filepath.Join(d.dir, "data", "games", strconv.Itoa(i)+game.Extension), record, 0o600))
+	}
+}
+
+// painted reports whether a strip across the screen, clear of the pointer in its middle, has many colours in it.
 func (d *desk) painted() bool {
 	const row, many = 1400 * 4, 40
 	screen, err := os.Open(filepath.Join(d.dir, "Xvfb_screen0"))
 	d.check(err)
 	defer screen.Close()
 	strip := make([]byte, 20*row)
-	_, err = screen.ReadAt(strip, 440*row)
+	_, err = screen.ReadAt(strip, 300*row)
 	d.check(err)
 	slices.Sort(strip)
 	return len(slices.Compact(strip)) > many
