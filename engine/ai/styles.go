@@ -30,12 +30,12 @@ var styles = [...]style{
 // about the least with which the habit shows half again as often as in plain play,
 // or else the most that costs under six points.
 var keenness = [...][4]valuenet.Chance{
-	Leveller:     {3, 10, 4, 14},
+	Leveller:     {3, 10, 5, 14},
 	Hopper:       {2, 10, 2, 5},
 	Buddy:        {5, 6, 5, 6},
 	Ambusher:     {3, 10, 14, 14},
 	Blockader:    {16, 7, 14, 9},
-	Reciprocator: {5, 5, 6, 6},
+	Reciprocator: {6, 5, 6, 6},
 }
 
 // misjudgement returns the style's error on a position: the same each time for one key.

@@ -8,7 +8,7 @@ type liking int
 // The likings give each habit its shape. Package ai scales them for each rule set.
 const (
 	leaderCaptured liking = 12
-	leaderHunted   liking = 42
+	leaderHunted   liking = 38
 
 	hop           liking = 22
 	hopOpening    liking = 2
