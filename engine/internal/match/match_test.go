@@ -39,6 +39,7 @@ func TestHardBeatsCarefulUnderPresetsAndHouseRules(t *testing.T) {
 	for _, text := range []string{
 		"classic", "extreme", "american", "parchis",
 		"extreme+mercy=on+bench-blockade=wall+roll-first=on", "american+start-pawns=2+pawns-to-win=2",
+		"classic+dice=1+roll-again=six+six-moves=7+capture-bonus=20", "classic+blockade=none+blocked-ends-turn=off",
 	} {
 		rules, err := engine.ParseRules(text)
 		if err != nil {

@@ -36,24 +36,19 @@ var embedded = func() map[engine.Preset]func() *Net {
 // For returns the built-in net of the preset nearest to the rules. It must not be changed.
 func For(rules engine.Rules) *Net { return embedded[Nearest(rules)]() }
 
-// Nearest returns the preset that plays most like the rules, whatever they are named after.
+// Nearest returns the preset whose net plays the rules best, whatever they are named after.
+//
+// The nets of two dice lean on blockades that hold anywhere on the track, and
+// play badly without them. That of Parchís carries over best to everything else.
 func Nearest(rules engine.Rules) engine.Preset {
-	nearest := rules.Base
-	for preset := engine.Classic; preset <= engine.Parchis; preset++ {
-		if difference(rules, preset.Rules()) < difference(rules, nearest.Rules()) {
-			nearest = preset
-		}
+	walled := rules.Dice == 2 && (rules.Blockade == engine.BlockadeOnTrack || rules.Blockade == engine.BlockadeAnywhere)
+	switch {
+	case walled && rules.Marks == engine.MarksPlain && rules.CaptureBonus == 0:
+		return engine.Classic
+	case walled:
+		return engine.American
+	case rules.Capture == engine.ByPassing:
+		return engine.Extreme
 	}
-	return nearest
-}
-
-// difference weighs the switches by how much they change what a good position is.
-func difference(a, b engine.Rules) int {
-	return 8*flag(a.Capture != b.Capture) +
-		6*flag((a.Marks == engine.MarksPlain) != (b.Marks == engine.MarksPlain)) +
-		4*flag(a.Dice != b.Dice) +
-		2*flag(a.Blockade != b.Blockade) +
-		2*flag(a.CaptureBonus != b.CaptureBonus) +
-		flag(a.Marks != b.Marks) +
-		flag(a.Third != b.Third)
+	return engine.Parchis
 }

@@ -145,9 +145,20 @@ func TestHouseRulesUseTheNetThatPlaysMostLikeThem(t *testing.T) {
 			t.Errorf("%v under another name uses the net of %v", preset, got)
 		}
 	}
-	rules, err := engine.ParseRules("classic+marked-squares=one-colour+capture-bonus=20+blockade=anywhere")
-	if err != nil || Nearest(rules) != engine.American {
-		t.Errorf("classic with safeties and bonuses uses the net of %v (%v)", Nearest(rules), err)
+	for text, want := range map[string]engine.Preset{
+		"classic+marked-squares=one-colour+capture-bonus=20": engine.American,
+		"classic+dice=1+roll-again=six":                      engine.Parchis,
+		"classic+blockade=none+blocked-ends-turn=off":        engine.Parchis,
+		"american+marked-squares=plain":                      engine.American,
+		"american+marked-squares=plain+capture-bonus=0":      engine.Classic,
+		"american+capture=passing":                           engine.American,
+		"extreme+dice=2+roll-again=double":                   engine.Extreme,
+		"parchis+marked-squares=plain":                       engine.Parchis,
+	} {
+		rules, err := engine.ParseRules(text)
+		if err != nil || Nearest(rules) != want {
+			t.Errorf("%s uses the net of %v (%v), want %v", text, Nearest(rules), err, want)
+		}
 	}
 }
 
