@@ -22,7 +22,9 @@ expect 512x512 identify "$scratch/icon_512x512x32.png"
 expect "fyne.io/fyne/v2" cat "$contents/Resources/THIRD-PARTY-NOTICES.txt"
 passed "the icon decodes, and the notices are there"
 
-mapfile -t packages < <(GOOS=darwin CGO_ENABLED=1 go list -f '{{.ImportPath}} {{.Deps}}' ./... | awk '!/go-gl/ { print $1 }')
+# Whatever uses cgo depends on runtime/cgo. On a Mac even Fyne's widgets do.
+mapfile -t packages < <(GOOS=darwin CGO_ENABLED=1 go list -f '{{.ImportPath}} {{.Deps}}' ./... | awk '!/runtime\/cgo/ { print $1 }')
+expect parcheesi/engine/cmd/parcheesi-lab echo "${packages[@]}"
 for arch in amd64 arm64; do
 	GOOS=darwin GOARCH=$arch CGO_ENABLED=0 go build -trimpath "${packages[@]}"
 done
