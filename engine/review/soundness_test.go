@@ -54,7 +54,7 @@ func (r *levelRecord) add(a review.Account) {
 
 func TestMeanLuckIsZeroAndMeanErrorFallsWithTheLevel(t *testing.T) {
 	if *soundGames == 0 {
-		t.Skip("takes minutes: give -games 500")
+		t.Skip("takes minutes: give -games 2000 -timeout 1h")
 	}
 	levels := ai.Levels()
 	seating := func(game int) (table []ai.Level) {
