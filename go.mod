@@ -17,6 +17,7 @@ require (
 	github.com/spf13/pflag v1.0.10
 	github.com/spf13/viper v1.21.0
 	golang.org/x/image v0.24.0
+	golang.org/x/sync v0.19.0
 	golang.org/x/sys v0.37.0
 	golang.org/x/text v0.32.0
 	pgregory.net/rapid v1.2.0

@@ -126,6 +126,28 @@ func TestAChoiceDoesNotDependOnThePawnsNumbers(t *testing.T) {
 	}
 }
 
+func TestACharacterNeverGivesUpMoreThanEightPointsInOnePlay(t *testing.T) {
+	strayed := 0
+	for _, d := range sampleDecisions(t, 2) {
+		p := rolled(d.before, d.roll)
+		ranked, err := ai.Rank(context.Background(), p, ai.Quick)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, character := range ai.Characters() {
+			end, _ := choose(t, ai.Player{Level: ai.Hard, Character: character}, p, nil, 0)
+			place := slices.IndexFunc(ranked, func(play ai.Play) bool { return play.End.String() == end.String() })
+			if loss := ranked[0].Odds[p.Turn()] - ranked[place].Odds[p.Turn()]; loss > 0.08 {
+				t.Errorf("%v gives up %.3f with %v in %v", character, loss, d.roll, d.before.String())
+			}
+			strayed += min(place, 1)
+		}
+	}
+	if strayed == 0 {
+		t.Error("no character ever left the net's favourite")
+	}
+}
+
 func TestAPlayCanBeFinishedFromItsMiddle(t *testing.T) {
 	p := rolled(parse(t, "american YR Y 0 7=Y 14=R 24=Y 41=R"), engine.Roll{3, 4})
 	p.PlayUnchecked(p.Moves().At(0))

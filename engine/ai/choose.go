@@ -43,19 +43,16 @@ func Choose(ctx context.Context, player Player, p engine.Position, past []engine
 	return s.Plays.Moves(s.Candidates[0].Index), nil
 }
 
-// lean adds the level's misjudgements and the character's likings to the net's ranking.
+// lean adds the level's misjudgements, and then the character's likings, to the net's ranking.
 func lean(s *search.Searcher, player Player, p engine.Position, past []engine.Event, key uint64) {
-	style, net := &styles[player.Level], valuenet.Nearest(p.Rules())
-	var scene *habit.Scene
-	likes := habit.Named[player.Character.String()]
-	if likes != nil {
-		scene = habit.NewScene(&p, &s.Plays, past)
+	net := valuenet.Nearest(p.Rules())
+	blur := blurs[player.Level][net] * hundredth
+	s.Lean(func(end *engine.Position) valuenet.Chance { return misjudgement(end, blur, key) })
+	if player.Character == Plain {
+		return
 	}
-	s.Lean(func(end *engine.Position) valuenet.Chance {
-		leaning := style.misjudgement(end, net, key)
-		if likes != nil {
-			leaning += likes(scene, end).Liking / 100 * style.zeal * keenness[player.Character][net]
-		}
-		return leaning
-	})
+	id := player.Character.String()
+	nature, foresight, scene := habit.Named[id], habit.Foresights(id)[net], habit.NewScene(&p, &s.Plays, past)
+	price := habit.Indulgence(prices[player.Level][player.Character][net]*hundredth, s.Candidates[0].Odds[p.Turn()])
+	s.Favour(habit.Reach+blur, func(end *engine.Position) valuenet.Chance { return nature.Worth(scene, end, foresight, price) })
 }

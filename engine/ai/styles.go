@@ -11,37 +11,56 @@ import (
 
 const hundredth = valuenet.Point / 100
 
-// style is how a level departs from the plain net.
-type style struct {
-	// blur is the most by which it misjudges a play, in hundredths of a point, for each preset's net.
-	blur [4]valuenet.Chance
-	// zeal multiplies a character's likings, in tenths, so that they show through the blur.
-	zeal valuenet.Chance
+// byNet is hundredths of a point of winning chance, for each preset's net.
+type byNet [4]valuenet.Chance
+
+// blurs are the most by which each level misjudges a play.
+var blurs = [Expert + 1]byNet{
+	Easy:   {1600, 1200, 1200, 1700},
+	Medium: {610, 560, 500, 820},
 }
 
-var styles = [...]style{
-	Easy:   {blur: [...]valuenet.Chance{1600, 1200, 1200, 1700}, zeal: 44},
-	Medium: {blur: [...]valuenet.Chance{610, 560, 500, 820}, zeal: 24},
-	Hard:   {zeal: 10},
-	Expert: {zeal: 10},
+// prices are what a character pays to show its habit once. Each makes the habit show about 1.7 times
+// as often as in the level's plain play, or nearer 1.5 times where that would cost too many games.
+var prices = [Expert + 1][Reciprocator + 1]byNet{
+	Easy: {
+		Leveller:     {390, 570, 410, 830},
+		Hopper:       {110, 360, 95, 200},
+		Buddy:        {130, 150, 100, 150},
+		Ambusher:     {50, 100, 100, 150},
+		Blockader:    {70, 40, 80, 85},
+		Reciprocator: {840, 460, 320, 230},
+	},
+	Medium: {
+		Leveller:     {210, 350, 270, 630},
+		Hopper:       {70, 270, 85, 150},
+		Buddy:        {90, 90, 60, 85},
+		Ambusher:     {35, 80, 100, 110},
+		Blockader:    {80, 35, 95, 80},
+		Reciprocator: {370, 210, 210, 160},
+	},
+	Hard: {
+		Leveller:     {85, 250, 150, 400},
+		Hopper:       {35, 210, 45, 120},
+		Buddy:        {60, 55, 45, 50},
+		Ambusher:     {15, 110, 100, 130},
+		Blockader:    {80, 35, 100, 70},
+		Reciprocator: {130, 110, 140, 85},
+	},
+	Expert: {
+		Leveller:     {90, 250, 150, 440},
+		Hopper:       {40, 210, 45, 120},
+		Buddy:        {60, 55, 45, 50},
+		Ambusher:     {20, 110, 100, 130},
+		Blockader:    {80, 35, 100, 70},
+		Reciprocator: {130, 110, 140, 85},
+	},
 }
 
-// keenness multiplies a character's likings, in tenths, for each preset's net. Each is
-// about the least with which the habit shows half again as often as in plain play,
-// or else the most that costs under six points.
-var keenness = [...][4]valuenet.Chance{
-	Leveller:     {3, 10, 5, 14},
-	Hopper:       {2, 10, 2, 5},
-	Buddy:        {5, 6, 5, 6},
-	Ambusher:     {3, 10, 14, 14},
-	Blockader:    {16, 7, 14, 9},
-	Reciprocator: {6, 5, 6, 6},
-}
-
-// misjudgement returns the style's error on a position: the same each time for one key.
-func (s *style) misjudgement(end *engine.Position, net engine.Preset, key uint64) valuenet.Chance {
+// misjudgement returns an error of at most the blur on a position: the same each time for one key.
+func misjudgement(end *engine.Position, blur valuenet.Chance, key uint64) valuenet.Chance {
 	const places = 16
-	return valuenet.Chance(int64(s.blur[net]*hundredth) * int64(yardstick.Lot(end, key)>>(64-places)) >> places)
+	return valuenet.Chance(int64(blur) * int64(yardstick.Lot(end, key)>>(64-places)) >> places)
 }
 
 var yardsticks = map[Level]yardstick.Score{Random: yardstick.Random, Racer: yardstick.Racer, Careful: yardstick.Careful}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,11 +26,16 @@ Trains a value net from nothing for each rule set named, or for all four, on
 every core, and writes it as RULESET.bin. With the default games and seed these
 are the built-in nets; copy them to engine/internal/valuenet/weights to build
 them in. A checkpoint, RULESET.checkpoint, is kept beside each net while it
-trains, and the same command goes on from there after an interruption.`,
+trains, and the same command goes on from there after an interruption.
+
+With --characters it learns instead how each character gets into place for its
+habit, on the built-in nets, and writes RULESET-CHARACTER.bin. Those go to
+engine/internal/habit/foresight. Each takes about a minute, with no checkpoint.`,
 	prepare: func(flags *pflag.FlagSet) action {
 		folder := flags.String("out", "nets", "write into `DIR`")
 		games := flags.Int64("games", 0, "play `N` games for each net, in place of the number that made the built-in one")
 		seed := flags.Uint64("seed", 1, "the `NUMBER` that the first weights and the dice follow from")
+		characters := flags.Bool("characters", false, "train the characters' foresight in place of the nets")
 		return func(ctx context.Context, std streams, arguments []string) error {
 			presets, err := parsePresets(arguments)
 			if err != nil {
@@ -38,11 +44,14 @@ trains, and the same command goes on from there after an interruption.`,
 			if err := checkGames(*games); err != nil && flags.Changed("games") {
 				return err
 			}
+			if err := os.MkdirAll(*folder, 0o777); err != nil {
+				return err
+			}
+			if *characters {
+				return trainCharacters(ctx, std, presets, cmp.Or(*games, train.ForesightGames), *seed, *folder)
+			}
 			for _, preset := range presets {
-				plan := train.StandardPlan(preset)
-				if plan.Seed = *seed; *games > 0 {
-					plan.Games = *games
-				}
+				plan := train.Plan{Preset: preset, Games: cmp.Or(*games, train.StandardPlan(preset).Games), Seed: *seed}
 				if err := trainNet(ctx, std, plan, *folder); err != nil {
 					return err
 				}
@@ -68,9 +77,6 @@ func parsePresets(names []string) ([]engine.Preset, error) {
 }
 
 func trainNet(ctx context.Context, std streams, plan train.Plan, folder string) error {
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return err
-	}
 	checkpoint, net := filepath.Join(folder, plan.Preset.String()+".checkpoint"), filepath.Join(folder, valuenet.FileName(plan.Preset))
 	course, err := openCourse(plan, checkpoint)
 	if err != nil {

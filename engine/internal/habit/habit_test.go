@@ -60,8 +60,8 @@ func TestEachHabitShowsInItsOwnPlayAndPrefersIt(t *testing.T) {
 		{"blockader", "extreme YBR Y 0 9=B 12=YYR 40=Y", 2, 40, 12},
 		{"reciprocator", "extreme YR Y 0 7=Y 9=R 40=Y", 3, 40, 7},
 	} {
-		its := start(t, c.position).play(Named[c.habit], c.face, c.its)
-		other := start(t, c.position).play(Named[c.habit], c.face, c.other)
+		its := start(t, c.position).play(Named[c.habit].Habit, c.face, c.its)
+		other := start(t, c.position).play(Named[c.habit].Habit, c.face, c.other)
 		if !its.Shown || other.Shown || its.Liking <= other.Liking {
 			t.Errorf("%s in %s: its own play gets %+v, the other %+v", c.habit, c.position, its, other)
 		}

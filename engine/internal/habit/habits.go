@@ -15,7 +15,7 @@ const (
 func Leveller(s *Scene, end *engine.Position) Fit {
 	captured := s.victims(end).Has(s.leader)
 	shown := captured || s.stalked(end) > s.stalked(s.before)
-	return Fit{Shown: shown, Liking: leaderCaptured.when(captured) + leaderHunted.when(shown)}
+	return Fit{Shown: shown, Liking: Showing.when(shown) + leaderCaptured.when(captured)}
 }
 
 // stalked counts the leader's pawns that have one of the mover's close behind.
@@ -28,7 +28,7 @@ func (s *Scene) stalked(p *engine.Position) int {
 }
 
 // Hopper shows when a pawn leaves one shelter and a pawn arrives in another
-// further on. It likes that twice as much when it opens a blockade.
+// further on. It likes that the more when it opens a blockade.
 func Hopper(s *Scene, end *engine.Position) Fit {
 	left, opened := engine.AtGoal, false
 	for square, pawns := range s.eachSquare(s.before) {
@@ -36,14 +36,11 @@ func Hopper(s *Scene, end *engine.Position) Fit {
 			left, opened = min(left, s.seat.Progress(square)), opened || pawns > 1
 		}
 	}
-	hopped, sheltered := false, 0
+	hopped := false
 	for square, pawns := range s.eachSquare(end) {
-		if s.shelters(square, pawns) {
-			hopped = hopped || pawns > s.own(s.before, square) && s.seat.Progress(square) > left
-			sheltered += pawns
-		}
+		hopped = hopped || s.shelters(square, pawns) && pawns > s.own(s.before, square) && s.seat.Progress(square) > left
 	}
-	return Fit{Shown: hopped, Liking: hop.when(hopped) + hopOpening.when(hopped && opened) + pawnSheltered.times(sheltered)}
+	return Fit{Shown: hopped, Liking: Showing.when(hopped) + hopOpening.when(hopped && opened)}
 }
 
 // shelters reports whether the square is a marked one or, where marks mean
@@ -63,40 +60,38 @@ func Buddy(s *Scene, end *engine.Position) Fit {
 		joined = joined || pawns > max(s.own(s.before, square), 1) && square != s.seat.Entry()
 		together += count1(pawns > 1 || s.followed(end, square, stretch))
 	}
-	return Fit{Shown: joined, Liking: buddyJoined.when(joined) + buddyFollowed.times(together)}
+	return Fit{Shown: joined, Liking: Showing.when(joined) + buddyFollowed.times(together)}
 }
 
 // Ambusher shows when it moves something else while a pawn lies in wait on its
 // own entry square, with an opponent about to come by. It likes to wait on the
 // other marked squares too, and to spring from them.
 func Ambusher(s *Scene, end *engine.Position) Fit {
-	atEntry, posted, elsewhere := false, false, 0
+	atEntry, elsewhere := false, false
 	for square := range s.eachSquare(end) {
 		waits := s.own(s.before, square) > 0 && s.coming(end, square, stretch) > 0
 		if square == s.seat.Entry() {
-			atEntry, posted = waits, true
+			atEntry = waits
 		} else if waits && s.rules.Marks != engine.MarksPlain && square.Marked() {
-			elsewhere++
+			elsewhere = true
 		}
 	}
-	return Fit{Shown: atEntry, Liking: ambushHeld.when(atEntry) + ambushPosted.when(posted) +
-		ambushElsewhere.when(elsewhere > 0) + ambushSprung.when(s.victims(end) != 0)}
+	return Fit{Shown: atEntry, Liking: Showing.when(atEntry) + ambushElsewhere.when(elsewhere) + ambushSprung.when(s.victims(end) != 0)}
 }
 
 // Blockader shows when it keeps a blockade standing with two or more opposing pawns piled up in it or behind it.
 func Blockader(s *Scene, end *engine.Position) Fit {
 	standing, blockades := s.before.Blockades()&s.seat.Pawns(), end.Blockades()&s.seat.Pawns()
-	held, piled, built := false, 0, false
+	held, piled := false, 0
 	for square := range s.eachSquare(end) {
 		if end.On(square)&blockades == 0 {
 			continue
 		}
-		built = true
 		waiting := s.coming(end, square, longRoll) + (end.On(square) & end.Held() &^ s.seat.Pawns()).Len()
 		held = held || waiting > 1 && s.before.On(square)&standing != 0
 		piled += waiting
 	}
-	return Fit{Shown: held, Liking: blockadeHeld.when(held) + pawnPiledUp.times(min(piled, engine.PawnsPerSeat)) + blockadeBuilt.when(built)}
+	return Fit{Shown: held, Liking: Showing.when(held) + pawnPiledUp.times(min(piled, engine.PawnsPerSeat))}
 }
 
 // Reciprocator shows when it passes up a capture of someone that it bears no
@@ -112,11 +107,5 @@ func Reciprocator(s *Scene, end *engine.Position) Fit {
 	spared := s.capturable &^ victims &^ s.memory.enemies
 	avenged := victims&s.memory.enemies != 0
 	shown := spared != 0 && victims == 0
-	return Fit{Shown: shown, Liking: captureWaived.when(shown) + friendSpared.when(spared&s.memory.friends != 0) + revenge.when(avenged)}
-}
-
-// Named has each character's habit under its id.
-var Named = map[string]Habit{
-	"leveller": Leveller, "hopper": Hopper, "buddy": Buddy,
-	"ambusher": Ambusher, "blockader": Blockader, "reciprocator": Reciprocator,
+	return Fit{Shown: shown, Liking: Showing.when(shown) + friendSpared.when(spared&s.memory.friends != 0) + revenge.when(avenged)}
 }

@@ -1,38 +1,28 @@
 package habit
 
-import "parcheesi/engine/internal/valuenet"
+// Liking is how much a character enjoys something. [Showing] is the unit.
+type Liking int32
 
-// liking is what a character would give for something, in tenths of a point of winning chance.
-type liking int
+// Showing is what a play is worth for showing the habit.
+const Showing Liking = 1000
 
-// The likings give each habit its shape. Package ai scales them for each rule set.
+// What the characters like besides. Getting into place for the habit is left to their [Foresight].
 const (
-	leaderCaptured liking = 12
-	leaderHunted   liking = 38
+	leaderCaptured = Showing / 10
 
-	hop           liking = 22
-	hopOpening    liking = 2
-	pawnSheltered liking = 9
+	hopOpening = Showing / 10
 
-	buddyJoined   liking = 14
-	buddyFollowed liking = 3
+	buddyFollowed = Showing / 5
 
-	ambushHeld      liking = 16
-	ambushPosted    liking = 16
-	ambushElsewhere liking = 2
-	ambushSprung    liking = 6
+	ambushElsewhere = Showing / 8
+	ambushSprung    = Showing * 2 / 5
 
-	blockadeHeld  liking = 12
-	pawnPiledUp   liking = 3
-	blockadeBuilt liking = 6
+	pawnPiledUp = Showing / 10
 
-	captureWaived liking = 17
-	friendSpared  liking = 10
-	revenge       liking = 15
+	friendSpared = Showing * 3 / 5
+	revenge      = Showing * 9 / 10
 )
 
-func (l liking) times(count int) valuenet.Chance {
-	return valuenet.Chance(int(l)*count) * (valuenet.Point / 10)
-}
+func (l Liking) times(count int) Liking { return l * Liking(count) }
 
-func (l liking) when(so bool) valuenet.Chance { return l.times(count1(so)) }
+func (l Liking) when(so bool) Liking { return l.times(count1(so)) }

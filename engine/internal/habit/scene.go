@@ -3,7 +3,6 @@ package habit
 
 import (
 	"parcheesi/engine"
-	"parcheesi/engine/internal/valuenet"
 	"parcheesi/engine/internal/yardstick"
 )
 
@@ -11,8 +10,8 @@ import (
 type Fit struct {
 	// Shown is set if an onlooker would say that the play did the character's thing.
 	Shown bool
-	// Liking is what the character would give up for the play, at most.
-	Liking valuenet.Chance
+	// Liking is how much the character enjoys the play itself, whatever follows.
+	Liking Liking
 }
 
 // Habit judges one end of the scene's play.
@@ -26,27 +25,33 @@ type Scene struct {
 	rules  engine.Rules
 	seat   engine.Seat
 	foes   engine.SeatSet
-	// leader is the opponent with the least way to go.
 	leader engine.Seat
 	// capturable is the opponents that lose a pawn in some end.
 	capturable engine.SeatSet
 	memory     *memory
+	signs      []Sign
 }
 
 // NewScene takes a position that waits for a move, the ends of its play, and the game's events so far.
 func NewScene(before *engine.Position, plays *engine.Plays, past []engine.Event) *Scene {
 	s := &Scene{before: before, plays: plays, past: past, rules: before.Rules(), seat: before.Turn()}
 	s.foes = before.Playing() &^ engine.SeatsOf(s.seat)
-	s.leader = before.After(s.seat)
-	for foe := range s.foes.All() {
-		if yardstick.Distance(before, foe) < yardstick.Distance(before, s.leader) {
-			s.leader = foe
-		}
-	}
+	s.leader = s.leaderIn(before)
 	for i := range plays.Len() {
 		s.capturable |= s.victims(plays.End(i))
 	}
 	return s
+}
+
+// leaderIn returns the opponent with the least way to go.
+func (s *Scene) leaderIn(p *engine.Position) engine.Seat {
+	leader := s.before.After(s.seat)
+	for foe := range s.foes.All() {
+		if yardstick.Distance(p, foe) < yardstick.Distance(p, leader) {
+			leader = foe
+		}
+	}
+	return leader
 }
 
 // victims returns the opponents that have lost a pawn in the end.

@@ -54,11 +54,13 @@ func TestHardBeatsCarefulUnderPresetsAndHouseRules(t *testing.T) {
 
 func TestEachCharacterDoesItsThingMoreOftenThanThePlainPlayer(t *testing.T) {
 	plain := ai.Player{Level: ai.Hard}
-	for _, character := range ai.Characters() {
-		player := ai.Player{Level: ai.Hard, Character: character}
-		result := play(t, Match{Rules: engine.Extreme.Rules(), Players: []ai.Player{player, plain, player, plain}, Deals: 12, Habits: true})
-		if its, usual := result.Of(player).HabitRate(character), result.Of(plain).HabitRate(character); its < 1.35*usual || usual == 0 {
-			t.Errorf("%v shows in %.3f of its choices, and in %.3f of the plain player's", character, its, usual)
+	for _, preset := range engine.Presets() {
+		for _, character := range ai.Characters() {
+			player := ai.Player{Level: ai.Hard, Character: character}
+			result := play(t, Match{Rules: preset.Rules(), Players: []ai.Player{player, plain, player, plain}, Deals: 12, Habits: true})
+			if its, usual := result.Of(player).HabitRate(character), result.Of(plain).HabitRate(character); its < 1.35*usual || usual == 0 {
+				t.Errorf("%v: %v shows in %.3f of its choices, and in %.3f of the plain player's", preset, character, its, usual)
+			}
 		}
 	}
 }

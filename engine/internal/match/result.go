@@ -90,7 +90,7 @@ func (s *Standing) noteHabits(before *engine.Position, plays *engine.Plays, past
 	s.choices++
 	scene := habit.NewScene(before, plays, past)
 	for _, character := range ai.Characters() {
-		if habit.Named[character.String()](scene, end).Shown {
+		if habit.Named[character.String()].Habit(scene, end).Shown {
 			s.shown[character]++
 		}
 	}

@@ -88,6 +88,24 @@ func (s *Searcher) Lean(leaning func(end *engine.Position) valuenet.Chance) {
 	s.sort()
 }
 
+// Favour ranks the candidates again. Those within reach of the best each gain
+// their favour, and the rest stay behind them. No favour outweighs finishing the game.
+func (s *Searcher) Favour(reach valuenet.Chance, favour func(end *engine.Position) valuenet.Chance) {
+	if s.finishes(&s.Candidates[0]) {
+		return
+	}
+	least, lowest := s.worth(&s.Candidates[0])-reach, valuenet.Chance(0)
+	for i := range s.Candidates {
+		if c := &s.Candidates[i]; s.worth(c) >= least {
+			gain := favour(s.Plays.End(c.Index))
+			c.Leaning, lowest = c.Leaning+gain, min(lowest, gain)
+		} else {
+			c.Leaning += lowest
+		}
+	}
+	s.sort()
+}
+
 // Deepen goes through the plan for as long as more than one candidate is close
 // to the best. It fails only if the context ends.
 func (s *Searcher) Deepen(ctx context.Context, plan Plan) error {

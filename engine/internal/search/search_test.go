@@ -106,15 +106,33 @@ func TestASearchEndsWithItsContext(t *testing.T) {
 	}
 }
 
-func TestNoLeaningOutweighsWinning(t *testing.T) {
+func TestNoLeaningOrFavourOutweighsWinning(t *testing.T) {
 	s, _ := glance(t, "extreme+pawns-to-win=1 YR Y 0 10=Y r5=Y", engine.Roll{3})
-	s.Lean(func(end *engine.Position) valuenet.Chance {
+	playingOn := func(end *engine.Position) valuenet.Chance {
 		if end.Over() {
 			return 0
 		}
 		return valuenet.Certain
-	})
+	}
+	s.Lean(playingOn)
+	s.Favour(valuenet.Certain, playingOn)
 	if len(s.Candidates) != 2 || !s.Plays.End(s.Candidates[0].Index).Over() {
 		t.Errorf("of %d plays it did not take the win", len(s.Candidates))
+	}
+}
+
+func TestOnlyPlaysWithinReachAreFavoured(t *testing.T) {
+	for _, offset := range []valuenet.Chance{0, -valuenet.Certain} {
+		s, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
+		ranked, worse := slices.Clone(s.Candidates), map[*engine.Position]valuenet.Chance{}
+		for place, c := range ranked {
+			worse[s.Plays.End(c.Index)] = offset + valuenet.Chance(place)*20*valuenet.Point
+		}
+		s.Favour(ranked[0].Odds[engine.Yellow]-ranked[1].Odds[engine.Yellow], func(end *engine.Position) valuenet.Chance { return worse[end] })
+		for place, was := range []int{1, 0, 2} {
+			if s.Candidates[place].Index != ranked[was].Index {
+				t.Errorf("with favours from %v, place %d is not the net's number %d", offset.Float(), place, was)
+			}
+		}
 	}
 }

@@ -1,0 +1,71 @@
+package habit
+
+import (
+	"bytes"
+	"embed"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"sync"
+
+	"parcheesi/engine"
+)
+
+// Foresight has a [Liking] for each sign. Those of an end add up to what the
+// character can look forward to there: the likings of its next plays, less the
+// winning chance that it will pay for them. Only differences between ends mean anything.
+type Foresight [SignCount]int16
+
+// Of adds up the likings of some signs.
+func (f *Foresight) Of(signs []Sign) Liking {
+	var sum Liking
+	for _, sign := range signs {
+		sum += Liking(f[sign])
+	}
+	return sum
+}
+
+// header starts a file of foresight. Its number changes whenever the signs do.
+const header = "parcheesi foresight 1\n"
+
+// MarshalBinary returns the header and then the likings, little-endian.
+func (f *Foresight) MarshalBinary() ([]byte, error) {
+	return binary.Append([]byte(header), binary.LittleEndian, f)
+}
+
+// UnmarshalBinary reads what [Foresight.MarshalBinary] writes.
+func (f *Foresight) UnmarshalBinary(data []byte) error {
+	likings, ok := bytes.CutPrefix(data, []byte(header))
+	if !ok || len(likings) != binary.Size(f) {
+		return errors.New("not the foresight of this version's signs")
+	}
+	_, err := binary.Decode(likings, binary.LittleEndian, f)
+	return err
+}
+
+//go:embed foresight/*.bin
+var foresightFiles embed.FS
+
+// FileName returns the name of a character's foresight for a preset, in the folder foresight.
+func FileName(id string, preset engine.Preset) string { return preset.String() + "-" + id + ".bin" }
+
+// Foresights returns the built-in foresight of a character that has a [Reading], by preset. It must not be changed.
+func Foresights(id string) map[engine.Preset]*Foresight { return embedded()[id] }
+
+var embedded = sync.OnceValue(func() map[string]map[engine.Preset]*Foresight {
+	all := map[string]map[engine.Preset]*Foresight{}
+	for _, id := range Foreseeing() {
+		all[id] = map[engine.Preset]*Foresight{}
+		for _, preset := range engine.Presets() {
+			all[id][preset] = new(Foresight)
+			data, err := foresightFiles.ReadFile("foresight/" + FileName(id, preset))
+			if err == nil {
+				err = all[id][preset].UnmarshalBinary(data)
+			}
+			if err != nil {
+				panic(fmt.Sprintf("the built-in foresight of the %s in %v is broken: %v", id, preset, err))
+			}
+		}
+	}
+	return all
+})

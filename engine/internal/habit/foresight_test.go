@@ -1,0 +1,88 @@
+package habit
+
+import (
+	"slices"
+	"testing"
+
+	"parcheesi/engine"
+	"parcheesi/engine/internal/quickdice"
+	"parcheesi/engine/internal/valuenet"
+)
+
+// signsOf reads a position as if yellow had just played into it.
+func signsOf(t *testing.T, read Reading, text string) []Sign {
+	t.Helper()
+	end := start(t, text).position
+	scene := &Scene{before: &end, rules: end.Rules(), seat: engine.Yellow, foes: end.Playing() &^ engine.SeatsOf(engine.Yellow)}
+	return read(scene, &end, nil)
+}
+
+func TestSignsSayWhoIsComingAndWhoIsAhead(t *testing.T) {
+	bearing := func(block int, at post, steps int) Sign { return Sign(block + int(at)*bearings + sight + steps) }
+	// Red leads, with a pawn three short of yellow's entry and one nine past yellow's blockade. Blue is two past that blockade.
+	signs := signsOf(t, readHunt, "extreme YBR B 0 2=R 5=Y 12=YY 14=B 21=R")
+	for name, want := range map[string]Sign{
+		"red behind the entry":      bearing(signFoe, onEntry, -3),
+		"blue past the blockade":    bearing(signFoe, inBlockade, 2),
+		"the leader past it":        bearing(signLeader, inBlockade, 9),
+		"the leader's next chaser":  Sign(signChaser + 9),
+		"a mate seven behind":       Sign(signMate + 7),
+		"four faces that get close": Sign(signPounces + 4*2),
+	} {
+		if !slices.Contains(signs, want) {
+			t.Errorf("no sign of %s in %v", name, signs)
+		}
+	}
+	if slices.Contains(signs, bearing(signLeader, inBlockade, 2)) {
+		t.Error("blue was taken for the leader")
+	}
+}
+
+func TestEveryEndHasSignsThatAForesightKnows(t *testing.T) {
+	for _, text := range []string{
+		"classic YBRG Y 0", "american YR Y 0", "parchis+play-on=on YBR Y 0", "extreme+play-on=on+start-pawns=3 YBRG Y 0",
+	} {
+		p, random := start(t, text).position, quickdice.New(1)
+		var plays engine.Plays
+		for !p.Over() {
+			if p.RollUnchecked(random.Roll(p.Rules().Dice)); !p.Moving() {
+				continue
+			}
+			plays.Find(&p)
+			end := *plays.End(random.Below(plays.Len()))
+			if last := slices.Max(readHunt(NewScene(&p, &plays, nil), &end, nil)); int(last) >= SignCount {
+				t.Fatalf("%v has sign %d of %d", end.String(), last, SignCount)
+			}
+			p = end
+		}
+	}
+}
+
+func TestTheAmbusherLooksForwardToAPawnThatIsStillFarOff(t *testing.T) {
+	for _, preset := range engine.Presets() {
+		foresight := Foresights("ambusher")[preset]
+		posted := foresight.Of(signsOf(t, readField, preset.String()+" YR R 0 5=Y 30=Y 62=R"))
+		if gone := foresight.Of(signsOf(t, readField, preset.String()+" YR R 0 8=Y 27=Y 62=R")); posted <= gone {
+			t.Errorf("%v: staying on the entry is worth %d, and leaving it %d", preset, posted, gone)
+		}
+	}
+}
+
+func TestAForesightIsReadAsItWasWrittenAndNothingElseIs(t *testing.T) {
+	want, got := Foresights("buddy")[engine.Extreme], new(Foresight)
+	data, err := want.MarshalBinary()
+	if err != nil || got.UnmarshalBinary(data) != nil || *got != *want {
+		t.Errorf("it came back changed (%v)", err)
+	}
+	if got.UnmarshalBinary(data[1:]) == nil || got.UnmarshalBinary(data[:len(data)-2]) == nil {
+		t.Error("a damaged file was read")
+	}
+}
+
+func TestACharacterPaysMoreTheBetterItStands(t *testing.T) {
+	for percent, want := range map[valuenet.Chance]valuenet.Chance{0: 400, 30: 1000, 60: 1600, 100: 1600} {
+		if got := Indulgence(1000, percent*valuenet.Point); got < want-1 || got > want {
+			t.Errorf("at %d %% it pays %d, want %d", percent, got, want)
+		}
+	}
+}

@@ -1,0 +1,126 @@
+package train
+
+import (
+	"context"
+	"math"
+
+	"parcheesi/engine"
+	"parcheesi/engine/internal/habit"
+	"parcheesi/engine/internal/quickdice"
+	"parcheesi/engine/internal/search"
+	"parcheesi/engine/internal/valuenet"
+	"parcheesi/engine/internal/yardstick"
+)
+
+// ForesightGames is the number of games that made each built-in foresight.
+const ForesightGames = 20_000
+
+const (
+	foresightRate   = 0.003
+	foresightLambda = 0.5
+	// patience is what a liking keeps of its worth for each play that it lies ahead.
+	// Near 1, a character would throw games away to make them last.
+	patience = 0.9
+	// usualRate is how fast the mean liking of a choice follows the games.
+	usualRate = 1e-4
+)
+
+// Foresight learns a character's foresight on the built-in net, by TD(λ), and calls progress after each game.
+// The character must have a [habit.Reading]. It plays one seat, against the net in half the games and `careful` in the rest.
+func Foresight(ctx context.Context, plan Plan, nature habit.Nature, progress func()) (*habit.Foresight, error) {
+	p := pupil{nature: nature, net: valuenet.For(plan.Preset.Rules())}
+	for game := range plan.Games {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		random := quickdice.New(plan.Seed, uint64(game))
+		start, err := setUp(plan.Preset, &random)
+		if err != nil {
+			return nil, err
+		}
+		p.play(start, &random, game%2 == 0)
+		p.learn(foresightRate * (1.05 - float64(game)/float64(plan.Games)))
+		progress()
+	}
+	return &p.rounded, nil
+}
+
+// pupil is a character that is learning its foresight.
+type pupil struct {
+	nature   habit.Nature
+	net      *valuenet.Net
+	searcher search.Searcher
+	// likings are in units of a [habit.Showing].
+	likings [habit.SignCount]float64
+	rounded habit.Foresight
+	// usual is the mean liking of a play that had a choice. Gains count from it, so a long game is worth no more than a short one.
+	usual float64
+	made  []experience
+}
+
+// experience is one play of the pupil's: what it gained by it, and the signs of where it ended.
+type experience struct {
+	gain  float64
+	signs []habit.Sign
+}
+
+func (p *pupil) play(position engine.Position, random *quickdice.Stream, againstCareful bool) {
+	s, dice, key := &p.searcher, position.Rules().Dice, random.Next()
+	seat := position.Turn()
+	for range random.Below(position.Seats().Len()) {
+		seat = position.After(seat)
+	}
+	p.made = p.made[:0]
+	for !position.Over() {
+		mover := position.Turn()
+		if position.RollUnchecked(random.Roll(dice)); !position.Moving() {
+			continue
+		}
+		s.Begin(&position)
+		pick := 0
+		switch {
+		case mover == seat:
+			pick = p.choose(&position, key)
+		case againstCareful:
+			pick = yardstick.Score(yardstick.Careful).Best(&s.Plays, mover, key)
+		case s.Plays.Len() > 1:
+			s.Glance(p.net, key)
+			pick = s.Candidates[0].Index
+		}
+		position = *s.Plays.End(pick)
+	}
+}
+
+// choose picks one of the searcher's plays as the character would, and notes the experience.
+func (p *pupil) choose(before *engine.Position, key uint64) (pick int) {
+	s, seat := &p.searcher, before.Turn()
+	scene, gain := habit.NewScene(before, &s.Plays, nil), 0.0
+	if s.Plays.Len() > 1 {
+		s.Glance(p.net, key)
+		best := s.Candidates[0].Odds[seat]
+		price := habit.Indulgence(p.nature.Price, best)
+		s.Favour(habit.Reach, func(end *engine.Position) valuenet.Chance { return p.nature.Worth(scene, end, &p.rounded, price) })
+		pick = s.Candidates[0].Index
+		liking := float64(p.nature.Habit(scene, s.Plays.End(pick)).Liking) / float64(habit.Showing)
+		p.usual += usualRate * (liking - p.usual)
+		gain = liking - p.usual - float64(best-s.Candidates[0].Odds[seat])/float64(price)
+	}
+	p.made = append(p.made, experience{gain, p.nature.Reading(scene, s.Plays.End(pick), nil)})
+	return pick
+}
+
+// learn works back through the game just played.
+func (p *pupil) learn(rate float64) {
+	ahead := 0.0
+	for i := len(p.made) - 1; i >= 0; i-- {
+		made, foreseen := &p.made[i], 0.0
+		for _, sign := range made.signs {
+			foreseen += p.likings[sign]
+		}
+		for _, sign := range made.signs {
+			p.likings[sign] += rate * (ahead - foreseen)
+			p.rounded[sign] = int16(min(max(math.Round(p.likings[sign]*float64(habit.Showing)), math.MinInt16), math.MaxInt16))
+		}
+		ahead = made.gain + patience*(foreseen+foresightLambda*(ahead-foreseen))
+	}
+}

@@ -1,0 +1,49 @@
+package train
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"parcheesi/engine"
+	"parcheesi/engine/internal/habit"
+	"parcheesi/engine/internal/quickdice"
+	"parcheesi/engine/internal/valuenet"
+)
+
+// gainPerPlay returns what a character with a foresight gets out of its plays, less what it pays, over some fixed games.
+func gainPerPlay(t *testing.T, plan Plan, nature habit.Nature, foresight *habit.Foresight) float64 {
+	t.Helper()
+	var gain, plays float64
+	for game := range uint64(60) {
+		p := pupil{nature: nature, net: valuenet.For(plan.Preset.Rules()), rounded: *foresight}
+		random := quickdice.New(plan.Seed+1, game)
+		start, err := engine.NewPosition(plan.Preset.Rules(), engine.AllSeats, engine.Yellow)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p.play(start, &random, true)
+		for _, made := range p.made {
+			gain, plays = gain+made.gain, plays+1
+		}
+	}
+	return gain / plays
+}
+
+func TestACharacterGetsMoreOfWhatItLikesWithALearnedForesight(t *testing.T) {
+	plan, nature := Plan{Preset: engine.Parchis, Games: 300, Seed: 3}, habit.Named["ambusher"]
+	learned, err := Foresight(t.Context(), plan, nature, func() {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if with, without := gainPerPlay(t, plan, nature, learned), gainPerPlay(t, plan, nature, new(habit.Foresight)); with < 1.1*without {
+		t.Errorf("it gains %.3f a play with foresight, and %.3f without", with, without)
+	}
+}
+
+func TestLearningAForesightEndsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	if _, err := Foresight(ctx, Plan{Preset: engine.Extreme, Games: 1e9}, habit.Named["buddy"], cancel); !errors.Is(err, context.Canceled) {
+		t.Errorf("it gave %v", err)
+	}
+}
