@@ -48,10 +48,10 @@ var prices = [Expert + 1][Reciprocator + 1]byNet{
 		Reciprocator: {120, 110, 140, 85},
 	},
 	Expert: {
-		Leveller:     {90, 250, 130, 440},
+		Leveller:     {75, 250, 130, 440},
 		Hopper:       {40, 210, 45, 120},
 		Buddy:        {60, 55, 45, 50},
-		Ambusher:     {20, 110, 100, 130},
+		Ambusher:     {20, 110, 100, 110},
 		Blockader:    {80, 35, 85, 70},
 		Reciprocator: {120, 110, 140, 85},
 	},
