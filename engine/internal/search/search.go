@@ -44,10 +44,11 @@ type Searcher struct {
 	Plays engine.Plays
 	// Candidates has every end of Plays, the best first.
 	Candidates []Candidate
-	// Judged counts the positions that the net has seen since Begin.
+	// Judged counts the positions weighed since Begin. One that comes up twice counts twice.
 	Judged int
 
 	evaluator valuenet.Evaluator
+	memo      memo
 	replies   engine.Plays
 	deeper    []valuenet.Odds
 	mover     engine.Seat
@@ -66,6 +67,7 @@ func (s *Searcher) Begin(p *engine.Position) {
 // Glance ranks the ends by the net alone. The key breaks ties.
 func (s *Searcher) Glance(net *valuenet.Net, key uint64) {
 	s.evaluator.Net = net
+	s.memo.forget()
 	s.Candidates = s.Candidates[:0]
 	for i := range s.Plays.Len() {
 		end := s.Plays.End(i)
@@ -170,7 +172,11 @@ func (s *Searcher) finishes(c *Candidate) bool { return s.Plays.End(c.Index).Pla
 
 func (s *Searcher) judge(p *engine.Position) valuenet.Odds {
 	s.Judged++
-	return s.evaluator.Odds(p, s.racing)
+	odds, known := s.memo.find(p.Hash())
+	if !known {
+		*odds = s.evaluator.Odds(p, s.racing)
+	}
+	return *odds
 }
 
 func (s *Searcher) stopped() bool {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"parcheesi/engine"
@@ -73,6 +74,31 @@ func TestFewLinesAreRightOnAverage(t *testing.T) {
 	mean, want := sum/trials, s.lookAhead(&p, 3, 36, 0)[engine.Yellow].Float()
 	if spread := math.Sqrt((squares/trials - mean*mean) / trials); math.Abs(mean-want) > 4*spread {
 		t.Errorf("two lines average %v ± %v, and all of them give %v", mean, spread, want)
+	}
+}
+
+func TestASearcherRemembersNothingFromItsLastSearch(t *testing.T) {
+	used, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
+	// The same pawns under other rules have the same hashes.
+	fresh, p := glance(t, strings.Replace(twoDicePosition, "classic", "american", 1), engine.Roll{3, 4})
+	p.RollUnchecked(engine.Roll{3, 4})
+	used.Begin(&p)
+	used.Glance(valuenet.For(p.Rules()), 0)
+	if !slices.Equal(used.Candidates, fresh.Candidates) {
+		t.Errorf("it ranks %v, and a new one %v", used.Candidates, fresh.Candidates)
+	}
+}
+
+func TestAMemoTellsHashesOfOnePlaceApart(t *testing.T) {
+	var m memo
+	m.forget()
+	for i, c := range []struct {
+		hash  uint64
+		known bool
+	}{{0, false}, {0, true}, {1, false}, {0, true}, {memoSize, false}, {0, false}} {
+		if _, known := m.find(c.hash); known != c.known {
+			t.Errorf("look %d, for %d: known is %v", i, c.hash, known)
+		}
 	}
 }
 
