@@ -26,7 +26,7 @@ func (f *Foresight) Of(signs []Sign) Liking {
 }
 
 // header starts a file of foresight. Its number changes whenever the signs do.
-const header = "parcheesi foresight 1\n"
+const header = "parcheesi foresight 2\n"
 
 // MarshalBinary returns the header and then the likings, little-endian.
 func (f *Foresight) MarshalBinary() ([]byte, error) {

@@ -38,6 +38,21 @@ func TestSignsSayWhoIsComingAndWhoIsAhead(t *testing.T) {
 	}
 }
 
+func TestTheBlockaderReadsItsCrowdAndItsLeeway(t *testing.T) {
+	// Two of red's are close behind yellow's blockade and one is further off. Yellow has one pawn free and one in the nest.
+	const crowd = "classic YBR R 0 2=R 16=R 18=R 20=YY 30=Y"
+	for text, leeway := range map[string]int{crowd: 6, crowd + " 31=BB": 0, crowd + " 37=BB": 2} {
+		signs := signsOf(t, readWalls, text)
+		want := []Sign{Sign(signCrowd + (2*crowds+1)*2*2), Sign(signLeeway + ((2*leeways+leeway)*few+1)*few + 1)}
+		if got := signs[len(signs)-2:]; !slices.Equal(got, want) {
+			t.Errorf("%s: %v, want %v", text, got, want)
+		}
+	}
+	if signs := signsOf(t, readWalls, "classic YR R 0 16=R 20=Y 21=Y"); int(slices.Max(signs)) >= fieldSigns {
+		t.Errorf("without a blockade it read %v", signs)
+	}
+}
+
 func TestEveryEndHasSignsThatAForesightKnows(t *testing.T) {
 	for _, text := range []string{
 		"classic YBRG Y 0", "american YR Y 0", "parchis+play-on=on YBR Y 0", "extreme+play-on=on+start-pawns=3 YBRG Y 0",
@@ -50,8 +65,10 @@ func TestEveryEndHasSignsThatAForesightKnows(t *testing.T) {
 			}
 			plays.Find(&p)
 			end := *plays.End(random.Below(plays.Len()))
-			if last := slices.Max(readHunt(NewScene(&p, &plays, nil), &end, nil)); int(last) >= SignCount {
-				t.Fatalf("%v has sign %d of %d", end.String(), last, SignCount)
+			for _, id := range Foreseeing() {
+				if last := slices.Max(Named[id].Reading(NewScene(&p, &plays, nil), &end, nil)); int(last) >= SignCount {
+					t.Fatalf("the %s reads sign %d of %d in %v", id, last, SignCount, end.String())
+				}
 			}
 			p = end
 		}

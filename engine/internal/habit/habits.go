@@ -82,16 +82,16 @@ func Ambusher(s *Scene, end *engine.Position) Fit {
 // Blockader shows when it keeps a blockade standing with two or more opposing pawns piled up in it or behind it.
 func Blockader(s *Scene, end *engine.Position) Fit {
 	standing, blockades := s.before.Blockades()&s.seat.Pawns(), end.Blockades()&s.seat.Pawns()
-	held, piled := false, 0
+	held := false
 	for square := range s.eachSquare(end) {
-		if end.On(square)&blockades == 0 {
-			continue
-		}
-		waiting := s.coming(end, square, longRoll) + (end.On(square) & end.Held() &^ s.seat.Pawns()).Len()
-		held = held || waiting > 1 && s.before.On(square)&standing != 0
-		piled += waiting
+		held = held || end.On(square)&blockades != 0 && s.before.On(square)&standing != 0 && s.piledUp(end, square) > 1
 	}
-	return Fit{Shown: held, Liking: Showing.when(held) + pawnPiledUp.times(min(piled, engine.PawnsPerSeat))}
+	return Fit{Shown: held, Liking: Showing.when(held)}
+}
+
+// piledUp counts the opponents' pawns that are held in a blockade or are a long roll behind it at most.
+func (s *Scene) piledUp(p *engine.Position, blockade engine.Square) int {
+	return s.coming(p, blockade, longRoll) + (p.On(blockade) & p.Held() &^ s.seat.Pawns()).Len()
 }
 
 // Reciprocator shows when it passes up a capture of someone that it bears no

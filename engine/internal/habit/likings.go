@@ -17,8 +17,6 @@ const (
 	ambushElsewhere = Showing / 8
 	ambushSprung    = Showing * 2 / 5
 
-	pawnPiledUp = Showing / 10
-
 	friendSpared = Showing * 3 / 5
 	revenge      = Showing * 9 / 10
 )

@@ -23,7 +23,7 @@ var Named = map[string]Nature{
 	"hopper":       {Hopper, readField, 2 * valuenet.Point},
 	"buddy":        {Buddy, readField, valuenet.Point},
 	"ambusher":     {Ambusher, readField, valuenet.Point},
-	"blockader":    {Blockader, readField, valuenet.Point},
+	"blockader":    {Blockader, readWalls, 4 * valuenet.Point / 3},
 	"reciprocator": {Reciprocator, nil, valuenet.Point},
 }
 

@@ -29,22 +29,29 @@ const (
 
 // The signs, in blocks with one sign for each combination of the block's factors.
 const (
-	signTurn      = 0
-	signNest      = signTurn + 2
-	signPlace     = signNest + tallies
-	signFoe       = signPlace + (int(engine.AtGoal)+1)*2
-	signMate      = signFoe + posts*bearings
-	signFree      = signMate + ranges
-	signFoesOut   = signFree + tallies*2*2*2
-	signLeaderOut = signFoesOut + engine.PawnCount
-	signLeader    = signLeaderOut + tallies
-	signChaser    = signLeader + posts*bearings
-	signWaiter    = signChaser + ranges*2*2
-	signStalked   = signWaiter + ranges*2*2*2
-	signPounces   = signStalked + tallies
+	signTurn    = 0
+	signNest    = signTurn + 2
+	signPlace   = signNest + tallies
+	signFoe     = signPlace + (int(engine.AtGoal)+1)*2
+	signMate    = signFoe + posts*bearings
+	signFree    = signMate + ranges
+	signFoesOut = signFree + tallies*2*2*2
+	fieldSigns  = signFoesOut + engine.PawnCount
+
+	// No character reads both the hunt and the walls, so their signs share the numbers after the field's.
+	signLeader  = fieldSigns
+	signChaser  = signLeader + posts*bearings
+	signWaiter  = signChaser + ranges*2*2
+	signStalked = signWaiter + ranges*2*2*2
+	signPounces = signStalked + tallies
+	huntSigns   = signPounces + (oneDie+1)*2
+
+	signCrowd  = fieldSigns
+	signLeeway = signCrowd + crowds*crowds*2*2
+	wallSigns  = signLeeway + crowds*leeways*few*few
 
 	// SignCount is the number of different signs.
-	SignCount = signPounces + (oneDie+1)*2
+	SignCount = max(huntSigns, wallSigns)
 )
 
 // Reading appends the signs of an end. A sign that is there twice counts twice.
