@@ -74,6 +74,9 @@ func throw(p engine.Position, seed uint64, count int) []engine.Roll {
 	return dice
 }
 
+// scouting is the player that makes up the most rolls for itself.
+var scouting = ai.Player{Level: ai.Expert, Character: ai.Leveller}
+
 var variedStarts = []string{
 	"classic YBRG Y 0", "extreme YBRG Y 0", "american YBR Y 0", "parchis YR Y 0",
 	"extreme+mercy=on+roll-first=on+play-on=on YBRG Y 0", "american+doubles=all-or-nothing+pawns-to-win=2+play-on=on YBRG Y 0",
@@ -98,7 +101,7 @@ func sampleDecisions(t *testing.T, every int) []decision {
 func TestAChoiceDoesNotChangeWhenTheFutureDiceDo(t *testing.T) {
 	const shared = 30
 	for _, preset := range engine.Presets() {
-		for _, player := range []ai.Player{{Level: ai.Easy}, {Level: ai.Hard, Character: ai.Reciprocator}, {Level: ai.Expert}} {
+		for _, player := range []ai.Player{{Level: ai.Easy}, {Level: ai.Hard, Character: ai.Reciprocator}, {Level: ai.Expert}, scouting} {
 			start := parse(t, preset.String()+" YR Y 0 7=Y 14=R 24=Y 41=R")
 			dice := throw(start, 1, shared)
 			one := playGame(t, player, start, slices.Concat(dice, throw(start, 2, 4)))
@@ -111,7 +114,7 @@ func TestAChoiceDoesNotChangeWhenTheFutureDiceDo(t *testing.T) {
 }
 
 func TestAChoiceDoesNotDependOnThePawnsNumbers(t *testing.T) {
-	players := []ai.Player{{Level: ai.Random}, {Level: ai.Racer}, {Level: ai.Careful}, {Level: ai.Easy}, {Level: ai.Expert}}
+	players := []ai.Player{{Level: ai.Random}, {Level: ai.Racer}, {Level: ai.Careful}, {Level: ai.Easy}, {Level: ai.Expert}, scouting}
 	for _, character := range ai.Characters() {
 		players = append(players, ai.Player{Level: ai.Hard, Character: character})
 	}

@@ -23,8 +23,8 @@ func BenchmarkChoose(b *testing.B) {
 				}
 			}
 		}
-		for _, level := range []ai.Level{ai.Hard, ai.Expert} {
-			b.Run(preset.String()+"/"+level.String(), func(b *testing.B) { timeChoices(b, level, choices) })
+		for _, player := range []ai.Player{{Level: ai.Hard}, {Level: ai.Expert}, scouting} {
+			b.Run(preset.String()+"/"+player.String(), func(b *testing.B) { timeChoices(b, player, choices) })
 		}
 	}
 }
@@ -40,15 +40,15 @@ func BenchmarkLargestDoubles(b *testing.B) {
 		plays.Find(&choices[face-1])
 		most = max(most, plays.Len())
 	}
-	timeChoices(b, ai.Expert, choices)
+	timeChoices(b, ai.Player{Level: ai.Expert}, choices)
 	b.ReportMetric(float64(most), "plays")
 }
 
-func timeChoices(b *testing.B, level ai.Level, choices []engine.Position) {
+func timeChoices(b *testing.B, player ai.Player, choices []engine.Position) {
 	var times []time.Duration
 	for b.Loop() {
 		began := time.Now()
-		choose(b, ai.Player{Level: level}, choices[len(times)%len(choices)], nil, 0)
+		choose(b, player, choices[len(times)%len(choices)], nil, 0)
 		times = append(times, time.Since(began))
 	}
 	slices.Sort(times)

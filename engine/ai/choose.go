@@ -45,14 +45,16 @@ func Choose(ctx context.Context, player Player, p engine.Position, past []engine
 
 // lean adds the level's misjudgements, and then the character's likings, to the net's ranking.
 func lean(s *search.Searcher, player Player, p engine.Position, past []engine.Event, key uint64) {
-	net := valuenet.Nearest(p.Rules())
-	blur := blurs[player.Level][net] * hundredth
+	blur := blurs[player.Level][valuenet.Nearest(p.Rules())] * hundredth
 	s.Lean(func(end *engine.Position) valuenet.Chance { return misjudgement(end, blur, key) })
 	if player.Character == Plain {
 		return
 	}
-	id := player.Character.String()
-	nature, foresight, scene := habit.Named[id], habit.Foresights(id)[net], habit.NewScene(&p, &s.Plays, past)
-	price := habit.Indulgence(prices[player.Level][player.Character][net]*hundredth, s.Candidates[0].Odds[p.Turn()])
-	s.Favour(habit.Reach+blur, func(end *engine.Position) valuenet.Chance { return nature.Worth(scene, end, foresight, price) })
+	t := tasteOf(player, p.Rules())
+	scene := habit.NewScene(&p, &s.Plays, past)
+	price := t.priceAt(s.Candidates[0].Odds[p.Turn()])
+	t.favour(s, scene, price, habit.Reach+blur)
+	if scouts(player, p.Rules()) {
+		t.scout(s, scene, &p, price)
+	}
 }

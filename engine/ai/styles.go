@@ -48,7 +48,7 @@ var prices = [Expert + 1][Reciprocator + 1]byNet{
 		Reciprocator: {120, 110, 140, 85},
 	},
 	Expert: {
-		Leveller:     {75, 250, 130, 430},
+		Leveller:     {75, 240, 130, 390},
 		Hopper:       {30, 210, 45, 120},
 		Buddy:        {55, 55, 40, 50},
 		Ambusher:     {15, 110, 110, 110},

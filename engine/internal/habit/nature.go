@@ -38,14 +38,16 @@ const Reach = 8 * valuenet.Point
 // Worth returns what a character would give for an end, now and for its sequel,
 // at that price for a [Showing]. The foresight may be nil if it has no [Reading].
 func (n *Nature) Worth(s *Scene, end *engine.Position, foresight *Foresight, price valuenet.Chance) valuenet.Chance {
-	liking := n.Habit(s, end).Liking
-	if n.Reading != nil {
-		s.signs = n.Reading(s, end, s.signs[:0])
-		liking += foresight.Of(s.signs)
+	return (n.Habit(s, end).Liking + n.Prospect(s, end, foresight)).At(price)
+}
+
+// Prospect returns what the foresight foretells of an end, which is nothing without a [Reading].
+func (n *Nature) Prospect(s *Scene, end *engine.Position, foresight *Foresight) Liking {
+	if n.Reading == nil {
+		return 0
 	}
-	// No sum of likings comes near this, but it rules out an overflow.
-	const most = int64(valuenet.Certain)
-	return valuenet.Chance(min(max(int64(liking)*int64(price)/int64(Showing), -most), most))
+	s.signs = n.Reading(s, end, s.signs[:0])
+	return foresight.Of(s.signs)
 }
 
 // Indulgence returns the price that a character with that winning chance pays in

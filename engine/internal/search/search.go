@@ -108,6 +108,21 @@ func (s *Searcher) Favour(reach valuenet.Chance, favour func(end *engine.Positio
 	s.sort()
 }
 
+// Reconsider ranks the candidates again. Those that a stage would keep each gain
+// their correction less the best one's, so the rest stay comparable.
+func (s *Searcher) Reconsider(stage Stage, correction func(end *engine.Position) valuenet.Chance) {
+	alive := s.contenders(min(len(s.Candidates), stage.Keep), stage.Margin)
+	if alive < 2 {
+		return
+	}
+	ofBest := correction(s.Plays.End(s.Candidates[0].Index))
+	for i := 1; i < alive; i++ {
+		c := &s.Candidates[i]
+		c.Leaning += correction(s.Plays.End(c.Index)) - ofBest
+	}
+	s.sort()
+}
+
 // Deepen goes through the plan for as long as more than one candidate is close
 // to the best. It fails only if the context ends.
 func (s *Searcher) Deepen(ctx context.Context, plan Plan) error {

@@ -162,3 +162,17 @@ func TestOnlyPlaysWithinReachAreFavoured(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheKeptPlaysAreReconsidered(t *testing.T) {
+	s, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
+	ranked, corrections := slices.Clone(s.Candidates), map[*engine.Position]valuenet.Chance{}
+	for place, c := range ranked {
+		corrections[s.Plays.End(c.Index)] = valuenet.Chance(place)*20*valuenet.Point - valuenet.Certain
+	}
+	s.Reconsider(Stage{Keep: 2, Margin: valuenet.Certain}, func(end *engine.Position) valuenet.Chance { return corrections[end] })
+	for place, was := range []int{1, 0, 2} {
+		if s.Candidates[place].Index != ranked[was].Index {
+			t.Errorf("place %d is not the net's number %d", place, was)
+		}
+	}
+}

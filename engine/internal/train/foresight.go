@@ -18,9 +18,7 @@ const ForesightGames = 20_000
 const (
 	foresightRate   = 0.003
 	foresightLambda = 0.5
-	// patience is what a liking keeps of its worth for each play that it lies ahead.
-	// Near 1, a character would throw games away to make them last.
-	patience = 0.9
+	patience        = float64(habit.Patience) / float64(habit.Showing)
 	// usualRate is how fast the mean liking of a choice follows the games.
 	usualRate = 1e-4
 )
