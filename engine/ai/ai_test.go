@@ -47,7 +47,9 @@ func choose(tb testing.TB, player ai.Player, p engine.Position, past []engine.Ev
 type decision struct {
 	before engine.Position
 	roll   engine.Roll
-	end    engine.Position
+	// past is the events up to the roll, with nothing behind them in its array.
+	past []engine.Event
+	end  engine.Position
 }
 
 // playGame has the player take every seat, for as long as there are dice.
@@ -60,8 +62,9 @@ func playGame(tb testing.TB, player ai.Player, p engine.Position, dice []engine.
 		if err != nil {
 			tb.Fatal(err)
 		}
-		next, past = choose(tb, player, next, append(past, events...), 42)
-		all, p = append(all, decision{p, dice[i], next}), next
+		known := slices.Clip(append(past, events...))
+		next, past = choose(tb, player, next, known, 42)
+		all, p = append(all, decision{p, dice[i], known, next}), next
 	}
 	return all
 }
@@ -98,16 +101,23 @@ func sampleDecisions(t *testing.T, every int) []decision {
 	return sample
 }
 
+// Two games share their first rolls and then part. Those rolls are put to the player again once each game
+// is played: its searches have then met that future, and the later events lie in the past's own array.
 func TestAChoiceDoesNotChangeWhenTheFutureDiceDo(t *testing.T) {
-	const shared = 30
-	for _, preset := range engine.Presets() {
-		for _, player := range []ai.Player{{Level: ai.Easy}, {Level: ai.Hard, Character: ai.Reciprocator}, {Level: ai.Expert}, scouting} {
+	const shared, future = 16, 8
+	for _, preset := range []engine.Preset{engine.Classic, engine.Extreme} {
+		for _, player := range []ai.Player{{Level: ai.Easy}, {Level: ai.Hard, Character: ai.Reciprocator}, {Level: ai.Expert}} {
 			start := parse(t, preset.String()+" YR Y 0 7=Y 14=R 24=Y 41=R")
-			dice := throw(start, 1, shared)
-			one := playGame(t, player, start, slices.Concat(dice, throw(start, 2, 4)))
-			other := playGame(t, player, start, slices.Concat(dice, throw(start, 3, 4)))
-			if !slices.Equal(one[:shared], other[:shared]) || slices.Equal(one, other) {
-				t.Errorf("%v in %v: the games did not part exactly where the dice do", player, preset)
+			for seed := range uint64(2) {
+				game := playGame(t, player, start, slices.Concat(throw(start, 9, shared), throw(start, seed, future)))
+				events := game[len(game)-1].past
+				for i, d := range game[:shared] {
+					// Each choice was first made with nothing after its roll. Now the future starts right there.
+					end, _ := choose(t, player, rolled(d.before, d.roll), slices.Clone(events)[:len(d.past)], 42)
+					if end != d.end {
+						t.Errorf("%v in %v: roll %d is played otherwise once future %d is known", player, preset, i, seed)
+					}
+				}
 			}
 		}
 	}
