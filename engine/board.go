@@ -1,129 +1,143 @@
 package engine
 
 import (
-	"math/bits"
-	"strconv"
+	"fmt"
+	"iter"
 )
 
-// Square is where a pawn stands: its nest, a track square from 1 to 68, a
-// square of its own ramp, or the goal.
-type Square uint8
+// Board is one of the boards that the games are played on. Each is a ring of
+// like arms, one for each seat, and pawns travel toward higher numbers.
+type Board uint8
 
-// Progress is how far a pawn has come on its own way: 0 in the nest, 1 on its
-// entry square, 64 at the head of its ramp, 65 to 71 on the ramp, 72 in the goal.
-type Progress uint8
-
-// The sizes of the board.
+// The boards. Each board for six is its board for four, plus one.
 const (
-	TrackSquares = 68
-	RampSquares  = 7
-)
-
-// The two ends of a pawn's way.
-const (
-	Nest Square = 0
-	Goal Square = TrackSquares + RampSquares + 1
-)
-
-// Landmarks of a pawn's way.
-const (
-	AtEntry    Progress = 1
-	AtRampHead Progress = 64
-	AtGoal     Progress = AtRampHead + RampSquares + 1
+	ParcheesiBoard Board = iota
+	ParcheesiBoardForSix
+	LudoBoard
+	LudoBoardForSix
+	MenschBoard
 )
 
 const (
-	armSquares  = TrackSquares / SeatCount
-	yellowEntry = 5
-	// The other marked squares of each quarter, counted from its entry square.
-	entryToMiddle = 7
-	entryToHead   = 12
-	// Tables span every value of their index type, which spares the bounds checks.
-	tableSize = 256
+	forSix Board = 1
+	// Tables span every value of their index, which spares the bounds checks.
+	tableSize  = 256
+	boardSlots = 8
+	seatSlots  = 8
 )
 
-// RampSquare returns square n, from 1 to 7, of a pawn's own ramp.
-func RampSquare(n int) Square { return TrackSquares + Square(n) }
-
-// OnTrack reports whether the square is one of the 68 that all colours share.
-func (s Square) OnTrack() bool { return s-1 < TrackSquares }
-
-// Ramp returns the square's number on the ramp, or 0 if it is no ramp square.
-func (s Square) Ramp() int {
-	if s <= TrackSquares || s >= Goal {
-		return 0
-	}
-	return int(s - TrackSquares)
+// arm is one seat's share of a board.
+type arm struct {
+	name    string
+	squares int // of the track
+	entry   int // Yellow's
+	// skipped is how many track squares before its entry a pawn never visits.
+	skipped int
+	ramp    int
+	goal    bool
+	// marks and starts count from the entry square. Pawns that begin on the
+	// board take the starts in order.
+	marks     []int
+	starts    [PawnsPerSeat]int
+	clockwise bool
 }
 
-// Marked reports whether the square is one of the twelve marked ones. What a
-// mark means is up to [Rules.Marks].
-func (s Square) Marked() bool { return markedSquares[s] }
-
-// String returns "nest", "1" to "68", "r1" to "r7", or "goal".
-func (s Square) String() string {
-	switch {
-	case s == Nest:
-		return "nest"
-	case s == Goal:
-		return "goal"
-	case s.Ramp() > 0:
-		return "r" + strconv.Itoa(s.Ramp())
-	}
-	return strconv.Itoa(int(s))
+var arms = [boardSlots / 2]arm{
+	{name: "parcheesi", squares: 17, entry: 5, skipped: 4, ramp: 7, goal: true, marks: []int{0, 7, 12}, starts: [...]int{0, 7, 12, 3}},
+	{name: "ludo", squares: 13, entry: 1, skipped: 1, ramp: 5, goal: true, marks: []int{0, 8}, starts: [...]int{0, 8, 4, 10}, clockwise: true},
+	{name: "mensch", squares: 10, entry: 1, ramp: 4, starts: [...]int{0, 3, 6, 8}, clockwise: true},
 }
+
+// Boards returns every board.
+func Boards() []Board {
+	return []Board{ParcheesiBoard, ParcheesiBoardForSix, LudoBoard, LudoBoardForSix, MenschBoard}
+}
+
+func (b Board) arm() *arm { return &arms[b%boardSlots/2] }
+
+func (b Board) seatCount() Seat { return 4 + 2*Seat(b&forSix) }
+
+// String names the board in English, as in "the ludo board for six".
+func (b Board) String() string {
+	if b&forSix != 0 {
+		return "the " + b.arm().name + " board for six"
+	}
+	return "the " + b.arm().name + " board"
+}
+
+// Seats returns the seats that the board has: the first four, or all six.
+func (b Board) Seats() SeatSet { return 1<<b.seatCount() - 1 }
+
+// Opposite returns the seat across the board.
+func (b Board) Opposite(seat Seat) Seat {
+	half := b.seatCount() / 2
+	if seat < half {
+		return seat + half
+	}
+	return seat - half
+}
+
+// TrackSquares returns the length of the track.
+func (b Board) TrackSquares() int { return b.arm().squares * int(b.seatCount()) }
+
+// RampSquares returns the length of each ramp.
+func (b Board) RampSquares() int { return b.arm().ramp }
+
+// HasGoal reports whether the ramps lead to a goal. Without one a pawn is home
+// anywhere on its ramp, the row, whose squares hold one pawn each.
+func (b Board) HasGoal() bool { return b.arm().goal }
+
+// Clockwise reports whether pawns travel clockwise, as the board is drawn.
+func (b Board) Clockwise() bool { return b.arm().clockwise }
 
 // Entry returns the track square on which the seat's pawns enter.
-func (s Seat) Entry() Square { return yellowEntry + armSquares*Square(s) }
+func (b Board) Entry(seat Seat) Square { return b.Square(seat, AtEntry) }
+
+// Marked reports whether the square has a mark. What that means is up to [Rules.Marks].
+func (b Board) Marked(square Square) bool { return marks[b%boardSlots][square] }
 
 // Square returns where a pawn of the seat stands after that much progress.
-func (s Seat) Square(progress Progress) Square { return squareAt[s%SeatCount][progress] }
+func (b Board) Square(seat Seat, progress Progress) Square { return b.way(seat).squares[progress] }
 
 // Progress returns how far a pawn of the seat has come on that square. It is 0
-// for the four track squares that the seat never visits.
-func (s Seat) Progress(square Square) Progress { return progressAt[s%SeatCount][square] }
+// for the squares that the seat never visits.
+func (b Board) Progress(seat Seat, square Square) Progress { return b.way(seat).progress[square] }
 
-// lane is a set of track squares as one seat sees them: bit n is progress n+1.
-// A seat visits exactly 64 track squares, so a move's path is one run of bits.
-type lane uint64
+// RampHead returns the progress of a pawn on its last track square.
+func (b Board) RampHead() Progress { return b.way(Yellow).head }
 
-const entryLane lane = 1
+// End returns the progress of a pawn in the goal, or on the row's last square.
+func (b Board) End() Progress { return b.way(Yellow).end }
 
-// laneUpTo returns the track squares of progress 1 to the given one.
-func laneUpTo(progress Progress) lane { return 1<<progress - 1 }
-
-// laneAt returns the one track square of that progress, and none off the track.
-func laneAt(progress Progress) lane { return 1 << (progress - 1) }
-
-var (
-	squareAt      [SeatCount][tableSize]Square
-	progressAt    [SeatCount][tableSize]Progress
-	laneOf        [SeatCount][tableSize]lane
-	markedSquares [tableSize]bool
-	markedLane    lane // the same for every seat, as the board is symmetric
-)
-
-func init() {
-	for seat := range AllSeats.All() {
-		for progress := AtEntry; progress <= AtGoal; progress++ {
-			square := (seat.Entry()+Square(progress)-2)%TrackSquares + 1
-			if progress > AtRampHead {
-				square = RampSquare(int(progress - AtRampHead))
-			}
-			squareAt[seat][progress] = square
-			progressAt[seat][square] = progress
-			laneOf[seat][square] = laneAt(progress)
-		}
-		for _, offset := range []Square{0, entryToMiddle, entryToHead} {
-			markedSquares[seat.Entry()+offset] = true
-		}
+// Has reports whether the square is on the board. The nest is.
+func (b Board) Has(square Square) bool {
+	if square.OnTrack() {
+		return square.Track() <= b.TrackSquares()
 	}
-	for square, marked := range markedSquares {
-		if marked {
-			markedLane |= laneOf[Yellow][square]
+	return square == Nest || b.Progress(Yellow, square) != 0
+}
+
+// Squares yields the track in ascending order, then the ramp, then any goal.
+func (b Board) Squares() iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		for n := 1; n <= b.TrackSquares(); n++ {
+			if !yield(TrackSquare(n)) {
+				return
+			}
+		}
+		for progress := b.RampHead() + 1; progress <= b.End(); progress++ {
+			if !yield(b.Square(Yellow, progress)) {
+				return
+			}
 		}
 	}
 }
 
-// first returns the progress of the nearest square of a lane that is not empty.
-func (l lane) first() Progress { return Progress(bits.TrailingZeros64(uint64(l))) + 1 }
+// noSuchSquare is the error for a square that the board lacks.
+func (b Board) noSuchSquare(square Square) error {
+	goal := ""
+	if b.HasGoal() {
+		goal = ", or goal"
+	}
+	return fmt.Errorf("%q is not a square of %v: use 1 to %d, r1 to r%d%s", square, b, b.TrackSquares(), b.RampSquares(), goal)
+}

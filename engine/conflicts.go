@@ -32,6 +32,8 @@ type requirement struct {
 }
 
 var requirements = []requirement{
+	{"seats", "6", BaseBoard, "parcheesi ludo"},
+	{"marked-squares", "shared one-colour two-pawns safe", BaseBoard, "parcheesi ludo"},
 	{"mercy", "on", "capture", "passing"},
 	{"blockade", "bench", "marked-squares", "shared"},
 	{"bench-blockade", "wall trap", "blockade", "bench"},
@@ -39,10 +41,10 @@ var requirements = []requirement{
 	{"split-pairs", "on", "blockade", "track anywhere"},
 	{"roll-again", "double", "dice", "2"},
 	{"roll-again", "six", "dice", "1"},
-	{"third-in-a-row", "all-track leader last-moved", "roll-again", "double six"},
+	{"third-in-a-row", "all-track leader last-moved turn-ends", "roll-again", "double six"},
 	{"roll-first", "on", "roll-again", "six"},
 	// Something must bound the sixes in hand, and no pawn has moved when the third falls.
-	{"roll-first", "on", "third-in-a-row", "all-track leader"},
+	{"roll-first", "on", "third-in-a-row", "all-track leader turn-ends"},
 	{"blocked-ends-turn", "on", "roll-again", "double six"},
 	{"blocked-ends-turn", "on", "blockade", "track anywhere"},
 	{"blocked-ends-turn", "on", "roll-first", "off"},
@@ -52,6 +54,10 @@ var requirements = []requirement{
 	{"doubles", "tops-and-bottoms all-or-nothing", "dice", "2"},
 	{"both-dice", "on", "dice", "2"},
 	{"higher-die", "on", "dice", "2"},
+	{"play-on", "on", "teams", "off"},
+	// A pair that cannot be landed on, or cannot come about, has no use for safety.
+	{"safe-pairs", "on", "blockade", "bench none"},
+	{"safe-pairs", "on", "one-pawn-a-square", "off"},
 }
 
 // Validate reports the first field that is out of range, or else the first
@@ -62,6 +68,9 @@ func (r Rules) Validate() error {
 	}
 	if r == r.Base.Rules() {
 		return nil
+	}
+	if own := r.Base.Rules().Board; r.Board&^forSix != own {
+		return fmt.Errorf("%v is played on %v", r.Base, own)
 	}
 	for _, spec := range switchSpecs {
 		if spec.index(&r) < 0 {

@@ -16,7 +16,7 @@ const (
 	Captured                            // Pawn is the victim, From its square, Other its owner
 	Spared                              // as Captured
 	Stopped                             // Pawn, To; Other owns the blockade, Steps were lost
-	ReachedGoal                         // Pawn
+	ReachedGoal                         // Pawn is home: in the goal, or in its row
 	BonusEarned                         // Steps
 	BlockadeFormed                      // To
 	BlockadeOpened                      // From
@@ -30,14 +30,16 @@ const (
 	RollForfeited                       // a blockade cost the roll that a double or six had earned
 	TurnPassed                          // Other is to roll
 	Finished                            // Place, from 1
-	Won                                 // the game is over, and Seat is its winner
+	Won                                 // the game is over, and Seat is its winner, with any partner
+	TriesAgain                          // the roll used one of three tries, and the same seat rolls next
+	JoinsPartner                        // Seat has finished, and from now on moves the pawns of Other
 )
 
 // Event is one thing that a roll or a move brought about. Events come in the
 // order in which they happened, and a move's captures in the order of its path.
 type Event struct {
 	Kind EventKind
-	// Seat is whose roll or move it was.
+	// Seat is whose roll or move it was. A pawn that it moves may be its partner's.
 	Seat     Seat
 	Other    Seat
 	Pawn     Pawn
@@ -59,14 +61,15 @@ func (l *eventLog) add(event Event) {
 
 // moved tells of a move, given the position before it.
 func (l *eventLog) moved(p *Position, move Move, result outcome) {
-	seat, to := p.turn, p.turn.Square(result.to)
+	way := p.way()
+	seat, to := p.turn, way.squares[result.to]
 	if result.from == 0 {
 		l.add(Event{Kind: Entered, Seat: seat, Pawn: move.Pawn, To: to, Steps: move.Steps})
 	} else {
 		l.add(Event{Kind: Stepped, Seat: seat, Pawn: move.Pawn, From: p.Square(move.Pawn), To: to, Steps: move.Steps})
 	}
 	met := slices.SortedStableFunc((result.victims | move.Spare).All(), func(a, b Pawn) int {
-		return cmp.Compare(seat.Progress(p.Square(a)), seat.Progress(p.Square(b)))
+		return cmp.Compare(way.progress[p.Square(a)], way.progress[p.Square(b)])
 	})
 	for _, pawn := range met {
 		kind := Captured
@@ -78,9 +81,9 @@ func (l *eventLog) moved(p *Position, move Move, result outcome) {
 	if short := Steps(result.from) + move.Steps - Steps(result.to); result.from != 0 && short != 0 {
 		l.add(Event{Kind: Stopped, Seat: seat, Other: p.blocker(to), Pawn: move.Pawn, To: to, Steps: short})
 	}
-	if to == Goal {
+	if way.arrivesHome(result) {
 		l.add(Event{Kind: ReachedGoal, Seat: seat, Pawn: move.Pawn})
-		if p.inGoal(seat)+1 == p.rules.PawnsToWin {
+		if p.pawnsHome(p.owner)+1 == p.rules.PawnsToWin {
 			return
 		}
 		l.bonuses(seat, p.rules.GoalBonus, 1)
@@ -100,7 +103,7 @@ func (l *eventLog) blockadeChanges(before, after *Position) {
 		return
 	}
 	seat := before.turn
-	was, is := before.blockadeSquares(seat), after.blockadeSquares(seat)
+	was, is := before.blockadeSquares(before.owner), after.blockadeSquares(before.owner)
 	for _, square := range was {
 		if !slices.Contains(is, square) {
 			l.add(Event{Kind: BlockadeOpened, Seat: seat, From: square})
@@ -122,11 +125,12 @@ func (l *eventLog) blockadeChanges(before, after *Position) {
 	}
 }
 
+// blockadeSquares returns where the seat has blockades, alone or with its allies.
 func (p *Position) blockadeSquares(seat Seat) []Square {
 	var squares []Square
-	for pawn := range p.blockadesOf(seat).All() {
-		if !slices.Contains(squares, p.Square(pawn)) {
-			squares = append(squares, p.Square(pawn))
+	for pawn := range (p.Blockades() & p.rules.allies(seat)).All() {
+		if square := p.Square(pawn); p.rules.alliesOn(square, seat).Has(pawn) && !slices.Contains(squares, square) {
+			squares = append(squares, square)
 		}
 	}
 	return squares
@@ -141,10 +145,23 @@ func (l *eventLog) lost(p *Position, unplayed hand) {
 
 func (l *eventLog) listLost(p *Position, unplayed hand) {
 	for _, steps := range unplayed.list() {
-		kind := DieLost
-		if steps.Bonus() {
-			kind = BonusLost
-		}
-		l.add(Event{Kind: kind, Seat: p.turn, Steps: steps, Why: p.whyLost(steps)})
+		l.add(lostEvent(p.turn, steps, p.whyLost(steps)))
 	}
+}
+
+// dropped tells of the dice and bonuses that are left when a partner finishes.
+func (l *eventLog) dropped(seat Seat, unplayed hand) {
+	if l == nil {
+		return
+	}
+	for _, steps := range unplayed.list() {
+		l.add(lostEvent(seat, steps, Refusal{Reason: AlreadyInGoal}))
+	}
+}
+
+func lostEvent(seat Seat, steps Steps, why Refusal) Event {
+	if steps.Bonus() {
+		return Event{Kind: BonusLost, Seat: seat, Steps: steps, Why: why}
+	}
+	return Event{Kind: DieLost, Seat: seat, Steps: steps, Why: why}
 }

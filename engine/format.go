@@ -12,7 +12,10 @@ import (
 func (p Position) String() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%v %v %v %d", p.rules, p.seats, p.turn, p.streak)
-	for square := Nest + 1; square <= Goal; square++ {
+	if p.tries > 0 {
+		fmt.Fprintf(&text, " %s=%d", triesField, p.tries)
+	}
+	for square := range p.rules.Board.Squares() {
 		if p.On(square) == 0 {
 			continue
 		}
@@ -35,9 +38,10 @@ func (p Position) String() string {
 }
 
 // Queue returns the pawns of [Position.On], earliest arrival first where the
-// rules keep that order, and otherwise in seat order with the last moved pawn last.
+// rules keep that order, and otherwise in seat order, with the pawn moved last behind the rest of its colour.
 func (p *Position) Queue(square Square) []Pawn {
 	return slices.SortedStableFunc(p.On(square).All(), func(a, b Pawn) int {
-		return cmp.Or(cmp.Compare(p.Rank(a), p.Rank(b)), cmp.Compare(p.lastMoved&a.bit(), p.lastMoved&b.bit()))
+		return cmp.Or(cmp.Compare(p.Rank(a), p.Rank(b)), cmp.Compare(a.Seat(), b.Seat()),
+			cmp.Compare(p.lastMoved&a.bit(), p.lastMoved&b.bit()))
 	})
 }

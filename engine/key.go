@@ -4,14 +4,14 @@ import "math/bits"
 
 // key is equal for positions of one game that differ only in which of like pawns stands where.
 type key struct {
-	pawns [SeatCount]uint64
+	pawns [MaxSeats]uint64
 	hand  hand
 	turn  uint64
 }
 
 func (p *Position) key() key {
-	k := key{hand: p.play.hand, turn: uint64(p.turn) | uint64(p.streak)<<8}
-	for seat := range Seat(SeatCount) {
+	k := key{hand: p.play.hand, turn: uint64(p.turn) | uint64(p.streak)<<8 | uint64(p.tries)<<56}
+	for seat := range p.rules.Board.seatCount() {
 		k.pawns[seat] = p.seatKey(seat)
 	}
 	for i, seat := range p.placed[:p.placings] {
@@ -24,10 +24,12 @@ func (p *Position) key() key {
 func (p *Position) seatKey(seat Seat) uint64 {
 	var codes [PawnsPerSeat]uint64
 	for i := range codes {
-		pawn := seat.Pawn(i) % PawnCount
-		codes[i] = uint64(p.squares[pawn])<<8 | uint64(p.ranks[pawn])<<4
+		pawn := seat.Pawn(i)
+		// A rank's fifth bit goes above the square's seven.
+		rank := uint64(p.ranks[pawn])
+		codes[i] = rank&16<<11 | uint64(p.squares[pawn])<<8 | rank&15<<4
 	}
-	if seat == p.turn {
+	if seat == p.owner {
 		for i := range codes {
 			codes[i] |= uint64(p.play.pairs[i])<<1 | uint64(p.lastMoved>>seat.Pawn(i)&1)
 		}
@@ -41,6 +43,9 @@ func (p *Position) seatKey(seat Seat) uint64 {
 func (k *key) hash() uint64 {
 	const odd1, odd2, odd3, odd4 = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9, 0xD6E8FEB86659FD93
 	pawns := fold(k.pawns[0]^odd1, k.pawns[1]^odd2) ^ fold(k.pawns[2]^odd3, k.pawns[3]^odd4)
+	if k.pawns[Orange]|k.pawns[Purple] != 0 {
+		pawns ^= fold(k.pawns[Orange]^odd4, k.pawns[Purple]^odd1)
+	}
 	return fold(pawns^odd2, fold(uint64(k.hand)^odd3, k.turn^odd1))
 }
 

@@ -17,44 +17,88 @@ func (p *Position) findMoves(log *eventLog) {
 
 // offer sets the moves that are legal without regard to the rest of the play.
 func (p *Position) offer(log *eventLog) {
-	var t terrain
-	p.survey(&t)
-	p.play.stops, p.play.prey = t.stops, t.prey
-	moves := p.possible(&t)
-	if p.rules.BonusAtOnce && p.play.hand&bonusSlots != 0 && moves&bonusSlots == 0 {
-		log.lost(p, p.play.hand&bonusSlots)
-		p.play.hand = p.play.hand.dice()
-	}
-	if p.rules.BonusAtOnce || p.rules.MustEnter || p.rules.SixOpensBlockade {
+	moves := p.possible()
+	if p.traits&obliges != 0 {
+		if p.rules.BonusAtOnce && p.play.hand&bonusSlots != 0 && moves&bonusSlots == 0 {
+			log.lost(p, p.play.hand&bonusSlots)
+			p.play.hand = p.play.hand.dice()
+		}
 		moves, _ = p.obliged(moves)
 	}
 	p.play.legal = moves
 }
 
-// possible returns the moves that the hand pays for and the board allows.
-func (p *Position) possible(t *terrain) moveBits {
+// possible returns the moves that the hand pays for and the board allows. It
+// notes what resolve will need of the terrain.
+func (p *Position) possible() moveBits {
+	way := p.way()
+	moves := p.possibleThrough(way, near)
+	if p.rules.Board&forSix != 0 {
+		moves |= p.possibleThrough(way, far)
+	}
+	return moves
+}
+
+// possibleThrough returns the possible moves of the pawns that one window serves.
+func (p *Position) possibleThrough(way *way, index windowIndex) moveBits {
+	window, squares := &way.windows[index&1], p.squaresOf(p.owner)
+	var t terrain
 	var moves, nested moveBits
-	for i := range PawnsPerSeat {
-		pawn := p.turn.Pawn(i)
-		from := p.turn.Progress(p.Square(pawn))
-		if from == 0 {
+	surveyed := false
+	for i, square := range squares {
+		progress := way.progress[square]
+		if progress == 0 {
 			nested |= 1 << i
+		}
+		if progress-window.first > window.last-window.first {
 			continue
 		}
-		if from == AtGoal || t.gates&laneAt(from) != 0 && p.holders(pawn) != 0 {
+		if !surveyed {
+			p.survey(&t, window)
+			surveyed = true
+		}
+		from := window.spot(progress)
+		if t.gates&laneAt(from) != 0 && p.holders(p.owner.Pawn(i)) != 0 {
 			continue
 		}
-		for rest := p.play.hand; rest != 0; {
+		for rest := p.play.hand.lengths(); rest != 0; {
 			at := lowestSlot(uint64(rest)) & 63
 			rest &^= slotMask << at
-			to := from + Progress(at.steps())
-			if t.obstacle(from, to) == 0 && (p.play.pairs[i] == 0 || !p.rejoins(pawn, to)) {
+			to := from + spot(at.steps())
+			if (t.clear(from, to) || t.obstacle(from, to) == 0) && (p.play.pairs[i] == 0 || !p.rejoins(p.owner.Pawn(i), window.progress(to))) {
 				moves |= 1 << i << at
 			}
 		}
 	}
-	if p.play.hand.entryCost() != 0 && !t.noEntry {
-		moves |= nested << EntrySteps.slot()
+	if nested != 0 && index == near {
+		if dice := p.entryDice(); dice != 0 {
+			if !surveyed {
+				p.survey(&t, window)
+			}
+			if t.noEntry&window.entry == 0 {
+				moves |= nested * dice
+			}
+		}
+	}
+	p.play.stops[index&1], p.play.prey[index&1] = t.stops, t.prey
+	return moves
+}
+
+// entryDice returns the first pawn's entering moves, as far as the hand pays for them.
+func (p *Position) entryDice() moveBits {
+	dice := p.play.hand.dice()
+	if p.rules.EnterOn == EnterOnFive {
+		if dice.five() == 0 {
+			return 0
+		}
+		return 1 << five.slot()
+	}
+	var moves moveBits
+	if long := p.rules.sixWithPawnsInNest(); dice.has(long) {
+		moves = 1 << (long.slot() & 63)
+	}
+	if p.rules.EnterOn == EnterOnOneOrSix && dice.has(1) {
+		moves |= 1 << Steps(1).slot()
 	}
 	return moves
 }
@@ -65,75 +109,28 @@ func (p *Position) obliged(moves moveBits) (moveBits, Reason) {
 	if bonuses := moves & bonusSlots; p.rules.BonusAtOnce && bonuses != 0 {
 		return bonuses, BonusComesFirst
 	}
-	if entries := moves & p.movesOf(p.On(Nest)); p.rules.MustEnter && entries != 0 {
-		return entries, MustEnter
+	if nested := p.movesOf(p.On(Nest)); nested != 0 {
+		if p.rules.MustEnter && moves&nested != 0 {
+			return moves & nested, MustEnter
+		}
+		if p.rules.ClearEntry {
+			if clearing := moves & p.movesOf(p.On(p.entry())); clearing != 0 {
+				return clearing | moves&nested, MustClearEntry
+			}
+		}
 	}
 	const sixes = slotMask<<(6*slotBits) | slotMask<<(7*slotBits) | slotMask<<(12*slotBits)
 	if p.rules.SixOpensBlockade && moves&sixes != 0 {
-		if opening := moves & sixes & p.movesOf(p.blockadesOf(p.turn)); opening != 0 {
+		if opening := moves & sixes & p.movesOf(p.blockadesOf(p.owner)); opening != 0 {
 			return opening | moves&^sixes, MustOpenBlockade
 		}
 	}
 	return moves, 0
 }
 
-// movesOf returns every move of those of the pawns that are the mover's.
+func (p *Position) entry() Square { return p.rules.Board.Entry(p.owner) }
+
+// movesOf returns every move of those of the pawns that the player moves.
 func (p *Position) movesOf(pawns PawnSet) moveBits {
-	return ofPawns(uint8(pawns>>(p.turn*PawnsPerSeat)) & slotMask)
-}
-
-func (p *Position) looksAhead() bool {
-	return p.rules.BothDice || p.rules.HigherDie || p.play.allFour
-}
-
-// farsighted narrows the offered moves by the rules that judge a move by how
-// the play can go on. It returns the reason against the others; where two
-// rules apply, the higher die is named.
-func (p *Position) farsighted(moves moveBits) (moveBits, Reason) {
-	var fullest moveBits
-	most := 0
-	for rest := moves; rest != 0; rest &= rest - 1 {
-		usable := p.diceUsableAfter(rest.first(p.turn))
-		if usable > most {
-			most, fullest = usable, 0
-		}
-		if usable == most {
-			fullest |= rest & -rest
-		}
-	}
-	dice := p.play.hand.dice()
-	const wholeDouble = 4
-	switch {
-	case p.play.allFour && dice.size() == wholeDouble && most < wholeDouble:
-		return 0, AllOrNothing
-	case p.play.allFour:
-		return fullest, AllOrNothing
-	case p.rules.HigherDie && dice == p.play.hand && dice.size() == 2 && most == 1:
-		lower := lowestSlot(uint64(dice))
-		if higher := moves &^ (slotMask << lower); higher != 0 {
-			return higher, MustUseHigherDie
-		}
-	case p.rules.BothDice:
-		return fullest, MustUseBothDice
-	}
-	return moves, 0
-}
-
-// diceUsableAfter returns the most dice that a play starting with the move can
-// use. A play that finishes the mover's game counts as using all.
-func (p *Position) diceUsableAfter(move Move) int {
-	dice := p.play.hand.dice().size()
-	next := *p
-	if next.apply(move, p.resolve(move)) {
-		return dice
-	}
-	spent := dice - next.play.hand.dice().size()
-	most := spent
-	if most < dice {
-		next.offer(nil)
-	}
-	for rest := next.play.legal; rest != 0 && most < dice; rest &= rest - 1 {
-		most = max(most, spent+next.diceUsableAfter(rest.first(p.turn)))
-	}
-	return most
+	return ofPawns(uint8(pawns>>(p.owner*PawnsPerSeat&31)) & slotMask)
 }

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 )
 
-// Move is one pawn going by one die or one bonus. A pawn enters with
-// [EntrySteps], whether one die pays for it or both.
+// Move is one pawn going by one die or one bonus. A pawn enters with the
+// steps of the die that pays for it, or with five where both dice add up to that.
 type Move struct {
 	Pawn  Pawn
 	Steps Steps

@@ -10,6 +10,8 @@ import (
 const (
 	// placedField lists the seats that have finished a game that is played on.
 	placedField = "placed"
+	// triesField counts the tries that the player to roll has used.
+	triesField = "tries"
 	// longestText is far more than any position needs, with every switch changed.
 	longestText  = 64 << 10
 	headerFields = 4
@@ -29,19 +31,52 @@ func ParsePosition(text string) (Position, error) {
 	if err != nil {
 		return Position{}, err
 	}
-	placed := ""
+	placed, tries := "", ""
 	for _, field := range fields[headerFields:] {
 		name, letters, _ := strings.Cut(field, "=")
-		if strings.EqualFold(name, placedField) && placed == "" && letters != "" && p.rules.PlayOn {
+		switch {
+		case strings.EqualFold(name, placedField) && placed == "" && letters != "" && p.rules.PlayOn:
 			placed = letters
-		} else if err := p.parsePlace(name, letters); err != nil {
-			return Position{}, fmt.Errorf("%s: %w", clip(field), err)
+		case strings.EqualFold(name, triesField) && tries == "":
+			tries = field
+		default:
+			if err := p.parsePlace(name, letters); err != nil {
+				return Position{}, fmt.Errorf("%s: %w", clip(field), err)
+			}
 		}
 	}
 	if err := p.parsePlacings(placed); err != nil {
 		return Position{}, err
 	}
+	if p.lastMoved&^p.owner.Pawns() != 0 {
+		return Position{}, errLowerCase
+	}
+	if err := p.parseTries(tries); err != nil {
+		return Position{}, fmt.Errorf("%s: %w", clip(tries), err)
+	}
 	return p, nil
+}
+
+var errLowerCase = errors.New("lower case marks one track pawn of the player to roll, while the turn goes on")
+
+func (p *Position) parseTries(field string) error {
+	_, count, _ := strings.Cut(field, "=")
+	switch {
+	case field == "":
+		return nil
+	case !p.rules.ThreeTries:
+		return errors.New("these rules do not give three tries")
+	case count != "1" && count != "2":
+		return errors.New("a player can have used 1 or 2 tries")
+	case p.over:
+		return errors.New("the game is over")
+	case p.streak != 0:
+		return errors.New("a try sets the count of doubles or sixes to 0")
+	case !p.stranded():
+		return fmt.Errorf("%v has a pawn on the board to move, and so gets one roll", p.owner)
+	}
+	p.tries = count[0] - '0'
+	return nil
 }
 
 func parseHeader(fields []string) (Position, error) {
@@ -85,22 +120,13 @@ func parseSeats(letters string) ([]Seat, error) {
 	return seats, nil
 }
 
-// ParseSquare reads what [Square.String] writes, in any letter case.
-func ParseSquare(text string) (Square, error) {
-	name := strings.ToLower(text)
-	for square := Nest; square <= Goal; square++ {
-		if square.String() == name {
-			return square, nil
-		}
-	}
-	return 0, fmt.Errorf("%q is not a square: use 1 to 68, r1 to r7, or goal", clip(text))
-}
-
 func (p *Position) parsePlace(name, letters string) error {
 	square, err := ParseSquare(name)
 	switch {
 	case err != nil:
 		return err
+	case !p.rules.Board.Has(square):
+		return p.rules.Board.noSuchSquare(square)
 	case square == Nest:
 		return errors.New("pawns in the nest are not listed")
 	case letters == "":
@@ -127,7 +153,7 @@ func (p *Position) parsePawn(square Square, letter string) error {
 		return fmt.Errorf("%v is not seated", seat)
 	case nested == 0:
 		return fmt.Errorf("%v has a fifth pawn", seat)
-	case seat.Progress(square) == 0:
+	case p.rules.Board.Progress(seat, square) == 0:
 		return fmt.Errorf("%v never visits that square", seat)
 	}
 	p.arrive(nested.first(), square)
@@ -137,64 +163,9 @@ func (p *Position) parsePawn(square Square, letter string) error {
 	switch {
 	case p.rules.Third != ThirdCostsLastMove:
 		return errors.New("lower case marks the pawn moved last, which these rules do not track")
-	case seat != p.turn || p.streak == 0 || !square.OnTrack() || p.lastMoved != 0:
-		return errors.New("lower case marks one track pawn of the player to roll, while the turn goes on")
+	case p.streak == 0 || !square.OnTrack() || p.lastMoved != 0:
+		return errLowerCase
 	}
 	p.lastMoved = nested.first().bit()
-	return nil
-}
-
-// checkRoom refuses a square that holds more than the rules allow.
-func (p *Position) checkRoom(square Square) error {
-	here, colours, tallest := p.On(square), 0, 0
-	for seat := range p.seats.All() {
-		stack := (here & seat.Pawns()).Len()
-		colours += min(stack, 1)
-		tallest = max(tallest, stack)
-	}
-	switch {
-	case square == Goal && PawnTally(tallest) > p.rules.PawnsToWin:
-		return fmt.Errorf("a colour has finished with %d in the goal", p.rules.PawnsToWin)
-	case square != Goal && p.rules.Blockade == BlockadeAnywhere && tallest > 2:
-		return errors.New("a square holds at most two pawns of a colour under these rules")
-	case square.Marked() && p.rules.Marks == MarksTwoPawns && here.Len() > 2:
-		return errors.New("a marked square holds at most two pawns under these rules")
-	case square.OnTrack() && colours > 1 && (!square.Marked() || !p.rules.queues()):
-		return errors.New("two colours cannot share that square under these rules")
-	}
-	return nil
-}
-
-// parsePlacings settles who has finished. Their order must be given only if there are several.
-func (p *Position) parsePlacings(letters string) error {
-	var finished SeatSet
-	for seat := range p.seats.All() {
-		if p.inGoal(seat) == p.rules.PawnsToWin {
-			finished |= SeatsOf(seat)
-		}
-	}
-	order, err := parseSeats(letters)
-	switch {
-	case err != nil:
-		return fmt.Errorf("%s: %w", placedField, err)
-	case finished == p.seats || finished.Len() > 1 && !p.rules.PlayOn:
-		return fmt.Errorf("%v cannot all have finished", finished)
-	case letters == "" && finished.Len() == 1:
-		order = []Seat{finished.first()}
-	case SeatsOf(order...) != finished:
-		return fmt.Errorf("%s= must list the colours that have finished (%v), in their order", placedField, finished)
-	}
-	for _, seat := range order {
-		p.place(seat)
-		if p.rules.PlayOn && seat.Pawns()&^p.On(Goal)&^p.On(Nest) != 0 {
-			return fmt.Errorf("%v has finished, so its other pawns are off the board", seat)
-		}
-	}
-	switch {
-	case p.over && (p.turn != order[0] || p.streak != 0):
-		return fmt.Errorf("a finished game names its winner, %v, and a count of 0", order[0])
-	case !p.over && finished.Has(p.turn):
-		return fmt.Errorf("%v is to roll but has finished", p.turn)
-	}
 	return nil
 }

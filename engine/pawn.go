@@ -5,7 +5,7 @@ import (
 	"math/bits"
 )
 
-// Pawn is one of the sixteen pawns. It keeps its identity for a whole game,
+// Pawn is one of the pawns, four for each seat. It keeps its identity for a whole game,
 // though position text does not tell like pawns apart.
 type Pawn uint8
 
@@ -16,7 +16,7 @@ func (p Pawn) Seat() Seat { return Seat(p / PawnsPerSeat) }
 func (p Pawn) Index() int { return int(p % PawnsPerSeat) }
 
 // PawnSet is a set of pawns.
-type PawnSet uint16
+type PawnSet uint32
 
 // PawnsOf returns the set of the given pawns.
 func PawnsOf(pawns ...Pawn) PawnSet {
@@ -31,7 +31,7 @@ func PawnsOf(pawns ...Pawn) PawnSet {
 func (s PawnSet) Has(pawn Pawn) bool { return s>>pawn&1 != 0 }
 
 // Len returns the number of pawns in the set.
-func (s PawnSet) Len() int { return bits.OnesCount16(uint16(s)) }
+func (s PawnSet) Len() int { return bits.OnesCount32(uint32(s)) }
 
 // All yields the pawns in ascending order.
 func (s PawnSet) All() iter.Seq[Pawn] {
@@ -42,8 +42,8 @@ func (s PawnSet) All() iter.Seq[Pawn] {
 	}
 }
 
-func (s PawnSet) first() Pawn { return Pawn(bits.TrailingZeros16(uint16(s))) % PawnCount }
+func (s PawnSet) first() Pawn { return Pawn(bits.TrailingZeros32(uint32(s))) }
 
 func (s PawnSet) several() bool { return s&(s-1) != 0 }
 
-func (p Pawn) bit() PawnSet { return 1 << (p % PawnCount) }
+func (p Pawn) bit() PawnSet { return 1 << (p & 31) }

@@ -29,7 +29,7 @@ func (p *Position) Sparable(move Move) PawnSet {
 	}
 	move.Spare = 0
 	result := p.resolve(move)
-	return result.victims &^ p.On(p.turn.Square(result.to))
+	return result.victims &^ p.On(p.way().squares[result.to])
 }
 
 // outcome is where a move ends, and whom it captures.
@@ -39,12 +39,16 @@ type outcome struct {
 }
 
 func (p *Position) resolve(move Move) outcome {
-	from := p.turn.Progress(p.Square(move.Pawn))
-	if from == 0 {
+	way := p.way()
+	start := way.progress[p.Square(move.Pawn)]
+	if start == 0 {
 		return outcome{to: AtEntry, victims: p.entryVictims()}
 	}
-	to := from + Progress(move.Steps)
-	if stops := p.play.stops & laneUpTo(to) &^ laneUpTo(from); stops != 0 {
+	index := way.windowFor(start) & 1
+	window := &way.windows[index]
+	from := window.spot(start)
+	to := from + spot(move.Steps)
+	if stops := p.play.stops[index] & laneUpTo(to) &^ laneUpTo(from); stops != 0 {
 		to = stops.first()
 	}
 	reach := laneAt(to)
@@ -52,18 +56,35 @@ func (p *Position) resolve(move Move) outcome {
 		reach = laneUpTo(to) &^ laneUpTo(from)
 	}
 	var victims PawnSet
-	for hit := reach & p.play.prey; hit != 0; hit &= hit - 1 {
-		victims |= p.On(p.turn.Square(hit.first()))
+	for hit := reach & p.play.prey[index]; hit != 0; hit &= hit - 1 {
+		if here := p.On(way.squares[window.progress(hit.first())]); here != 0 {
+			victims |= p.exposed(here)
+		}
 	}
-	return outcome{from: from, to: to, victims: victims &^ p.turn.Pawns() &^ move.Spare}
+	return outcome{from: start, to: window.progress(to), victims: victims &^ move.Spare}
+}
+
+// exposed returns those of the pawns on one square that the player would capture there.
+func (p *Position) exposed(here PawnSet) PawnSet {
+	foes := here &^ p.rules.allies(p.owner)
+	if !p.rules.SafePairs {
+		return foes
+	}
+	var alone PawnSet
+	for pawn := range foes.All() {
+		if !(foes & p.rules.allies(pawn.Seat())).several() {
+			alone |= pawn.bit()
+		}
+	}
+	return alone
 }
 
 func (p *Position) entryVictims() PawnSet {
-	if p.rules.Marks == MarksShared {
+	if p.rules.Marks == MarksShared || p.rules.Marks == MarksSafe {
 		return 0
 	}
-	here := p.On(p.turn.Entry())
-	foes := here &^ p.turn.Pawns()
+	here := p.On(p.entry())
+	foes := p.exposed(here)
 	if p.rules.Marks != MarksTwoPawns {
 		return foes
 	}
@@ -78,34 +99,42 @@ func (p *Position) entryVictims() PawnSet {
 	return foes.first().bit()
 }
 
-// apply moves the pawns and settles the hand. It reports whether the mover has finished.
+// apply moves the pawns and settles the hand. It reports whether their owner has finished.
 func (p *Position) apply(move Move, result outcome) bool {
+	cost := handOf(move.Steps)
 	if result.from == 0 {
-		p.play.hand -= p.play.hand.entryCost()
-	} else {
-		p.play.hand -= handOf(move.Steps)
+		p.play.try = 0
+		if p.rules.EnterOn == EnterOnFive {
+			cost = p.play.hand.five()
+		}
 	}
+	p.play.hand -= cost
 	for rest := result.victims; rest != 0; rest &= rest - 1 {
 		p.lift(rest.first())
 		p.earn(p.rules.CaptureBonus)
+		p.play.earned = p.play.earned || p.rules.CaptureAgain
 	}
+	way := p.way()
 	p.lift(move.Pawn)
-	p.arrive(move.Pawn, p.turn.Square(result.to))
+	p.arrive(move.Pawn, way.squares[result.to])
 	if p.rules.Third == ThirdCostsLastMove {
 		p.lastMoved = 0
-		if result.to <= AtRampHead {
+		if result.to <= way.head {
 			p.lastMoved = move.Pawn.bit()
 		}
 	}
-	if result.to != AtGoal {
+	if !way.arrivesHome(result) {
 		return false
 	}
-	if p.inGoal(p.turn) == p.rules.PawnsToWin {
+	p.play.earned = p.play.earned || p.rules.GoalAgain
+	if p.pawnsHome(p.owner) == p.rules.PawnsToWin {
 		return true
 	}
 	p.earn(p.rules.GoalBonus)
 	return false
 }
+
+func (w *way) arrivesHome(move outcome) bool { return move.to >= w.home && move.from < w.home }
 
 func (p *Position) earn(bonus Steps) {
 	if bonus != 0 {
@@ -113,7 +142,7 @@ func (p *Position) earn(bonus Steps) {
 	}
 }
 
-func (p *Position) inGoal(seat Seat) PawnTally { return PawnTally((p.On(Goal) & seat.Pawns()).Len()) }
+func (p *Position) pawnsHome(seat Seat) PawnTally { return PawnTally((p.Home() & seat.Pawns()).Len()) }
 
 func (p *Position) proceed(finished bool, log *eventLog) {
 	if finished {
@@ -121,27 +150,4 @@ func (p *Position) proceed(finished bool, log *eventLog) {
 	} else {
 		p.findMoves(log)
 	}
-}
-
-// finish gives the mover the next place, and ends the game or passes the turn.
-func (p *Position) finish(log *eventLog) {
-	p.place(p.turn)
-	log.add(Event{Kind: Finished, Seat: p.turn, Place: p.placings})
-	if p.rules.PlayOn {
-		// Its other pawns would stand in the way for the rest of the game.
-		p.sendBack(p.turn.Pawns()&^p.On(Goal)&^p.On(Nest), log)
-	}
-	if !p.over {
-		p.passTurn(log)
-		return
-	}
-	p.clearTurn()
-	p.turn = p.placed[0]
-	log.add(Event{Kind: Won, Seat: p.turn})
-}
-
-func (p *Position) place(seat Seat) {
-	p.placed[p.placings] = seat
-	p.placings++
-	p.over = !p.rules.PlayOn || p.Playing().Len() == 1
 }

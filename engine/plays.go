@@ -1,9 +1,12 @@
 package engine
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
-// Plays lists every distinct position in which a play can end. Its zero value
-// is ready, and it keeps its memory from one Find to the next, so a search that
+// Plays lists the distinct positions in which a play can end. Its zero value
+// is ready, and it keeps its memory from one List to the next, so a search that
 // holds one for each depth does not allocate. It is not for concurrent use.
 type Plays struct {
 	nodes []playNode
@@ -25,12 +28,21 @@ type playNode struct {
 // scanLimit is the number of nodes up to which a scan beats a hash table.
 const scanLimit = 32
 
-// Find lists the ends of the play that p is in. A position that waits for no
+// PlayLimit is a limit for [Plays.List] that keeps it within some 40 MB and a
+// tenth of a second. It takes house rules to get near it.
+const PlayLimit = 150_000
+
+const noLimit = math.MaxInt32
+
+// List lists the ends of the play that p is in. A position that waits for no
 // move is its own only end. Ends that differ only in which of like pawns stands
 // where count as one, and come with one of their shortest ways.
-func (l *Plays) Find(p *Position) {
-	l.nodes = append(l.nodes[:0], playNode{position: *p, parent: -1})
-	l.ends, l.seen = l.ends[:0], l.seen[:0]
+//
+// If the ends and the positions on the way to them number more than limit, List
+// reports false. It then holds a sample of the ends, at least one, that favours
+// those which gain the most ground. Its time and memory grow with limit alone.
+func (l *Plays) List(p *Position, limit int) (complete bool) {
+	l.restart(p)
 	for at := nodeIndex(0); int(at) < len(l.nodes); at++ {
 		from := &l.nodes[at].position
 		if !from.Moving() {
@@ -38,22 +50,56 @@ func (l *Plays) Find(p *Position) {
 			continue
 		}
 		for rest := from.play.legal &^ from.twinMoves(); rest != 0; rest &= rest - 1 {
-			move := rest.first(from.turn)
+			move := rest.first(from.owner)
 			sparable := from.Sparable(move)
 			for {
-				l.extend(at, move)
-				if move.Spare = (move.Spare - sparable) & sparable; move.Spare == 0 {
+				if l.extend(at, move, limit); len(l.nodes) > limit {
+					l.sample(l.nodes[0].position, limit)
+					return false
+				}
+				if move.Spare = from.nextSpare(move.Spare, sparable); move.Spare == 0 {
 					break
 				}
 			}
 		}
 	}
+	return true
 }
 
-// Len returns the number of ends, which is at least one after Find.
+func (l *Plays) restart(p *Position) {
+	l.nodes = append(l.nodes[:0], playNode{position: *p, parent: -1})
+	l.ends, l.seen = l.ends[:0], l.seen[:0]
+}
+
+// nextSpare counts through the sets of pawns to spare, and returns to none after
+// the last. Of like pawns on one square only their number matters.
+func (p *Position) nextSpare(spare, sparable PawnSet) PawnSet {
+	for sparable != 0 {
+		pawn := sparable.first()
+		like := p.On(p.Square(pawn)) & pawn.Seat().Pawns()
+		if left := like &^ spare; left != 0 {
+			return spare | left.first().bit()
+		}
+		spare, sparable = spare&^like, sparable&^like
+	}
+	return 0
+}
+
+// OnlyEnd returns the moves of a play that can end in only one way. It answers
+// within a millisecond or so, and takes a play too wide for that to have a choice.
+func (p *Position) OnlyEnd() (moves []Move, forced bool) {
+	const limit = 1000
+	var plays Plays
+	if !plays.List(p, limit) || plays.Len() > 1 {
+		return nil, false
+	}
+	return plays.Moves(0), true
+}
+
+// Len returns the number of ends, which is at least one after List.
 func (l *Plays) Len() int { return len(l.ends) }
 
-// End returns end i. The pointer is good until the next Find.
+// End returns end i. The pointer is good until the next List.
 func (l *Plays) End(i int) *Position { return &l.nodes[l.ends[i]].position }
 
 // Moves returns the moves that lead to end i.
@@ -71,7 +117,7 @@ func (p *Position) twinMoves() moveBits {
 	var twins uint8
 	for i := 1; i < PawnsPerSeat; i++ {
 		for j := range i {
-			a, b := p.turn.Pawn(i), p.turn.Pawn(j)
+			a, b := p.owner.Pawn(i), p.owner.Pawn(j)
 			if p.Square(a) == p.Square(b) && p.Rank(a) == p.Rank(b) && p.play.pairs[i] == p.play.pairs[j] {
 				twins |= 1 << i
 			}
@@ -81,10 +127,11 @@ func (p *Position) twinMoves() moveBits {
 }
 
 // extend adds the position after a move, unless it is known.
-func (l *Plays) extend(parent nodeIndex, move Move) {
+func (l *Plays) extend(parent nodeIndex, move Move, limit int) {
 	at := len(l.nodes)
 	if at == cap(l.nodes) {
-		l.nodes = slices.Grow(l.nodes, 2*at) // append alone would copy a wide double five times over
+		// append alone would copy a wide double five times over
+		l.nodes = slices.Grow(l.nodes, min(2*at, limit-at)+1)
 	}
 	l.nodes = append(l.nodes, l.nodes[parent])
 	node := &l.nodes[at]

@@ -10,20 +10,24 @@ import (
 // play with dice in hand. It is a comparable value without pointers. The zero
 // value is no position: get one from [NewPosition] or [ParsePosition].
 type Position struct {
-	squares [PawnCount]byte // each a Square; bytes, so that eight are compared at once
+	squares [MaxPawns]byte // each a Square; bytes, so that eight are compared at once
 	// ranks counts the earlier arrivals on a pawn's square, where the rules keep a queue.
-	ranks [PawnCount]uint8
+	ranks [MaxPawns]uint8
 	play  playState
-	rules Rules
-
-	seats  SeatSet
-	turn   Seat
-	streak uint8
-	over   bool
 	// lastMoved holds the pawn that ThirdCostsLastMove would send back, if any.
 	lastMoved PawnSet
-	placed    [SeatCount - 1]Seat
-	placings  uint8
+	rules     Rules
+	traits    traits
+
+	seats SeatSet
+	// turn is the player, who moves the pawns of owner.
+	turn, owner   Seat
+	streak, tries uint8
+	over          bool
+	// helping holds the partners that have finished, and move their partner's pawns.
+	helping  SeatSet
+	placed   [MaxSeats - 1]Seat
+	placings uint8
 }
 
 // playState is what exists only between a roll and the end of its play.
@@ -31,12 +35,14 @@ type playState struct {
 	hand hand
 	// legal, stops and prey follow from the rest. They are kept because finding
 	// out whether a play goes on has computed them already.
-	legal moveBits
-	stops lane
-	prey  lane
+	legal       moveBits
+	stops, prey [2]lane // by window
 	// pairs gives the pawns of each blockade at the roll a common label, under SplitPairs.
 	pairs [PawnsPerSeat]uint8
-	again bool
+	// again is set by a roll that earns another, and earned by a move that does.
+	again, earned bool
+	// try is which of the three tries this roll uses if it enters no pawn, or 0.
+	try uint8
 	// allFour is set for a double played under AllFourOrNothing.
 	allFour bool
 }
@@ -48,10 +54,7 @@ func NewPosition(rules Rules, seats SeatSet, first Seat) (Position, error) {
 		return Position{}, err
 	}
 	for seat := range seats.All() {
-		starts := [...]Square{0, entryToMiddle, entryToHead}
-		for i, offset := range starts[:rules.StartPawns] {
-			p.arrive(seat.Pawn(i), seat.Entry()+offset)
-		}
+		p = p.WithHeadStart(seat, rules.StartPawns)
 	}
 	return p, nil
 }
@@ -60,23 +63,80 @@ func emptyPosition(rules Rules, seats SeatSet, turn Seat) (Position, error) {
 	if err := rules.Validate(); err != nil {
 		return Position{}, err
 	}
-	if seats&^AllSeats != 0 || seats.Len() < 2 {
-		return Position{}, errors.New("a game needs two to four players")
+	if err := rules.checkSeats(seats); err != nil {
+		return Position{}, err
 	}
 	if !seats.Has(turn) {
 		return Position{}, fmt.Errorf("%v is to roll but is not seated", turn)
 	}
-	return Position{rules: rules, seats: seats, turn: turn}, nil
+	return Position{rules: rules, traits: rules.traits(), seats: seats, turn: turn, owner: turn}, nil
+}
+
+func (r *Rules) checkSeats(seats SeatSet) error {
+	if missing := seats &^ r.Board.Seats(); missing != 0 {
+		return fmt.Errorf("%v has no seat for %v", r.Board, missing.first())
+	}
+	if seats.Len() < 2 {
+		return errors.New("a game needs at least two players")
+	}
+	for seat := range seats.All() {
+		if absent := r.Side(seat) &^ seats; absent != 0 {
+			return fmt.Errorf("%v's partner %v is not seated", seat, absent)
+		}
+	}
+	if seats == r.Side(seats.first()) {
+		return errors.New("a game of partners needs at least two teams")
+	}
+	return nil
+}
+
+// WithHeadStart returns a position at the start of a game with so many more of
+// the seat's pawns on the board, on the squares that [Rules.StartPawns] would
+// fill next. It moves no more pawns than the nest has.
+func (p *Position) WithHeadStart(seat Seat, pawns PawnTally) Position {
+	next := *p
+	if !p.seats.Has(seat) || p.Moving() || p.over {
+		return next
+	}
+	for _, offset := range p.rules.Board.arm().starts {
+		square, nested := p.rules.Board.Square(seat, AtEntry+Progress(offset)), next.On(Nest)&seat.Pawns()
+		if pawns > 0 && nested != 0 && next.On(square) == 0 {
+			next.arrive(nested.first(), square)
+			pawns--
+		}
+	}
+	return next
+}
+
+// WithTurn returns the same pawns with the seat about to begin a turn. Dice in
+// hand are dropped. A finished game, or a seat that is not playing, changes nothing.
+func (p *Position) WithTurn(seat Seat) Position {
+	next := *p
+	if !p.over && p.Playing().Has(seat) {
+		next.beginTurn(seat)
+	}
+	return next
 }
 
 // Rules returns the rules in force.
 func (p *Position) Rules() Rules { return p.rules }
 
+// Board returns the board that the game is played on.
+func (p *Position) Board() Board { return p.rules.Board }
+
 // Seats returns the seats in use.
 func (p *Position) Seats() SeatSet { return p.seats }
 
-// Turn returns who is to roll or move. In a finished game it is the winner.
+// Turn returns who is to roll or move. In a finished game it is the winner,
+// and of two partners the one who made the last move.
 func (p *Position) Turn() Seat { return p.turn }
+
+// Owner returns whose pawns [Position.Turn] moves: their own, or once they have
+// finished, their partner's.
+func (p *Position) Owner() Seat { return p.owner }
+
+// Tries returns how many of their three tries the player to roll has used.
+func (p *Position) Tries() int { return int(p.tries) }
 
 // Streak returns the doubles or sixes rolled in this turn that count toward a penalty.
 func (p *Position) Streak() int { return int(p.streak) }
@@ -89,13 +149,13 @@ func (p *Position) Over() bool { return p.over }
 func (p *Position) Moving() bool { return p.play.legal != 0 }
 
 // Moves returns the legal moves.
-func (p *Position) Moves() MoveSet { return MoveSet{bits: p.play.legal, seat: p.turn} }
+func (p *Position) Moves() MoveSet { return MoveSet{bits: p.play.legal, seat: p.owner} }
 
 // Hand returns the lengths of the unplayed dice in ascending order, then of the bonuses.
 func (p *Position) Hand() []Steps { return p.play.hand.list() }
 
 // Placings returns the seats that have finished, the winner first. A game that
-// was played on to its end lists every seat.
+// was played on to its end lists every seat. Partners are placed together, once both have finished.
 func (p *Position) Placings() []Seat {
 	order := append([]Seat(nil), p.placed[:p.placings]...)
 	if p.over && p.rules.PlayOn {
@@ -104,45 +164,82 @@ func (p *Position) Placings() []Seat {
 	return order
 }
 
-// Playing returns the seats in use that have not finished.
+// Winners returns the seat or the team that took first place, if any has.
+func (p *Position) Winners() SeatSet {
+	if p.placings == 0 {
+		return 0
+	}
+	return p.rules.Side(p.placed[0])
+}
+
+// Finished returns the seats that have brought enough of their own pawns home.
+func (p *Position) Finished() SeatSet { return p.helping | p.seats&^p.Playing() }
+
+// Playing returns the seats in use that have no place yet, and so take turns.
 func (p *Position) Playing() SeatSet { return p.seats &^ SeatsOf(p.placed[:p.placings]...) }
 
 // After returns whose turn follows the seat's.
 func (p *Position) After(seat Seat) Seat {
-	step := Seat(1)
-	if p.rules.Order == Clockwise {
-		step = SeatCount - 1
-	}
 	playing := p.seats
 	if p.placings > 0 {
 		playing = p.Playing()
 	}
-	for range SeatCount {
-		if seat = (seat + step) % SeatCount; playing.Has(seat) {
-			break
+	if p.rules.Order == Clockwise {
+		if earlier := playing & (1<<seat - 1); earlier != 0 {
+			return earlier.last()
 		}
+		return playing.last()
 	}
-	return seat
+	if later := playing &^ (2<<seat - 1); later != 0 {
+		return later.first()
+	}
+	return playing.first()
 }
 
 // Square returns where the pawn stands.
-func (p *Position) Square(pawn Pawn) Square { return Square(p.squares[pawn%PawnCount]) }
+func (p *Position) Square(pawn Pawn) Square { return Square(p.squares[pawn]) }
 
 // Progress returns how far the pawn has come.
-func (p *Position) Progress(pawn Pawn) Progress { return pawn.Seat().Progress(p.Square(pawn)) }
+func (p *Position) Progress(pawn Pawn) Progress {
+	return p.rules.Board.Progress(pawn.Seat(), p.Square(pawn))
+}
 
 // Rank returns how many pawns on the pawn's square arrived before it. It is 0
 // where the rules keep no queue.
-func (p *Position) Rank(pawn Pawn) int { return int(p.ranks[pawn%PawnCount]) }
+func (p *Position) Rank(pawn Pawn) int { return int(p.ranks[pawn]) }
 
 // LastMoved returns the pawn that [ThirdCostsLastMove] would send back, if there is one.
 func (p *Position) LastMoved() PawnSet { return p.lastMoved }
 
+// Home returns the pawns in the goal or, on a board without one, in their rows.
+func (p *Position) Home() PawnSet {
+	if p.rules.Board.HasGoal() {
+		return p.On(Goal)
+	}
+	var home PawnSet
+	for n := range p.rules.Board.RampSquares() {
+		home |= p.On(RampSquare(n + 1))
+	}
+	return home
+}
+
 // On returns the pawns on a square. For the nest, a ramp square or the goal,
-// those are the pawns of all four colours, seated or not, each on its own.
+// those are the pawns of all the board's colours, seated or not, each on its own.
 func (p *Position) On(square Square) PawnSet {
-	low, high := binary.LittleEndian.Uint64(p.squares[:8]), binary.LittleEndian.Uint64(p.squares[8:])
-	return PawnSet(bytesEqual(low, square) | bytesEqual(high, square)<<8)
+	words := binary.LittleEndian
+	on := bytesEqual(words.Uint64(p.squares[:8]), square) | bytesEqual(words.Uint64(p.squares[8:16]), square)<<8
+	if p.rules.Board&forSix != 0 {
+		on |= bytesEqual(words.Uint64(p.squares[16:]), square) << 16
+	}
+	return PawnSet(on)
+}
+
+// way returns the way of the pawns that the player moves.
+func (p *Position) way() *way { return p.rules.Board.way(p.owner) }
+
+// squaresOf returns the squares of the seat's pawns.
+func (p *Position) squaresOf(seat Seat) *[PawnsPerSeat]byte {
+	return (*[PawnsPerSeat]byte)(p.squares[int(seat)*PawnsPerSeat:])
 }
 
 // bytesEqual returns a bit for each of the word's bytes that is the square. All are below 128.
@@ -151,20 +248,24 @@ func bytesEqual(word uint64, square Square) uint64 {
 	return ^(word ^ ones*uint64(square) + lows | lows) * gather >> 56
 }
 
+// queuesOn reports whether the order of arrival on the square is kept.
+func (p *Position) queuesOn(square Square) bool {
+	return p.traits&queues != 0 && p.rules.Board.Marked(square)
+}
+
 // arrive puts a pawn that is in its nest on a square, last in the queue.
 func (p *Position) arrive(pawn Pawn, square Square) {
-	if square.Marked() && p.rules.queues() {
-		p.ranks[pawn%PawnCount] = uint8(p.On(square).Len())
+	if p.queuesOn(square) {
+		p.ranks[pawn] = uint8(p.On(square).Len())
 	}
-	p.squares[pawn%PawnCount] = byte(square)
+	p.squares[pawn] = byte(square)
 }
 
 // lift returns a pawn to its nest and closes the queue behind it.
 func (p *Position) lift(pawn Pawn) {
-	pawn %= PawnCount
 	square := p.Square(pawn)
 	p.squares[pawn] = byte(Nest)
-	if !square.Marked() || !p.rules.queues() {
+	if !p.queuesOn(square) {
 		return
 	}
 	for rest := p.On(square); rest != 0; rest &= rest - 1 {

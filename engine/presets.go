@@ -14,9 +14,11 @@ const (
 	Extreme
 	American
 	Parchis
+	Ludo
+	Mensch
 )
 
-var presetNames = [...]string{"classic", "extreme", "american", "parchis"}
+var presetNames = [...]string{"classic", "extreme", "american", "parchis", "ludo", "mensch"}
 
 var presetRules = [...]Rules{
 	Classic: {
@@ -41,10 +43,20 @@ var presetRules = [...]Rules{
 		Again: AgainOnSix, Third: ThirdCostsLastMove, SixMoves: 7, SixNeedsEmptyNest: true,
 		SixOpensBlockade: true, PawnsToWin: PawnsPerSeat,
 	},
+	Ludo: {
+		Base: Ludo, Board: LudoBoard, Dice: 1, Order: Counterclockwise, EnterOn: EnterOnSix, Marks: MarksSafe,
+		Capture: ByLanding, Blockade: NoBlockades, SafePairs: true, Again: AgainOnSix, Third: ThirdEndsTurn,
+		CaptureAgain: true, GoalAgain: true, SixMoves: 6, PawnsToWin: PawnsPerSeat,
+	},
+	Mensch: {
+		Base: Mensch, Board: MenschBoard, Dice: 1, Order: Counterclockwise, EnterOn: EnterOnSix, Marks: MarksPlain,
+		Capture: ByLanding, Blockade: NoBlockades, OnePawnASquare: true, MustEnter: true, ClearEntry: true,
+		Again: AgainOnSix, Third: ThirdIsFree, ThreeTries: true, SixMoves: 6, StartPawns: 1, PawnsToWin: PawnsPerSeat,
+	},
 }
 
-// Presets returns the presets, in the order in which they are offered.
-func Presets() []Preset { return []Preset{Classic, Extreme, American, Parchis} }
+// AllPresets returns the presets, in the order in which they are offered.
+func AllPresets() []Preset { return []Preset{Classic, Extreme, American, Parchis, Ludo, Mensch} }
 
 // ParsePreset reads a preset's name in any letter case. Parchís may have its accent.
 func ParsePreset(name string) (Preset, error) {

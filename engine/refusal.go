@@ -1,6 +1,6 @@
 package engine
 
-import "math/bits"
+import "slices"
 
 // Reason is why a roll or a move is illegal.
 type Reason uint8
@@ -14,8 +14,8 @@ const (
 	NotYourPawn
 	NoSuchDie
 	AlreadyInGoal
-	NeedsFive
-	Overshoots      // with Square, the goal
+	DoesNotEnter
+	Overshoots      // with Square, the last of the way
 	EntryBlocked    // with Square and By
 	HeldByBlockade  // with Square and By
 	Blocked         // with Square and By
@@ -28,6 +28,9 @@ const (
 	MustUseHigherDie
 	AllOrNothing
 	CannotSpare
+	OwnPawnThere     // with Square and By, the mover's colour or its partner
+	CannotPassOnRamp // with Square
+	MustClearEntry   // with Square, the entry
 )
 
 var reasonTexts = [...]string{
@@ -37,21 +40,31 @@ var reasonTexts = [...]string{
 	WrongDice:        "that is the wrong number of dice for these rules",
 	NotYourPawn:      "that pawn is another player's",
 	NoSuchDie:        "no die or bonus of that length is in hand",
-	AlreadyInGoal:    "the pawn is already in the goal",
-	NeedsFive:        "a pawn needs a five to enter",
+	AlreadyInGoal:    "the pawn is already home",
+	DoesNotEnter:     "that roll does not enter a pawn",
 	EntryBlocked:     "a blockade stands on the entry square",
 	HeldByBlockade:   "the pawn is held by a blockade",
-	Overshoots:       "the goal takes an exact count",
+	Overshoots:       "the end of the way takes an exact count",
 	Blocked:          "a blockade is in the way",
 	SafeSquareTaken:  "the safe square has no room",
 	PairRejoins:      "a blockade may not move on as a pair",
 	BonusComesFirst:  "the bonus must be moved first",
-	MustEnter:        "a five must enter a pawn",
+	MustEnter:        "the roll must enter a pawn",
 	MustOpenBlockade: "a six must open the blockade",
 	MustUseBothDice:  "both dice must be used",
 	MustUseHigherDie: "the higher die must be used",
 	AllOrNothing:     "a double is played whole or not at all",
 	CannotSpare:      "only a pawn that the move passes can be spared, under mercy",
+	OwnPawnThere:     "a pawn of the same side is on that square",
+	CannotPassOnRamp: "no pawn may be passed on the ramp",
+	MustClearEntry:   "the pawn on the entry square must move",
+}
+
+// byInterest lists the reasons for which a die can be lost, from the
+// commonplace to the particular. Of several pawns' reasons, the latest is told.
+var byInterest = []Reason{
+	NoSuchDie, AlreadyInGoal, DoesNotEnter, Overshoots, OwnPawnThere, CannotPassOnRamp, EntryBlocked, HeldByBlockade, Blocked,
+	SafeSquareTaken, PairRejoins, BonusComesFirst, MustEnter, MustClearEntry, MustOpenBlockade, MustUseBothDice, MustUseHigherDie, AllOrNothing,
 }
 
 // String gives the reason in plain English.
@@ -79,7 +92,7 @@ func (p *Position) Check(move Move) Refusal {
 		return Refusal{Reason: GameIsOver}
 	case !p.Moving():
 		return Refusal{Reason: MustRoll}
-	case move.Pawn.Seat() != p.turn:
+	case move.Pawn.Seat() != p.owner:
 		return Refusal{Reason: NotYourPawn}
 	case !move.Steps.slotted():
 		return Refusal{Reason: NoSuchDie}
@@ -93,75 +106,74 @@ func (p *Position) Check(move Move) Refusal {
 
 // explain finds the stage of the move generator that left out a move of the mover's.
 func (p *Position) explain(move Move) Refusal {
-	var t terrain
-	p.survey(&t)
-	possible := p.possible(&t)
+	fresh := *p // possible writes to its position
+	possible := fresh.possible()
 	if possible&move.bit() == 0 {
-		return p.explainImpossible(&t, move)
+		return p.explainImpossible(move)
 	}
 	offered, reason := p.obliged(possible)
 	if offered&move.bit() != 0 {
-		_, reason = p.farsighted(offered)
+		_, reason = fresh.farsighted(offered)
 	}
 	switch reason {
-	case MustEnter:
-		return Refusal{Reason: reason, Square: p.turn.Entry(), By: p.turn}
+	case MustEnter, MustClearEntry:
+		return Refusal{Reason: reason, Square: p.entry(), By: p.owner}
 	case MustOpenBlockade:
-		opening := offered & p.movesOf(p.blockadesOf(p.turn))
-		return Refusal{Reason: reason, Square: p.Square(opening.first(p.turn).Pawn), By: p.turn}
+		opening := offered & p.movesOf(p.blockadesOf(p.owner))
+		return Refusal{Reason: reason, Square: p.Square(opening.first(p.owner).Pawn), By: p.owner}
 	}
 	return Refusal{Reason: reason}
 }
 
-func (p *Position) explainImpossible(t *terrain, move Move) Refusal {
-	from := p.Progress(move.Pawn)
-	to := from + Progress(move.Steps)
+func (p *Position) explainImpossible(move Move) Refusal {
+	way, start := p.way(), p.Progress(move.Pawn)
+	window := &way.windows[way.windowFor(start)]
+	var t terrain
+	p.survey(&t, window)
 	at := func(reason Reason, progress Progress) Refusal {
-		square := p.turn.Square(progress)
+		square := way.squares[progress]
 		return Refusal{Reason: reason, Square: square, By: p.blocker(square)}
 	}
 	switch {
-	case from == AtGoal:
+	case p.settled().Has(move.Pawn):
 		return Refusal{Reason: AlreadyInGoal}
-	case from == 0 && (move.Steps != EntrySteps || p.play.hand.entryCost() == 0):
-		return Refusal{Reason: NeedsFive}
-	case from == 0:
+	case start == 0 && p.entryDice()>>move.Steps.slot()&1 == 0:
+		return Refusal{Reason: DoesNotEnter}
+	case start == 0 && t.taken&window.entry != 0:
+		return at(OwnPawnThere, AtEntry)
+	case start == 0:
 		return at(EntryBlocked, AtEntry)
 	case p.Held().Has(move.Pawn):
 		return Refusal{Reason: HeldByBlockade, Square: p.Square(move.Pawn), By: p.holders(move.Pawn).first().Seat()}
-	case p.play.hand.count(move.Steps) == 0:
+	case !p.play.hand.has(move.Steps):
 		return Refusal{Reason: NoSuchDie}
 	}
+	from := window.spot(start)
+	to := from + spot(move.Steps)
 	switch reason := t.obstacle(from, to); reason {
+	case 0:
+		return at(PairRejoins, window.progress(to))
 	case Overshoots:
-		return at(reason, AtGoal)
-	case Blocked:
-		return at(reason, t.firstWall(from, to))
-	case SafeSquareTaken:
-		return at(reason, to)
+		return at(reason, way.end)
+	case Blocked, CannotPassOnRamp:
+		return at(reason, window.progress(t.firstInTheWay(reason, from, to)))
+	default:
+		return at(reason, window.progress(to))
 	}
-	return at(PairRejoins, to)
-}
-
-// firstWall returns the nearest blockade on a move that is Blocked.
-func (t *terrain) firstWall(from, to Progress) Progress {
-	if walls := (t.noPass | t.walls) & laneUpTo(to) &^ laneUpTo(from); walls != 0 {
-		return walls.first()
-	}
-	return AtRampHead + 1 + Progress(bits.TrailingZeros8(t.rampWalls&rampBetween(from, to)))
 }
 
 // whyLost returns the most telling reason why no pawn can take a die or bonus.
 func (p *Position) whyLost(steps Steps) Refusal {
 	best := Refusal{Reason: NoSuchDie}
-	for pawn := range p.turn.Pawns().All() {
+	for pawn := range p.owner.Pawns().All() {
 		move := Move{Pawn: pawn, Steps: steps}
-		if p.Square(pawn) == Nest && !steps.Bonus() {
-			move.Steps = EntrySteps
+		if p.Square(pawn) == Nest && steps.Bonus() {
+			continue
 		}
-		refusal := p.explain(move)
-		// The reasons are declared from the commonplace to the particular.
-		if refusal.Reason > best.Reason && (refusal.Reason != NeedsFive || !steps.Bonus()) {
+		if p.Square(pawn) == Nest && p.rules.EnterOn == EnterOnFive {
+			move.Steps = five // both dice together may have paid for it
+		}
+		if refusal := p.explain(move); slices.Index(byInterest, refusal.Reason) > slices.Index(byInterest, best.Reason) {
 			best = refusal
 		}
 	}

@@ -16,15 +16,15 @@ type Roll [2]Face
 // Steps is the length of a move: a die's worth, or a bonus of 10 or 20.
 type Steps uint8
 
-// EntrySteps is what entering costs, on one die or on both together.
-const EntrySteps Steps = 5
-
 const (
-	six Face = 6
+	five Steps = 5
+	six  Face  = 6
 	// oppositeFaces is the sum of a die's top and bottom.
 	oppositeFaces Face = 7
 	// fatalStreak is the double or six in a row that is punished.
 	fatalStreak = 3
+	// mostTries is the rolls that ThreeTries gives.
+	mostTries = 3
 )
 
 // ParseRoll reads "5" or "3-4".
@@ -76,7 +76,9 @@ const (
 	slotMask = 1<<slotBits - 1
 	// A move of 20 borrows the slot of 13, which no move has.
 	longestSlot = 13 * slotBits
-	bonusSlots  = slotMask<<(10*slotBits) | slotMask<<longestSlot
+	// No move has the slot above a bonus either, so a hand's count may carry into it.
+	carrySlots = slotMask<<(11*slotBits) | slotMask<<(longestSlot+slotBits)
+	bonusSlots = carrySlots | carrySlots>>slotBits
 )
 
 func (s Steps) slot() slot { return slot(min(s, longestSlot/slotBits)) * slotBits }
@@ -93,26 +95,30 @@ func (s slot) steps() Steps {
 
 func lowestSlot(set uint64) slot { return slot(bits.TrailingZeros64(set)) &^ (slotBits - 1) }
 
-// hand counts the unplayed dice and bonuses by length. Twelve captures and
-// three goals are the most that one play can earn, so four bits suffice.
+// hand counts the unplayed dice and bonuses by length. Four bits suffice for a
+// die. A bonus has eight, as twenty captures and three goals can earn 23.
 type hand uint64
 
 func handOf(steps Steps) hand { return 1 << (steps.slot() & 63) }
 
-func (h hand) count(steps Steps) int { return int(h >> (steps.slot() & 63) & slotMask) }
+// lengths returns a hand that has the same lengths, each within its own slot.
+func (h hand) lengths() hand { return h&^carrySlots | h&carrySlots>>slotBits }
+
+func (h hand) has(steps Steps) bool { return h.lengths()>>(steps.slot()&63)&slotMask != 0 }
 
 func (h hand) dice() hand { return h &^ bonusSlots }
 
+// size returns the number of dice in a hand that has no bonus.
 func (h hand) size() int {
 	const lowNibbles, everyByte = 0x0F0F0F0F0F0F0F0F, 0x0101010101010101
 	return int((h&lowNibbles + h>>slotBits&lowNibbles) * everyByte >> 56)
 }
 
-// entryCost returns the dice that entering would spend, or none if it cannot be paid.
-func (h hand) entryCost() hand {
+// five returns the die or the two dice that make five, or none.
+func (h hand) five() hand {
 	const oneFour, twoThree = 1<<(1*slotBits) | 1<<(4*slotBits), 1<<(2*slotBits) | 1<<(3*slotBits)
-	if h.count(EntrySteps) > 0 {
-		return handOf(EntrySteps)
+	if h.dice().has(five) {
+		return handOf(five)
 	}
 	if dice := h.dice(); dice == oneFour || dice == twoThree {
 		return dice
@@ -125,7 +131,7 @@ func (h hand) list() []Steps {
 	var all []Steps
 	for _, rest := range []hand{h.dice(), h & bonusSlots} {
 		for rest != 0 {
-			steps := lowestSlot(uint64(rest)).steps()
+			steps := lowestSlot(uint64(rest.lengths())).steps()
 			all = append(all, steps)
 			rest -= handOf(steps)
 		}

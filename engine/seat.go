@@ -7,29 +7,31 @@ import (
 	"strings"
 )
 
-// Seat is one of the four colours, numbered counterclockwise from the bottom right.
+// Seat is one of the colours, numbered in the direction of travel.
 type Seat uint8
 
-// The seats, in seat order.
+// The seats, in seat order. Only a board for six has the last two.
 const (
 	Yellow Seat = iota
 	Blue
 	Red
 	Green
+	Orange
+	Purple
 )
 
 // The sizes of the table.
 const (
-	SeatCount    = 4
+	MaxSeats     = 6
 	PawnsPerSeat = 4
-	PawnCount    = SeatCount * PawnsPerSeat
+	MaxPawns     = MaxSeats * PawnsPerSeat
 )
 
-const seatLetters = "YBRG"
+const seatLetters = "YBRGOP"
 
-// String returns the seat's letter in position text: Y, B, R or G.
+// String returns the seat's letter in position text: Y, B, R, G, O or P.
 func (s Seat) String() string {
-	if s >= SeatCount {
+	if s >= MaxSeats {
 		return "?"
 	}
 	return seatLetters[s : s+1]
@@ -42,20 +44,17 @@ func ParseSeat(text string) (Seat, error) {
 			return Seat(i), nil
 		}
 	}
-	return 0, fmt.Errorf("%q is not a colour: use Y, B, R or G", clip(text))
+	return 0, fmt.Errorf("%q is not a colour: use Y, B, R, G, O or P", clip(text))
 }
 
 // Pawn returns the seat's pawn of that index, from 0 to 3.
 func (s Seat) Pawn(index int) Pawn { return Pawn(s)*PawnsPerSeat + Pawn(index) }
 
 // Pawns returns the seat's four pawns.
-func (s Seat) Pawns() PawnSet { return 0xF << (s * PawnsPerSeat) }
+func (s Seat) Pawns() PawnSet { return 0xF << (s * PawnsPerSeat & 31) }
 
 // SeatSet is a set of seats.
 type SeatSet uint8
-
-// AllSeats is a full table.
-const AllSeats SeatSet = 1<<SeatCount - 1
 
 // SeatsOf returns the set of the given seats.
 func SeatsOf(seats ...Seat) SeatSet {
@@ -81,6 +80,15 @@ func (s SeatSet) All() iter.Seq[Seat] {
 	}
 }
 
+// Pawns returns the pawns of all the seats.
+func (s SeatSet) Pawns() PawnSet {
+	var pawns PawnSet
+	for seat := range s.All() {
+		pawns |= seat.Pawns()
+	}
+	return pawns
+}
+
 // String returns the seats' letters in seat order.
 func (s SeatSet) String() string {
 	var letters strings.Builder
@@ -91,6 +99,8 @@ func (s SeatSet) String() string {
 }
 
 func (s SeatSet) first() Seat { return Seat(bits.TrailingZeros8(uint8(s))) }
+
+func (s SeatSet) last() Seat { return Seat(bits.Len8(uint8(s))) - 1 }
 
 // clip shortens input that an error message quotes.
 func clip(text string) string {

@@ -9,6 +9,10 @@ import (
 // Switch is the name of one field of [Rules] in text and in house-rule files.
 type Switch string
 
+// BaseBoard stands in a [Conflict] for the board of the base preset, which no
+// switch changes. Its values are "parcheesi", "ludo" and "mensch".
+const BaseBoard Switch = "board"
+
 // switchSpec ties a switch's values in text to its field.
 type switchSpec struct {
 	name   Switch
@@ -20,11 +24,18 @@ type switchSpec struct {
 // switchSpecs is ordered: a switch may depend on earlier ones only. The first
 // value that a switch allows is the one that it falls back to.
 var switchSpecs = []switchSpec{
+	{
+		name: "seats", values: []string{"4", "6"},
+		index:  func(r *Rules) int { return int(r.Board & forSix) },
+		assign: func(r *Rules, i int) { r.Board = r.Board&^forSix | Board(i) },
+	},
+	choice("teams", func(r *Rules) *TeamRule { return &r.Teams }, "off friends rivals", NoTeams, TeamFriends, TeamRivals),
+	onOff("three-tries", func(r *Rules) *bool { return &r.ThreeTries }),
 	choice("dice", func(r *Rules) *DiceCount { return &r.Dice }, "1 2", 1, 2),
 	choice("turn-order", func(r *Rules) *TurnOrder { return &r.Order }, "clockwise counterclockwise", Clockwise, Counterclockwise),
 	choice("entering", func(r *Rules) *bool { return &r.MustEnter }, "optional compulsory", false, true),
-	choice("marked-squares", func(r *Rules) *MarkRule { return &r.Marks }, "plain shared one-colour two-pawns",
-		MarksPlain, MarksShared, MarksOneColour, MarksTwoPawns),
+	choice("marked-squares", func(r *Rules) *MarkRule { return &r.Marks }, "plain shared one-colour two-pawns safe",
+		MarksPlain, MarksShared, MarksOneColour, MarksTwoPawns, MarksSafe),
 	choice("capture", func(r *Rules) *CaptureRule { return &r.Capture }, "landing passing", ByLanding, ByPassing),
 	onOff("mercy", func(r *Rules) *bool { return &r.Mercy }),
 	choice("capture-bonus", func(r *Rules) *Steps { return &r.CaptureBonus }, "0 10 20", 0, 10, 20),
@@ -35,8 +46,8 @@ var switchSpecs = []switchSpec{
 	choice("bench-blockade", func(r *Rules) *PassingRule { return &r.Passing }, "stop wall trap", PassingStops, PassingWall, PassingTrap),
 	onOff("split-pairs", func(r *Rules) *bool { return &r.SplitPairs }),
 	choice("roll-again", func(r *Rules) *AgainRule { return &r.Again }, "double six never", AgainOnDouble, AgainOnSix, NeverAgain),
-	choice("third-in-a-row", func(r *Rules) *ThirdRule { return &r.Third }, "nothing all-track leader last-moved",
-		ThirdIsFree, ThirdClearsTrack, ThirdCostsLeader, ThirdCostsLastMove),
+	choice("third-in-a-row", func(r *Rules) *ThirdRule { return &r.Third }, "nothing all-track leader last-moved turn-ends",
+		ThirdIsFree, ThirdClearsTrack, ThirdCostsLeader, ThirdCostsLastMove, ThirdEndsTurn),
 	onOff("roll-first", func(r *Rules) *bool { return &r.RollFirst }),
 	onOff("blocked-ends-turn", func(r *Rules) *bool { return &r.BlockedEndsTurn }),
 	choice("six-moves", func(r *Rules) *Steps { return &r.SixMoves }, "6 7 12", 6, 7, 12),
@@ -49,6 +60,13 @@ var switchSpecs = []switchSpec{
 	choice("start-pawns", func(r *Rules) *PawnTally { return &r.StartPawns }, "0 1 2 3", 0, 1, 2, 3),
 	choice("pawns-to-win", func(r *Rules) *PawnTally { return &r.PawnsToWin }, "1 2 3 4", 1, 2, 3, 4),
 	onOff("play-on", func(r *Rules) *bool { return &r.PlayOn }),
+	choice("enter-on", func(r *Rules) *EntryRule { return &r.EnterOn }, "5 6 1-or-6", EnterOnFive, EnterOnSix, EnterOnOneOrSix),
+	onOff("clear-entry", func(r *Rules) *bool { return &r.ClearEntry }),
+	onOff("one-pawn-a-square", func(r *Rules) *bool { return &r.OnePawnASquare }),
+	choice("ramp-passing", func(r *Rules) *bool { return &r.NoRampPassing }, "on off", false, true),
+	onOff("safe-pairs", func(r *Rules) *bool { return &r.SafePairs }),
+	onOff("capture-rolls-again", func(r *Rules) *bool { return &r.CaptureAgain }),
+	onOff("goal-rolls-again", func(r *Rules) *bool { return &r.GoalAgain }),
 }
 
 func choice[T comparable](name Switch, field func(*Rules) *T, texts string, values ...T) switchSpec {
@@ -64,8 +82,8 @@ func onOff(name Switch, field func(*Rules) *bool) switchSpec {
 	return choice(name, field, "off on", false, true)
 }
 
-// Switches returns every switch. Each depends only on those before it.
-func Switches() []Switch {
+// AllSwitches returns every switch. Each depends only on those before it.
+func AllSwitches() []Switch {
 	names := make([]Switch, len(switchSpecs))
 	for i, spec := range switchSpecs {
 		names[i] = spec.name
@@ -98,6 +116,9 @@ func (s Switch) spec() (*switchSpec, error) {
 
 // Value returns the switch's setting, or "" for an unknown switch or a field out of range.
 func (r Rules) Value(s Switch) string {
+	if s == BaseBoard {
+		return r.Board.arm().name
+	}
 	spec, err := s.spec()
 	if err != nil || spec.index(&r) < 0 {
 		return ""

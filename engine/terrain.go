@@ -1,46 +1,99 @@
 package engine
 
-// terrain is the board as the mover meets it, with the rules already applied.
+import "math/bits"
+
+// terrain is one window of the board as the mover meets it, with the rules already applied.
 type terrain struct {
-	noPass lane // blockades that cannot be passed
-	walls  lane // blockades that cannot be landed on
-	closed lane // safe squares with no room for the mover
-	stops  lane // blockades that end a move
-	gates  lane // blockades that may hold a pawn
-	prey   lane // opponents that can be captured
-	// rampWalls has bit n for a blockade on ramp square n+1.
-	rampWalls uint8
-	// noEntry is set while pawns on the entry square prevent entering.
-	noEntry bool
+	noPass  lane // blockades that cannot be passed
+	walls   lane // blockades that cannot be landed on
+	closed  lane // safe squares with no room for the mover
+	taken   lane // squares closed by a pawn of the mover's own side
+	noLand  lane // all of the last three
+	stops   lane // blockades that end a move
+	gates   lane // blockades that may hold a pawn
+	prey    lane // squares on which the mover may capture
+	noEntry lane // squares that a pawn could not enter on
+
+	rampWalls  rampSet // blockades
+	rampTaken  rampSet // pawns that cannot be landed on
+	rampNoPass rampSet // pawns that cannot be passed
+	end        spot
 }
 
-// stacks returns the track squares with at least one of the owner's pawns, and
-// those with at least two, as the mover sees them.
-func (p *Position) stacks(owner Seat) (some, pairs lane) {
-	lanes := &laneOf[p.turn%SeatCount]
-	first := owner % SeatCount * PawnsPerSeat
-	a, b := lanes[p.squares[first]], lanes[p.squares[first+1]]
-	c, d := lanes[p.squares[first+2]], lanes[p.squares[first+3]]
+// rampSet has bit n for square n+1 of the mover's ramp.
+type rampSet uint8
+
+// crowd is where the pawns stand in a window. Friends count as one colour.
+type crowd struct {
+	own, ownPairs  lane
+	foes, foePairs lane
+	mixed          lane // squares with more than one colour
+}
+
+// stacks returns the track squares with at least one of four pawns, and those with at least two.
+func (w *window) stacks(squares *[PawnsPerSeat]byte) (some, pairs lane) {
+	a, b, c, d := w.lanes[squares[0]], w.lanes[squares[1]], w.lanes[squares[2]], w.lanes[squares[3]]
 	return a | b | c | d, a&b | c&d | (a|b)&(c|d)
 }
 
-// survey fills in the terrain for the seat whose turn it is.
-func (p *Position) survey(t *terrain) {
-	own, ownPairs := p.stacks(p.turn)
-	left, leftPairs := p.stacks(p.turn + 1)
-	across, acrossPairs := p.stacks(p.turn + 2)
-	right, rightPairs := p.stacks(p.turn + 3)
-	foes, foePairs := left|across|right, leftPairs|acrossPairs|rightPairs
+// crowd counts the pawns of any table.
+func (p *Position) crowd(w *window) (c crowd) {
+	colours, own := p.rules.Board.seatCount(), p.owner
+	friends := p.rules.Teams == TeamFriends
+	if friends {
+		colours, own = colours/2, min(own, p.rules.Board.Opposite(own))
+	}
+	for seat := range colours {
+		some, pairs := w.stacks(p.squaresOf(seat))
+		if friends {
+			more, morePairs := w.stacks(p.squaresOf(seat + colours))
+			some, pairs = some|more, pairs|morePairs|some&more
+		}
+		c.mixed |= some & (c.own | c.foes)
+		if seat == own {
+			c.own, c.ownPairs = some, pairs
+		} else {
+			c.foes, c.foePairs = c.foes|some, c.foePairs|pairs
+		}
+	}
+	return c
+}
+
+// survey fills in a zero terrain for the pawns that the player moves.
+func (p *Position) survey(t *terrain, w *window) {
+	t.end = w.end
+	safe := w.marked
+	if p.rules.Marks == MarksPlain {
+		safe = 0
+	}
+	if p.traits&unobstructed != 0 {
+		t.prey = ^safe
+		return
+	}
+	var own, ownPairs, foes, foePairs, mixed lane
+	if p.traits&fourColours != 0 {
+		// This is crowd, unrolled for the usual table.
+		own, ownPairs = w.stacks(p.squaresOf(p.owner % 4))
+		left, leftPairs := w.stacks(p.squaresOf((p.owner + 1) % 4))
+		across, acrossPairs := w.stacks(p.squaresOf((p.owner + 2) % 4))
+		right, rightPairs := w.stacks(p.squaresOf((p.owner + 3) % 4))
+		foes, foePairs = left|across|right, leftPairs|acrossPairs|rightPairs
+		mixed = own&foes | left&across | (left|across)&right
+	} else {
+		c := p.crowd(w)
+		own, ownPairs, foes, foePairs, mixed = c.own, c.ownPairs, c.foes, c.foePairs, c.mixed
+	}
 	pairs := ownPairs | foePairs
+	t.prey = foes &^ safe
 
 	switch p.rules.Blockade {
 	case BlockadeOnTrack:
 		t.noPass, t.walls = foePairs, foePairs
 	case BlockadeAnywhere:
 		t.noPass, t.walls = pairs, pairs
-		t.rampWalls = p.rampPairs()
+		_, t.rampWalls = p.rampStacks()
 	case BlockadeOnBench:
-		t.gates = pairs & markedLane
+		t.gates = pairs & safe
 		switch p.rules.Passing {
 		case PassingStops:
 			t.stops = t.gates
@@ -48,41 +101,71 @@ func (p *Position) survey(t *terrain) {
 			t.noPass = t.gates
 		}
 	}
-	t.noEntry = t.walls&entryLane != 0
+	t.noEntry = t.walls
 
-	t.prey = foes &^ markedLane
 	switch p.rules.Marks {
-	case MarksPlain:
-		t.prey = foes
 	case MarksOneColour:
-		t.closed = foes & markedLane
+		t.closed = foes & safe
 	case MarksTwoPawns:
-		t.closed = (pairs | own&foes | left&across | (left|across)&right) & markedLane
-		t.noEntry = pairs&entryLane != 0
+		t.closed, t.noEntry = (pairs|mixed)&safe, pairs
+	}
+	if p.traits&crampedRamp != 0 {
+		p.surveyOwnPawns(t, own&^safe)
+	}
+	t.noLand = t.walls | t.closed | t.taken
+}
+
+// surveyOwnPawns applies the rules under which single pawns are in their own side's way.
+func (p *Position) surveyOwnPawns(t *terrain, onTrack lane) {
+	onRamp, _ := p.rampStacks()
+	if p.rules.OnePawnASquare {
+		t.taken = onTrack
+		t.noEntry |= onTrack
+	}
+	if p.rules.OnePawnASquare || !p.rules.Board.HasGoal() {
+		t.rampTaken = onRamp
+	}
+	if p.rules.NoRampPassing {
+		t.rampNoPass = onRamp
 	}
 }
 
-func (p *Position) rampPairs() uint8 {
-	var seen, pairs uint8
-	for i := range PawnsPerSeat {
-		// Squares before the ramp wrap round to a shift that leaves no bit.
-		bit := uint8(1) << (p.Square(p.turn.Pawn(i)) - RampSquare(1))
-		pairs |= seen & bit
-		seen |= bit
+// rampStacks returns the squares of the mover's ramp with at least one pawn, and those with at least two.
+func (p *Position) rampStacks() (some, pairs rampSet) {
+	for _, square := range p.squaresOf(p.owner) {
+		// Any square but the goal and the ramp's makes a shift that leaves no bit.
+		bit := rampSet(1) << (Square(square) - RampSquare(1))
+		pairs |= some & bit
+		some |= bit
 	}
-	return pairs & (1<<RampSquares - 1)
+	const wholeRamp = 1<<longestRamp - 1
+	return some & wholeRamp, pairs & wholeRamp
 }
 
-// obstacle returns what keeps a pawn on the board from going between two
-// points of its way, or 0 if nothing does.
-func (t *terrain) obstacle(from, to Progress) Reason {
+// clear is a short cut past obstacle, for a move along the track that meets nothing.
+func (t *terrain) clear(from, to spot) bool {
+	landing := lane(1) << ((to - 1) & 63)
+	return to <= lastSpot && (landing-1<<(from&63))&t.noPass|landing&t.noLand == 0
+}
+
+// obstacle returns what keeps a pawn on the board from going between two spots, or 0 if nothing does.
+func (t *terrain) obstacle(from, to spot) Reason {
 	passed, landing := laneUpTo(to-1)&^laneUpTo(from), laneAt(to)
-	if to > AtRampHead {
-		if to > AtGoal && passed&t.stops == 0 {
+	if passed&t.stops != 0 {
+		return 0
+	}
+	if to > lastSpot {
+		if to > t.end {
 			return Overshoots
 		}
-		if t.rampWalls&rampBetween(from, to) != 0 {
+		path, last := rampBetween(from, to), rampSet(1)<<(to-lastSpot-1)
+		switch {
+		case passed&t.noPass != 0 || path&t.rampWalls != 0:
 			return Blocked
+		case path&^last&t.rampNoPass != 0:
+			return CannotPassOnRamp
+		case last&t.rampTaken != 0:
+			return OwnPawnThere
 		}
 	}
 	switch {
@@ -90,11 +173,25 @@ func (t *terrain) obstacle(from, to Progress) Reason {
 		return Blocked
 	case landing&t.closed != 0:
 		return SafeSquareTaken
+	case landing&t.taken != 0:
+		return OwnPawnThere
 	}
 	return 0
 }
 
+// firstInTheWay returns the nearest cause of a move's being Blocked or CannotPassOnRamp.
+func (t *terrain) firstInTheWay(reason Reason, from, to spot) spot {
+	onRamp := t.rampNoPass
+	if reason == Blocked {
+		if walls := (t.noPass | t.walls) & laneUpTo(to) &^ laneUpTo(from); walls != 0 {
+			return walls.first()
+		}
+		onRamp = t.rampWalls
+	}
+	return lastSpot + 1 + spot(bits.TrailingZeros8(uint8(onRamp&rampBetween(from, to))))
+}
+
 // rampBetween returns the ramp squares after from, up to and including to.
-func rampBetween(from, to Progress) uint8 {
-	return (1<<(to-AtRampHead) - 1) &^ (1<<(max(from, AtRampHead)-AtRampHead) - 1)
+func rampBetween(from, to spot) rampSet {
+	return (1<<(to-lastSpot) - 1) &^ (1<<(max(from, lastSpot)-lastSpot) - 1)
 }

@@ -24,7 +24,8 @@ func (p *Position) Roll(roll Roll) (Position, []Event, error) {
 func (p *Position) RollUnchecked(roll Roll) { p.roll(roll, nil) }
 
 func (p *Position) roll(roll Roll, log *eventLog) {
-	again := p.rules.rollsAgain(roll)
+	again, tries := p.rules.rollsAgain(roll), p.tries
+	p.tries = 0
 	if again && p.rules.Third != ThirdIsFree {
 		if p.streak >= fatalStreak-1 {
 			p.punish(log)
@@ -37,6 +38,9 @@ func (p *Position) roll(roll Roll, log *eventLog) {
 		}
 	}
 	p.play.again = again
+	if p.rules.ThreeTries && !again && p.stranded() {
+		p.play.try = tries + 1
+	}
 	p.deal(roll)
 	if p.rules.SplitPairs {
 		p.labelPairs()
@@ -52,7 +56,25 @@ func (p *Position) Worth(face Face) Steps {
 	return p.rules.SixMoves
 }
 
-func (p *Position) nestEmpty() bool { return p.On(Nest)&p.turn.Pawns() == 0 }
+func (p *Position) nestEmpty() bool { return p.On(Nest)&p.owner.Pawns() == 0 }
+
+// stranded reports whether no roll could move any of the player's pawns, but to enter one.
+func (p *Position) stranded() bool { return p.owner.Pawns()&^p.On(Nest)&^p.settled() == 0 }
+
+// settled returns the pawns of the player that will never move again: those in
+// the goal, or in the row with no room ahead of them.
+func (p *Position) settled() PawnSet {
+	way := p.way()
+	var settled PawnSet
+	for progress := way.end; progress >= way.home; progress-- {
+		here := p.On(way.squares[progress]) & p.owner.Pawns()
+		if here == 0 {
+			break
+		}
+		settled |= here
+	}
+	return settled
+}
 
 // deal fills the hand from a roll.
 func (p *Position) deal(roll Roll) {
@@ -88,11 +110,12 @@ func (p *Position) punish(log *eventLog) {
 func (p *Position) forfeit() PawnSet {
 	var pawns PawnSet
 	var leading Progress
-	for pawn := range p.turn.Pawns().All() {
+	way := p.way()
+	for pawn := range p.owner.Pawns().All() {
 		progress := p.Progress(pawn)
 		switch {
-		case progress == 0 || progress == AtGoal:
-		case p.rules.Third == ThirdClearsTrack && progress <= AtRampHead:
+		case progress == 0 || progress >= way.home:
+		case p.rules.Third == ThirdClearsTrack && progress <= way.head:
 			pawns |= pawn.bit()
 		case p.rules.Third != ThirdCostsLeader:
 		// Of two leaders in a queue, the later arrival goes.
@@ -115,36 +138,51 @@ func (p *Position) sendBack(pawns PawnSet, log *eventLog) {
 // endPlay drops what could not be moved, and gives the next roll to whoever has it.
 func (p *Position) endPlay(log *eventLog) {
 	log.lost(p, p.play.hand)
-	again := p.play.again
-	if again && p.rules.BlockedEndsTurn && p.play.hand.dice() != 0 && p.ranIntoBlockade() {
+	again := p.play.again || p.play.earned
+	switch {
+	case again && p.rules.BlockedEndsTurn && p.play.hand.dice() != 0 && p.ranIntoBlockade():
 		log.add(Event{Kind: RollForfeited, Seat: p.turn})
-		again = false
-	}
-	if !again {
 		p.passTurn(log)
-		return
+	case again:
+		if !p.play.again {
+			p.streak, p.lastMoved = 0, 0
+		}
+		p.play = playState{}
+		log.add(Event{Kind: RollsAgain, Seat: p.turn})
+	case p.play.try != 0 && p.play.try < mostTries:
+		try := p.play.try
+		p.beginTurn(p.turn)
+		p.tries = try
+		log.add(Event{Kind: TriesAgain, Seat: p.turn})
+	default:
+		p.passTurn(log)
 	}
-	p.play = playState{}
-	log.add(Event{Kind: RollsAgain, Seat: p.turn})
 }
 
 // ranIntoBlockade reports whether a die in hand would have a move but for opponents' blockades.
 func (p *Position) ranIntoBlockade() bool {
-	var actual, cleared terrain
-	p.survey(&actual)
-	open := *p
-	for pawn := range (p.Blockades() &^ p.turn.Pawns()).All() {
+	walls := p.Blockades() &^ p.rules.allies(p.owner)
+	if walls == 0 {
+		return false
+	}
+	actual, open := *p, *p
+	for pawn := range walls.All() {
 		open.lift(pawn)
 	}
-	open.survey(&cleared)
-	return open.possible(&cleared)&^p.possible(&actual)&^bonusSlots != 0
+	return open.possible()&^actual.possible()&^bonusSlots != 0
 }
 
 func (p *Position) passTurn(log *eventLog) {
 	from := p.turn
-	p.clearTurn()
-	p.turn = p.After(from)
+	p.beginTurn(p.After(from))
 	log.add(Event{Kind: TurnPassed, Seat: from, Other: p.turn})
 }
 
-func (p *Position) clearTurn() { p.play, p.streak, p.lastMoved = playState{}, 0, 0 }
+// beginTurn forgets the turn in hand, and has the seat roll.
+func (p *Position) beginTurn(seat Seat) {
+	p.play, p.streak, p.tries, p.lastMoved = playState{}, 0, 0, 0
+	p.turn, p.owner = seat, seat
+	if p.helping.Has(seat) && !p.over {
+		p.owner = p.rules.Board.Opposite(seat)
+	}
+}
