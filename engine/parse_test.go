@@ -23,8 +23,8 @@ func TestLooseTextReadsLikeCleanText(t *testing.T) {
 func TestAPositionThatCannotOccurIsRefusedWithTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"":                                             "starts with the rules",
-		"ludo YR Y 0":                                  "unknown rule set",
-		"classic Y Y 0":                                "two to four players",
+		"pachisi YR Y 0":                               "unknown rule set",
+		"classic Y Y 0":                                "at least two players",
 		"classic YY Y 0":                               "listed twice",
 		"classic YX Y 0":                               "not a colour",
 		"classic YR B 0":                               "not seated",

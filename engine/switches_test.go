@@ -114,11 +114,11 @@ func TestAnEarlierSwitchCarriesTheLaterOnesAlong(t *testing.T) {
 
 func TestBadRulesAreRefusedWithWhatIsAllowed(t *testing.T) {
 	for text, want := range map[string]string{
-		"ludo":                  "use classic, extreme, american or parchis",
+		"pachisi":               "use classic, extreme, american, parchis, ludo or mensch",
 		"classic+dice=3":        `dice cannot be "3": use 1 or 2`,
-		"classic+jokers=on":     `unknown switch "jokers": use dice, turn-order`,
+		"classic+jokers=on":     `unknown switch "jokers": use seats, teams`,
 		"classic+dice=1":        "roll-again=double needs dice to be 2",
-		"parchis+roll-first=on": "needs third-in-a-row to be all-track or leader",
+		"parchis+roll-first=on": "needs third-in-a-row to be all-track, leader or turn-ends",
 	} {
 		if _, err := engine.ParseRules(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", text, err, want)
