@@ -82,15 +82,7 @@ func (s *shell) play(handle *store.Handle) {
 	if handle.ReadOnly() {
 		s.Post(host.Notice{Topic: readOnlyTopic, Text: s.Words().T("files.read_only"), Warning: true, OfScreen: true})
 	}
-	handle.OnTrouble(func(err error) {
-		s.Do(func() {
-			if err == nil {
-				s.Dismiss(diskTopic)
-			} else {
-				s.Warn(diskTopic, s.Words().T("files.trouble", words.Args{"Cause": s.problem(err)}))
-			}
-		})
-	})
+	handle.OnTrouble(s.troubleWith(diskTopic, "files.trouble"))
 }
 
 func (s *shell) retry(handle *store.Handle, back func()) {

@@ -16,12 +16,10 @@ import (
 	"parcheesi/ui/internal/words"
 )
 
-type seating = [engine.SeatCount]settings.Seat
-
 // request is a game asked for outside the New game screen. What was not given is nil.
 type request struct {
 	rules    *houserules.HouseRules
-	players  *seating
+	players  *settings.Seats
 	position *engine.Position
 	seed     *dice.Seed
 }
@@ -76,7 +74,7 @@ func (r *request) readPlayers(w words.Words, list string) error {
 	case len(names) == 2:
 		places = engine.SeatsOf(engine.Yellow, engine.Red)
 	}
-	r.players = &seating{}
+	r.players = &settings.Seats{}
 	for seat := range engine.AllSeats.All() {
 		name := string(settings.Nobody)
 		if places.Has(seat) && len(names) > 0 {
@@ -105,7 +103,7 @@ func seatOf(name string) (settings.Seat, error) {
 }
 
 // setup completes the request with the usual rules and seats.
-func (r request) setup(rules houserules.HouseRules, seats seating) game.Setup {
+func (r request) setup(rules houserules.HouseRules, seats settings.Seats) game.Setup {
 	if r.position != nil && r.position.Rules() != rules.Rules {
 		rules = houserules.HouseRules{Rules: r.position.Rules()}
 	}

@@ -51,10 +51,24 @@ func newShell(h *host.Host, metadata fyne.AppMetadata) *shell {
 	s.OnMenus, s.OnKey = s.updateMenus, s.functionKey
 	s.updateMenus()
 	s.Settings.Listen(s.settingsChanged)
-	s.Settings.OnError = func(err error) {
-		s.Do(func() { s.Warn("settings", s.Words().T("notice.not_saved", words.Args{"Cause": s.problem(err)})) })
-	}
+	s.Settings.OnTrouble = s.troubleWith(settingsTopic, "notice.not_saved")
 	return s
+}
+
+const settingsTopic = "settings"
+
+// troubleWith returns a function for any goroutine, which shows a warning for an
+// error of saving and takes it down for nil.
+func (s *shell) troubleWith(topic, message string) func(error) {
+	return func(err error) {
+		s.Do(func() {
+			if err == nil {
+				s.Dismiss(topic)
+			} else {
+				s.Warn(topic, s.Words().T(message, words.Args{"Cause": s.problem(err)}))
+			}
+		})
+	}
 }
 
 func (s *shell) problem(err error) string { return narrate.Problem(s.Words().Language, err) }

@@ -57,8 +57,8 @@ type Game struct {
 	// The rest follows from the steps.
 	position engine.Position
 	opening  engine.Opening
-	players  [engine.SeatCount]Player
-	counts   [engine.SeatCount]DiceCounts
+	seating  Seating
+	counts   [maxSeats]DiceCounts
 }
 
 // New starts a game with an id of its own. Give it [dice.NewSeed] unless the
@@ -110,8 +110,8 @@ func (g *Game) Setup() Setup {
 	return setup
 }
 
-// Players returns who sits in each seat now.
-func (g *Game) Players() [engine.SeatCount]Player { return g.players }
+// Seating returns who sits in each seat now.
+func (g *Game) Seating() Seating { return g.seating }
 
 // Position returns a copy of the current position. During the opening its turn
 // means nothing: ask [Game.Turn].
@@ -183,7 +183,7 @@ func (g *Game) roll(roll engine.Roll) (Step, error) {
 		step.Kind, step.Opening, step.After = OpeningRolled, g.opening.Roll(roll), g.position
 		step.Events = []engine.Event{{Kind: engine.Rolled, Seat: step.Seat, Roll: roll}}
 		if step.Opening.Decided() {
-			if step.After, err = engine.NewPosition(g.setup.Rules, g.setup.Seats, step.Opening.Turn()); err != nil {
+			if step.After, err = g.setup.freshStart(step.Opening.Turn()); err != nil {
 				return Step{}, err
 			}
 		}
@@ -206,8 +206,8 @@ func (g *Game) add(step Step) Step {
 	if step.note() {
 		step.After = g.position
 	}
-	if step.Kind != SeatChanged && step.Kind != DieSwapped {
-		step.Player = g.players[step.Seat]
+	if !step.changesPlayer() {
+		step.Player = g.seating[step.Seat]
 	}
 	g.steps = append(g.steps, step)
 	g.follow(&step)
@@ -215,7 +215,7 @@ func (g *Game) add(step Step) Step {
 }
 
 func (g *Game) follow(step *Step) {
-	g.position, g.players[step.Seat] = step.After, step.Player
+	g.position, g.seating[step.Seat] = step.After, step.Player
 	if step.Kind == OpeningRolled {
 		g.opening = step.Opening
 	}
@@ -231,7 +231,7 @@ func (g *Game) rewound(n int) *Game {
 	past := *g
 	past.steps = g.steps[:n:n]
 	past.position, past.opening = g.first, engine.NewOpening(g.setup.Seats)
-	past.players, past.counts = g.setup.Players, [engine.SeatCount]DiceCounts{}
+	past.seating, past.counts = g.setup.Seating(), [maxSeats]DiceCounts{}
 	for i := range past.steps {
 		past.follow(&past.steps[i])
 	}

@@ -10,7 +10,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
-	"parcheesi/engine/internal/textfile"
+	"parcheesi/engine/textfile"
 )
 
 // readHeading reads up to the first step, and returns the game at its start.
@@ -43,8 +43,8 @@ func readVersion(lines *scanner) error {
 	lines.next()
 	if words := lines.words; len(words) >= 3 && words[0] == "parcheesi" && words[1] == "record" {
 		version, _ := strconv.Atoi(words[2])
-		if version > formatVersion {
-			return fmt.Errorf("%w: it has format %d, and this program reads up to %d", ErrNewer, version, formatVersion)
+		if version > newestFormat {
+			return fmt.Errorf("%w: it has format %d, and this program reads up to %d", ErrNewer, version, newestFormat)
 		}
 		if version > 0 && len(words) == 3 && lines.err == nil {
 			return nil
@@ -57,7 +57,7 @@ func readVersion(lines *scanner) error {
 func (g *Game) readField(line *scanner, seen map[string]bool) (err error) {
 	words := line.words
 	key, value := words[0], strings.Join(words[1:], " ")
-	if seen[key] && key != "seat" {
+	if seen[key] && key != "seat" && key != "head-start" {
 		return fmt.Errorf("%s is given twice", key)
 	}
 	seen[key] = true
@@ -71,9 +71,14 @@ func (g *Game) readField(line *scanner, seen map[string]bool) (err error) {
 	case "revision":
 		g.revision, err = parseRevision(value)
 	case "house-rules":
-		g.setup.RulesName, err = value, checkTexts(value)
+		g.setup.RulesName = strings.Join(line.cased[1:], " ")
+		err = checkTexts(g.setup.RulesName)
+	case "table":
+		g.setup.Gentle, err = parseEither(key, value, "normal", "gentle")
+	case "head-start":
+		err = g.setup.readHeadStart(words[1:])
 	case "start":
-		g.setup.Start, err = parseStart(line.raw)
+		g.setup.Start, err = parseStart(line.cased[1:])
 	case "first-roll":
 		g.setup.FirstRoll, err = engine.ParseRoll(value)
 	case "mode":
@@ -83,7 +88,7 @@ func (g *Game) readField(line *scanner, seen map[string]bool) (err error) {
 	case "seed":
 		g.seed, err = dice.ParseSeed(value)
 	case "seat":
-		err = g.setup.readSeat(words[1:])
+		err = g.setup.readSeat(words[1:], line.cased[1:])
 	default:
 		err = fmt.Errorf("%q is no part of a record's heading", textfile.Clip(key))
 	}
@@ -99,10 +104,15 @@ func (g *Game) finishHeading(seen map[string]bool) error {
 	if start := g.setup.Start; start != nil && (start.Rules() != g.setup.Rules || start.Seats() != g.setup.Seats) {
 		return errors.New("the start position has other rules or seats than the heading")
 	}
+	for seat, pawns := range g.setup.HeadStart {
+		if pawns > 0 && (g.setup.Start != nil || !g.setup.Seats.Has(engine.Seat(seat))) {
+			return fmt.Errorf("%v has a head start, which needs its seat in use and no start position", engine.Seat(seat))
+		}
+	}
 	return g.begin()
 }
 
-func (s *Setup) readSeat(words []string) error {
+func (s *Setup) readSeat(words, cased []string) error {
 	if len(words) == 0 {
 		return errors.New("the seat has no letter")
 	}
@@ -114,14 +124,35 @@ func (s *Setup) readSeat(words []string) error {
 		return fmt.Errorf("seat %v is given twice", seat)
 	}
 	s.Seats |= engine.SeatsOf(seat)
-	s.Players[seat], err = parsePlayer(words[1:])
+	player, err := parsePlayer(words[1:], cased[1:])
+	s.SetPlayer(seat, player)
 	return err
 }
 
-// parseStart takes the whole line, because letter case matters in position text.
-func parseStart(line string) (*engine.Position, error) {
-	line, _, _ = strings.Cut(line, "#")
-	start, err := engine.ParsePosition(strings.Join(strings.Fields(line)[1:], " "))
+func (s *Setup) readHeadStart(words []string) error {
+	errForm := fmt.Errorf(`a head start is written as in "head-start Y 2", with up to %d pawns`, MaxHeadStart)
+	if len(words) != 2 {
+		return errForm
+	}
+	seat, err := engine.ParseSeat(words[0])
+	if err != nil {
+		return err
+	}
+	pawns, err := strconv.ParseUint(words[1], 10, 8)
+	if err != nil || engine.PawnTally(pawns) > MaxHeadStart {
+		return errForm
+	}
+	if s.HeadStart[seat] != 0 {
+		return fmt.Errorf("the head start of %v is given twice", seat)
+	}
+	s.HeadStart[seat] = engine.PawnTally(pawns)
+	return nil
+}
+
+// parseStart takes the words in their own letter case, which matters in position text.
+func parseStart(cased []string) (*engine.Position, error) {
+	text, _, _ := strings.Cut(strings.Join(cased, " "), "#")
+	start, err := engine.ParsePosition(text)
 	return &start, err
 }
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/textfile"
+	"parcheesi/engine/textfile"
 )
 
 // ErrMidPlay refuses to change the player who has dice in hand.
@@ -16,7 +16,7 @@ var ErrMidPlay = errors.New("a seat cannot change in the middle of its play")
 // there gives a zero Step.
 func (g *Game) ChangeSeat(seat engine.Seat, player Player) (Step, error) {
 	switch {
-	case g.setup.Seats.Has(seat) && g.players[seat] == player:
+	case g.setup.Seats.Has(seat) && g.seating[seat] == player:
 		return Step{}, nil
 	case g.Phase() == Over:
 		return Step{}, engine.Refusal{Reason: engine.GameIsOver}
@@ -28,9 +28,27 @@ func (g *Game) ChangeSeat(seat engine.Seat, player Player) (Step, error) {
 
 // SwapDie gives a seat's dice another look, and notes that in the history.
 func (g *Game) SwapDie(seat engine.Seat, look string) (Step, error) {
-	player := g.players[seat%engine.SeatCount]
+	player := g.seating[seat%maxSeats]
 	player.Die = look
 	return g.addNote(Step{Kind: DieSwapped, Seat: seat, Player: player})
+}
+
+// SetHelp changes a seat's helping hands, at any moment of a game, and notes
+// that in the history. Help that the seat already has gives a zero Step.
+func (g *Game) SetHelp(seat engine.Seat, help Help) (Step, error) {
+	switch {
+	case g.setup.Seats.Has(seat) && g.seating[seat].Help == help:
+		return Step{}, nil
+	case g.Phase() == Over:
+		return Step{}, engine.Refusal{Reason: engine.GameIsOver}
+	}
+	return g.noteHelp(seat, help)
+}
+
+func (g *Game) noteHelp(seat engine.Seat, help Help) (Step, error) {
+	player := g.seating[seat%maxSeats]
+	player.Help = help
+	return g.addNote(Step{Kind: HelpChanged, Seat: seat, Player: player})
 }
 
 // NoteAid notes that a seat used an aid, and reports whether that added a step.
@@ -47,7 +65,7 @@ func (g *Game) NoteAid(seat engine.Seat, aid Aid) bool {
 }
 
 func (g *Game) addNote(step Step) (Step, error) {
-	if step.Seat >= engine.SeatCount || !g.setup.Seats.Has(step.Seat) {
+	if !g.setup.Seats.Has(step.Seat) {
 		return Step{}, errors.New("that seat is not in this game")
 	}
 	if step.Kind == AidUsed && !step.Aid.known() {

@@ -6,13 +6,10 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/textfile"
+	"parcheesi/engine/textfile"
 )
 
 // Read replays a record through the engine, checking every roll against the
@@ -54,70 +51,6 @@ func ReadFile(path string) (*Game, error) {
 	return Read(file)
 }
 
-// scanner goes through a record's lines, skipping blank lines and comments.
-type scanner struct {
-	rest   string
-	number int
-	done   bool
-	// words are the current line's: bare ones in lower case, quoted ones as they were.
-	words []string
-	// raw is the current line as it was written.
-	raw string
-	err error
-}
-
-// maxLine is far above the longest line that is written.
-const maxLine = 64 << 10
-
-func (s *scanner) next() {
-	for s.words, s.err = s.words[:0], nil; len(s.words) == 0 && s.err == nil; s.number++ {
-		if s.done = s.rest == ""; s.done {
-			return
-		}
-		s.raw, s.rest, _ = strings.Cut(s.rest, "\n")
-		s.err = s.split(s.raw)
-	}
-}
-
-func (s *scanner) split(line string) error {
-	if len(line) > maxLine {
-		return errors.New("the line is too long")
-	}
-	for {
-		line = strings.TrimLeftFunc(line, unicode.IsSpace)
-		if line == "" || line[0] == '#' {
-			return nil
-		}
-		word, rest, err := cutWord(line)
-		if err != nil {
-			return err
-		}
-		s.words, line = append(s.words, word), rest
-	}
-}
-
-func cutWord(line string) (word, rest string, err error) {
-	end := strings.IndexFunc(line, unicode.IsSpace)
-	if end < 0 {
-		end = len(line)
-	}
-	if line[0] != '"' {
-		return strings.ToLower(line[:end]), line[end:], nil
-	}
-	quoted, err := strconv.QuotedPrefix(line)
-	if err != nil {
-		return "", "", errors.New("a quoted text has no closing quote, or a wrong escape")
-	}
-	if !utf8.ValidString(quoted) {
-		return "", "", errors.New("the text is not UTF-8: save the file in that encoding")
-	}
-	word, err = strconv.Unquote(quoted)
-	return word, line[len(quoted):], err
-}
-
-// atStep reports whether the line begins with a seat, as steps do and the heading does not.
-func (s *scanner) atStep() bool { return len(s.words) > 0 && len(s.words[0]) == 1 }
-
 func (g *Game) replayLine(line *scanner) *Damage {
 	if line.err != nil {
 		return fault(BadLine, "%w", line.err)
@@ -134,16 +67,21 @@ func (g *Game) replayLine(line *scanner) *Damage {
 		return g.replayMove(seat, rest)
 	case "becomes":
 		var player Player
-		if player, err = parsePlayer(rest); err == nil {
+		if player, err = parsePlayer(rest, line.cased[2:]); err == nil {
 			// A take-back can leave a seat change in the middle of a play.
 			_, err = g.addNote(Step{Kind: SeatChanged, Seat: seat, Player: player})
 		}
 	case "swaps":
 		_, err = g.SwapDie(seat, strings.Join(rest, " "))
+	case "gets":
+		var help Help
+		if help, err = parseHelp(rest); err == nil {
+			_, err = g.noteHelp(seat, help)
+		}
 	case "uses":
 		_, err = g.addNote(Step{Kind: AidUsed, Seat: seat, Aid: Aid(strings.Join(rest, " "))})
 	default:
-		err = fmt.Errorf("unknown step %q: use opens, rolls, moves, becomes, swaps or uses", textfile.Clip(verb))
+		err = fmt.Errorf("unknown step %q: use opens, rolls, moves, becomes, swaps, gets or uses", textfile.Clip(verb))
 	}
 	if err != nil {
 		return fault(BadLine, "%w", err)

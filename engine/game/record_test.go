@@ -126,7 +126,7 @@ func TestDamageIsRefusedWithItsLineAndCauseAndTheGameUpToIt(t *testing.T) {
 }
 
 func TestANewerRecordSaysSo(t *testing.T) {
-	for _, change := range [][2]string{{"record 1", "record 2 with more"}, {"revision 1", "revision 2"}, {"revision 1\nrules parchis", "revision 2\nrules ludo"}} {
+	for _, change := range [][2]string{{"record 1", "record 3 with more"}, {"revision 1", "revision 2"}, {"revision 1\nrules parchis", "revision 2\nrules ludo"}} {
 		if _, err := game.Read(strings.NewReader(strings.Replace(sample(t, "typed"), change[0], change[1], 1))); !errors.Is(err, game.ErrNewer) {
 			t.Errorf("%s: got %v", change[1], err)
 		}

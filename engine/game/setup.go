@@ -3,60 +3,12 @@ package game
 import (
 	"errors"
 	"fmt"
-	"unicode/utf8"
-
-	"github.com/rivo/uniseg"
 
 	"parcheesi/engine"
 )
 
-// MaxName is the length of the longest player's name, in characters as people
-// count them: a letter with its accents, or a flag, is one.
-const MaxName = 24
-
-// maxTextBytes bounds names and ids. It holds MaxName of the longest emoji.
-const maxTextBytes = 1024
-
-// ErrLongName refuses a name of more than [MaxName] characters.
-var ErrLongName = fmt.Errorf("a name has at most %d characters", MaxName)
-
-// Player is who sits in a seat. The zero value is a person without a name.
-type Player struct {
-	Computer bool
-	// Name is any text, and may be empty.
-	Name string
-	// Level and Character are a computer's, as ids that this package does not interpret.
-	Level, Character string
-	// Die is the id of the look of the player's dice. It changes no roll.
-	Die string
-}
-
-// CheckName reports why a text cannot be a player's name.
-func CheckName(name string) error {
-	if len(name) > maxTextBytes || uniseg.GraphemeClusterCount(name) > MaxName {
-		return ErrLongName
-	}
-	return checkTexts(name)
-}
-
-func checkTexts(texts ...string) error {
-	for _, text := range texts {
-		if len(text) > maxTextBytes {
-			return fmt.Errorf("a name or id has at most %d bytes", maxTextBytes)
-		}
-		if !utf8.ValidString(text) {
-			return errors.New("a name or id must be UTF-8 text")
-		}
-	}
-	return nil
-}
-
-func (p Player) check() error {
-	if err := CheckName(p.Name); err != nil {
-		return err
-	}
-	return checkTexts(p.Level, p.Character, p.Die)
-}
+// MaxHeadStart is the most pawns of a head start.
+const MaxHeadStart engine.PawnTally = engine.PawnsPerSeat - 1
 
 // Setup is everything that is chosen before a game, except its seed.
 type Setup struct {
@@ -64,11 +16,21 @@ type Setup struct {
 	// RulesName is the name of the house rules, or empty.
 	RulesName string
 	Seats     engine.SeatSet
-	// Players is indexed by seat. Those outside Seats are ignored.
-	Players [engine.SeatCount]Player
+	// Players has the first four seats of [Setup.Seating].
+	//
+	// Deprecated: use [Setup.Seating], [Setup.SetSeating] and [Setup.SetPlayer], which have room for six.
+	Players      [firstSeats]Player
+	otherPlayers [maxSeats - firstSeats]Player
+
+	// HeadStart is, for each seat, how many of its pawns at least begin on the
+	// board, up to [MaxHeadStart]. The opening roll still decides who starts.
+	HeadStart [maxSeats]engine.PawnTally
+	// Gentle has [New] change Rules to what [Gentle] makes of them.
+	Gentle bool
 
 	// Start, if not nil, is a position between two rolls from which the game
-	// begins, with no opening roll. Its rules and seats replace Rules and Seats.
+	// begins, with no opening roll. Its rules and seats replace Rules and Seats,
+	// and there is no HeadStart.
 	Start *engine.Position
 	// FirstRoll, if not zero, is already thrown at Start, so that a decision can be tried again.
 	FirstRoll engine.Roll
@@ -79,15 +41,44 @@ type Setup struct {
 	Practice bool
 }
 
+// Seating returns who sits where. Players outside Seats are ignored.
+func (s Setup) Seating() (seating Seating) {
+	copy(seating[:], s.Players[:])
+	copy(seating[firstSeats:], s.otherPlayers[:])
+	return seating
+}
+
+// SetSeating replaces every player. It does not change Seats.
+func (s *Setup) SetSeating(seating Seating) {
+	copy(s.Players[:], seating[:])
+	copy(s.otherPlayers[:], seating[firstSeats:])
+}
+
+// SetPlayer replaces one player. It does not change Seats.
+func (s *Setup) SetPlayer(seat engine.Seat, player Player) {
+	seating := s.Seating()
+	seating[seat] = player
+	s.SetSeating(seating)
+}
+
+// Gentle returns the rules with fewer dead rolls: three tries to enter, and at
+// least one pawn on the board from the start. Rules that cannot have three
+// tries give an [*engine.Conflict].
+func Gentle(rules engine.Rules) (engine.Rules, error) {
+	rules.StartPawns = max(rules.StartPawns, 1)
+	return rules.With("three-tries", "on")
+}
+
 // begin checks and normalises the setup, and returns the first position.
 func (s *Setup) begin() (engine.Position, error) {
 	position, err := s.firstPosition()
 	if err != nil {
 		return position, err
 	}
-	for seat, player := range s.Players {
-		if !s.Seats.Has(engine.Seat(seat)) {
-			s.Players[seat] = Player{}
+	for i, player := range s.Seating() {
+		if seat := engine.Seat(i); !s.Seats.Has(seat) {
+			s.SetPlayer(seat, Player{})
+			s.HeadStart[seat] = 0
 		} else if err := player.check(); err != nil {
 			return position, err
 		}
@@ -95,12 +86,37 @@ func (s *Setup) begin() (engine.Position, error) {
 	return position, checkTexts(s.RulesName)
 }
 
-func (s *Setup) firstPosition() (engine.Position, error) {
-	switch {
-	case s.Start == nil && s.FirstRoll != engine.Roll{}:
+func (s *Setup) firstPosition() (_ engine.Position, err error) {
+	if s.Start != nil {
+		return s.givenStart()
+	}
+	if s.FirstRoll != (engine.Roll{}) {
 		return engine.Position{}, errors.New("a first roll needs a start position")
-	case s.Start == nil:
-		return engine.NewPosition(s.Rules, s.Seats, engine.NewOpening(s.Seats).Turn())
+	}
+	if s.Gentle {
+		if s.Rules, err = Gentle(s.Rules); err != nil {
+			return engine.Position{}, err
+		}
+	}
+	return s.freshStart(engine.NewOpening(s.Seats).Turn())
+}
+
+// freshStart returns the position that the opening leads to, if first wins it.
+func (s *Setup) freshStart(first engine.Seat) (engine.Position, error) {
+	position, err := engine.NewPosition(s.Rules, s.Seats, first)
+	if err != nil {
+		return position, err
+	}
+	for seat := range s.Seats.All() {
+		if s.HeadStart[seat] > MaxHeadStart {
+			return position, fmt.Errorf("a head start is at most %d pawns", MaxHeadStart)
+		}
+	}
+	return position, nil
+}
+
+func (s *Setup) givenStart() (engine.Position, error) {
+	switch {
 	case s.Start.Over():
 		return engine.Position{}, errors.New("a game cannot start from a finished position")
 	case s.Start.Moving():
@@ -109,6 +125,10 @@ func (s *Setup) firstPosition() (engine.Position, error) {
 	// Going through text numbers the pawns as a reload will.
 	start, err := engine.ParsePosition(s.Start.String())
 	s.Start, s.Rules, s.Seats = &start, start.Rules(), start.Seats()
+	clear(s.HeadStart[:])
+	if gentle, err := Gentle(s.Rules); err != nil || gentle != s.Rules {
+		s.Gentle = false
+	}
 	return start, err
 }
 
@@ -118,7 +138,7 @@ func (s *Setup) firstPosition() (engine.Position, error) {
 func (g *Game) SetupAt(n int) Setup {
 	past := g.rewound(min(max(n, 0), len(g.steps)))
 	setup := g.Setup()
-	setup.Players = past.players
+	setup.SetSeating(past.seating)
 	if past.Phase() == Opening {
 		return setup
 	}

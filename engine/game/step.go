@@ -13,6 +13,7 @@ const (
 	SeatChanged                       // Player is the newcomer
 	DieSwapped                        // Player.Die is the new look
 	AidUsed                           // Aid
+	HelpChanged                       // Player.Help is the new help
 )
 
 // Step is one entry of a game's history.
@@ -39,6 +40,11 @@ func (s *Step) Thrown() bool { return s.Kind == OpeningRolled || s.Kind == Rolle
 
 // note reports whether the step is a remark that changes nothing on the board.
 func (s *Step) note() bool { return s.Kind != OpeningRolled && s.Kind != Rolled && s.Kind != Moved }
+
+// changesPlayer reports whether the step's Player is its own news.
+func (s *Step) changesPlayer() bool {
+	return s.Kind == SeatChanged || s.Kind == DieSwapped || s.Kind == HelpChanged
+}
 
 // Aid is a help that the record notes.
 type Aid string

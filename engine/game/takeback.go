@@ -13,8 +13,24 @@ func (g *Game) CanTakeBack() bool { return g.takeBackPoint() >= 0 }
 // oldest first, or nil if it may not. A move is final once anyone has rolled
 // after it, or if it finished the player's game. In practice nothing is final:
 // whatever followed a person's last move is undone with it, and seeded dice
-// will fall as they did. Seat changes, swapped dice and aids stay noted.
+// will fall as they did. Seat changes, swapped dice, help and aids stay noted.
 func (g *Game) TakeBack() []Step { return g.undoFrom(g.takeBackPoint()) }
+
+// CanTakeBackLate reports whether [Game.TakeBackLate] would undo a move.
+func (g *Game) CanTakeBackLate() bool { return g.latePoint() >= 0 }
+
+// TakeBackLate undoes a person's last move where the rules have made it final,
+// with all that followed, and makes the game a practice game for good. It
+// returns what [Game.TakeBack] would. It is for play against computers with
+// seeded dice, which will fall as they did: not once another person has rolled,
+// and not when the game is over.
+func (g *Game) TakeBackLate() []Step {
+	index := g.latePoint()
+	if index >= 0 {
+		g.setup.Practice = true
+	}
+	return g.undoFrom(index)
+}
 
 // CanWithdrawRoll reports whether [Game.WithdrawRoll] would undo a roll.
 func (g *Game) CanWithdrawRoll() bool { return g.typedRollPoint() >= 0 }
@@ -25,17 +41,35 @@ func (g *Game) WithdrawRoll() []Step { return g.undoFrom(g.typedRollPoint()) }
 
 // takeBackPoint returns the index of the move to undo, or -1.
 func (g *Game) takeBackPoint() int {
+	index := g.lastPersonsMove()
+	if index < 0 || g.setup.Practice {
+		return index
+	}
+	if finishes(&g.steps[index]) || slices.ContainsFunc(g.steps[index+1:], func(step Step) bool { return !step.note() }) {
+		return -1
+	}
+	return index
+}
+
+func (g *Game) latePoint() int {
+	index := g.lastPersonsMove()
+	againstComputers := slices.ContainsFunc(g.seating[:], func(p Player) bool { return p.Computer })
+	if index < 0 || !againstComputers || g.setup.TypedDice || g.Phase() == Over || g.CanTakeBack() {
+		return -1
+	}
+	mover := g.steps[index].Seat
+	anotherPersonRolled := func(step Step) bool { return step.Thrown() && step.Seat != mover && !step.Player.Computer }
+	if slices.ContainsFunc(g.steps[index+1:], anotherPersonRolled) {
+		return -1
+	}
+	return index
+}
+
+// lastPersonsMove returns the index of the last move made by a person whose seat is still a person's, or -1.
+func (g *Game) lastPersonsMove() int {
 	for i := len(g.steps) - 1; i >= 0; i-- {
-		step := &g.steps[i]
-		if step.note() {
-			continue
-		}
-		byPerson := step.Kind == Moved && !step.Player.Computer && !g.players[step.Seat].Computer
-		if byPerson && (g.setup.Practice || !finishes(step)) {
+		if step := &g.steps[i]; step.Kind == Moved && !step.Player.Computer && !g.seating[step.Seat].Computer {
 			return i
-		}
-		if !g.setup.Practice {
-			break
 		}
 	}
 	return -1

@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/textfile"
+	"parcheesi/engine/textfile"
 )
 
 // writtenMove is a move as a record has it, with the squares that it claims.
@@ -63,19 +64,53 @@ func parsePawn(word string) (engine.Pawn, error) {
 	return 0, fmt.Errorf("%q is not a pawn, such as Y1 or G4", textfile.Clip(word))
 }
 
-// parsePlayer reads "person" or "computer", and then pairs of a key and its text.
-func parsePlayer(words []string) (Player, error) {
+// parsePlayer reads "person" or "computer", and then pairs of a key and its
+// text. Cased are the same words in their own letter case, which a name keeps.
+func parsePlayer(words, cased []string) (player Player, err error) {
 	if len(words)%2 == 0 || words[0] != "person" && words[0] != "computer" {
 		return Player{}, errors.New(`a player is written as in: person name "Ann", or: computer level "hard"`)
 	}
-	player := Player{Computer: words[0] == "computer"}
-	fields := player.fields()
-	for pair := range slices.Chunk(words[1:], 2) {
-		at := slices.IndexFunc(fields, func(field playerField) bool { return field.key == pair[0] })
-		if at < 0 {
-			return Player{}, fmt.Errorf("a player has no %q: use name, level, character or die", textfile.Clip(pair[0]))
+	player.Computer = words[0] == "computer"
+	for i := 1; i < len(words) && err == nil; i += 2 {
+		switch text := words[i+1]; words[i] {
+		case "name":
+			player.Name = cased[i+1]
+		case "level":
+			player.Level = text
+		case "character":
+			player.Character = text
+		case "die":
+			player.Die = text
+		case "help":
+			player.Help, err = parseHelp(strings.Fields(text))
+		default:
+			err = fmt.Errorf("a player has no %q: use name, level, character, die or help", textfile.Clip(words[i]))
 		}
-		*fields[at].value = pair[1]
 	}
-	return player, player.check()
+	return player, cmp.Or(err, player.check())
+}
+
+// noHelp is the word for a [Help] with nothing on.
+const noHelp = "no-help"
+
+// hand is one field of a [Help], and its word in a record.
+type hand struct {
+	word string
+	on   *bool
+}
+
+func (h *Help) hands() []hand {
+	return []hand{{"auto-roll", &h.AutoRoll}, {"auto-forced", &h.AutoForced}, {"good-move", &h.GoodMove}}
+}
+
+func parseHelp(words []string) (help Help, err error) {
+	hands := help.hands()
+	for _, word := range words {
+		if at := slices.IndexFunc(hands, func(h hand) bool { return strings.EqualFold(h.word, word) }); at >= 0 {
+			*hands[at].on = true
+		} else if !strings.EqualFold(word, noHelp) {
+			return help, fmt.Errorf("unknown help %q: use auto-roll, auto-forced, good-move or %s", textfile.Clip(word), noHelp)
+		}
+	}
+	return help, nil
 }

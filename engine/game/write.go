@@ -2,11 +2,15 @@ package game
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"parcheesi/engine"
+	"parcheesi/engine/internal/format1"
 )
 
 // The record's format.
@@ -16,11 +20,12 @@ const (
 	// MaxRecordSize is the size in bytes of the largest record that is read.
 	MaxRecordSize = 4 << 20
 
-	formatVersion = 1
+	newestFormat = 2
 )
 
-// Record returns the game as the text that [Read] reads. The record of a game
-// that has gone on, without a take-back, begins with the earlier record.
+// Record returns the game as the text that [Read] reads, in the oldest format
+// that can hold it. The record of a game that has gone on, without a take-back,
+// begins with the earlier record, except that its format may have risen.
 func (g *Game) Record() []byte {
 	var text bytes.Buffer
 	g.writeHeading(&text)
@@ -30,13 +35,30 @@ func (g *Game) Record() []byte {
 	return text.Bytes()
 }
 
+// format returns 1 unless the game has newer rules or any helping hand.
+func (g *Game) format() int {
+	setup, seating := &g.setup, g.setup.Seating()
+	helped := setup.Gentle || slices.Max(setup.HeadStart[:]) > 0 ||
+		slices.ContainsFunc(seating[:], func(p Player) bool { return p.Help != Help{} })
+	for i := 0; i < len(g.steps) && !helped; i++ {
+		helped = g.steps[i].Kind == HelpChanged || g.steps[i].Player.Help != Help{}
+	}
+	if helped || !format1.Holds(setup.Rules) {
+		return newestFormat
+	}
+	return 1
+}
+
 func (g *Game) writeHeading(text *bytes.Buffer) {
 	setup := &g.setup
-	fmt.Fprintf(text, "parcheesi record %d\nid %s\ncreated %s\n", formatVersion, g.id, g.created.Format(time.RFC3339))
+	fmt.Fprintf(text, "parcheesi record %d\nid %s\ncreated %s\n", g.format(), g.id, g.created.Format(time.RFC3339))
 	// The revision comes first, so that newer rules are reported as newer and not as damage.
 	fmt.Fprintf(text, "revision %d\nrules %v\n", g.revision, setup.Rules)
 	if setup.RulesName != "" {
 		fmt.Fprintf(text, "house-rules %q\n", setup.RulesName)
+	}
+	if setup.Gentle {
+		text.WriteString("table gentle\n")
 	}
 	if setup.Start != nil {
 		fmt.Fprintf(text, "start %v\n", setup.Start)
@@ -53,7 +75,10 @@ func (g *Game) writeHeading(text *bytes.Buffer) {
 	}
 	fmt.Fprintf(text, "dice %s\nseed %v\n", source, g.seed)
 	for seat := range setup.Seats.All() {
-		fmt.Fprintf(text, "seat %v %s\n", seat, playerText(setup.Players[seat]))
+		fmt.Fprintf(text, "seat %v %s\n", seat, playerText(setup.Seating()[seat]))
+		if pawns := setup.HeadStart[seat]; pawns > 0 {
+			fmt.Fprintf(text, "head-start %v %d\n", seat, pawns)
+		}
 	}
 	text.WriteByte('\n')
 }
@@ -80,6 +105,8 @@ func writeStep(text *bytes.Buffer, step *Step) {
 		fmt.Fprintf(text, "%v becomes %s\n", step.Seat, playerText(step.Player))
 	case step.Kind == DieSwapped:
 		fmt.Fprintf(text, "%v swaps %q\n", step.Seat, step.Player.Die)
+	case step.Kind == HelpChanged:
+		fmt.Fprintf(text, "%v gets %s\n", step.Seat, cmp.Or(helpText(step.Player.Help), noHelp))
 	case step.Kind == AidUsed:
 		fmt.Fprintf(text, "%v uses %s\n", step.Seat, step.Aid)
 	}
@@ -92,20 +119,21 @@ func playerText(player Player) string {
 	if player.Computer {
 		text = "computer"
 	}
-	for _, field := range player.fields() {
-		if *field.value != "" {
-			text += " " + field.key + " " + strconv.Quote(*field.value)
+	fields := [][2]string{{"name", player.Name}, {"level", player.Level}, {"character", player.Character}, {"die", player.Die}, {"help", helpText(player.Help)}}
+	for _, field := range fields {
+		if key, value := field[0], field[1]; value != "" {
+			text += " " + key + " " + strconv.Quote(value)
 		}
 	}
 	return text
 }
 
-// playerField is one of a player's texts, and its key in the record.
-type playerField struct {
-	key   string
-	value *string
-}
-
-func (p *Player) fields() []playerField {
-	return []playerField{{"name", &p.Name}, {"level", &p.Level}, {"character", &p.Character}, {"die", &p.Die}}
+func helpText(help Help) string {
+	var words []string
+	for _, hand := range help.hands() {
+		if *hand.on {
+			words = append(words, hand.word)
+		}
+	}
+	return strings.Join(words, " ")
 }

@@ -18,7 +18,8 @@ import (
 	"github.com/rivo/uniseg"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/textfile"
+	"parcheesi/engine/internal/format1"
+	"parcheesi/engine/textfile"
 )
 
 // The format and its limits.
@@ -31,7 +32,7 @@ const (
 	MaxName = 40
 
 	maxNameBytes  = 1024
-	formatVersion = 1
+	newestFormat  = 2
 	switchesTable = "switches"
 )
 
@@ -77,6 +78,16 @@ func CheckName(name string) error {
 	return nil
 }
 
+// Format returns the oldest format that can hold the rules, which is the one
+// that they are written in. A program that knows only older ones then says that
+// the file is newer, and not that it is wrong.
+func Format(rules engine.Rules) int {
+	if format1.Holds(rules) {
+		return 1
+	}
+	return newestFormat
+}
+
 // Text returns the file's content: the name, the base preset and the switches that differ from it.
 func (h HouseRules) Text() ([]byte, error) {
 	if err := errors.Join(CheckName(h.Name), h.Rules.Validate()); err != nil {
@@ -88,7 +99,7 @@ func (h HouseRules) Text() ([]byte, error) {
 	}
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "# House rules for Parcheesi\nformat = %d\n%sbase = '%v'\n\n[%s]\n",
-		formatVersion, name, h.Rules.Base, switchesTable)
+		Format(h.Rules), name, h.Rules.Base, switchesTable)
 	for _, changed := range h.Rules.Changes() {
 		fmt.Fprintf(&text, "%s = '%s'  # %s\n", changed, h.Rules.Value(changed), strings.Join(changed.Values(), ", "))
 	}
@@ -154,11 +165,11 @@ func read(r io.Reader, fallbackName string) (HouseRules, error) {
 func checkFormat(values map[string]string) error {
 	text, given := values["format"]
 	version, _ := strconv.Atoi(strings.TrimSpace(text))
-	if version > formatVersion {
-		return fmt.Errorf("%w: they have format %d, and this program reads up to %d", ErrNewer, version, formatVersion)
+	if version > newestFormat {
+		return fmt.Errorf("%w: they have format %d, and this program reads up to %d", ErrNewer, version, newestFormat)
 	}
 	if given && version < 1 {
-		return &KeyError{Key: "format", Value: textfile.Clip(text), Allowed: []string{strconv.Itoa(formatVersion)}}
+		return &KeyError{Key: "format", Value: textfile.Clip(text), Allowed: []string{"1", strconv.Itoa(newestFormat)}}
 	}
 	return nil
 }
@@ -180,18 +191,10 @@ func setSwitch(rules *engine.Rules, name engine.Switch, value string) error {
 // readValues returns every key with its value as text. Switches may stand in
 // their table or above it.
 func readValues(r io.Reader) (map[string]string, error) {
-	text, err := textfile.Read(r, MaxSize)
+	table, err := textfile.ReadTOML(r, MaxSize)
 	if errors.Is(err, textfile.ErrTooLarge) {
 		return nil, ErrTooLarge
 	} else if err != nil {
-		return nil, err
-	}
-	var table map[string]any
-	if err := toml.Unmarshal([]byte(text), &table); err != nil {
-		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := syntax.Position()
-			return nil, fmt.Errorf("line %d is not TOML, such as mercy = 'on': %w", line, err)
-		}
 		return nil, err
 	}
 	values := map[string]string{}

@@ -9,7 +9,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
-	"parcheesi/engine/internal/textfile"
+	"parcheesi/engine/textfile"
 )
 
 const requestForms = "plays DICE POSITION, choose LEVEL DICE POSITION or chances POSITION"

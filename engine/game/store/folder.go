@@ -13,7 +13,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/engine/internal/digest"
-	"parcheesi/engine/internal/textfile"
+	"parcheesi/engine/textfile"
 )
 
 // ErrInUse refuses to delete or overwrite a game that is open.

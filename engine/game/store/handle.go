@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/textfile"
+	"parcheesi/engine/textfile"
 )
 
 const (

@@ -59,7 +59,7 @@ func (f *Folder) copyIn(g *game.Game) *Handle {
 	for n := 1; exists(f.pathFor(g, n)); n++ {
 		path := f.pathFor(g, n)
 		held, locking := acquire(path)
-		if kept, err := game.ReadFile(path); err == nil && bytes.HasPrefix(record, kept.Record()) {
+		if kept, err := game.ReadFile(path); err == nil && leadsTo(kept.Record(), record) {
 			if errors.Is(locking, ErrInUse) {
 				return &Handle{Game: g, folder: f, path: path}
 			}
@@ -68,6 +68,14 @@ func (f *Folder) copyIn(g *game.Game) *Handle {
 		held.release()
 	}
 	return f.Create(g)
+}
+
+// leadsTo reports whether a record is another at the same or an earlier point.
+// Their first lines are left out, since a format may rise during a game.
+func leadsTo(earlier, later []byte) bool {
+	_, earlier, _ = bytes.Cut(earlier, []byte("\n"))
+	_, later, _ = bytes.Cut(later, []byte("\n"))
+	return bytes.HasPrefix(later, earlier)
 }
 
 // pathFor returns the n-th name for a game's file, counted from 1.

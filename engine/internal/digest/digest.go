@@ -19,7 +19,7 @@ import (
 	"time"
 
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/textfile"
+	"parcheesi/engine/textfile"
 )
 
 // File is one record's file as it is now.

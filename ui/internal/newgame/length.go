@@ -72,7 +72,7 @@ func (t table) play(ctx context.Context, dice *rand.Rand) (rolls int, err error)
 }
 
 // minutes turns rolls into a round number of minutes for these players.
-func minutes(rolls int, seats [engine.SeatCount]settings.Seat) int {
+func minutes(rolls int, seats settings.Seats) int {
 	var round time.Duration
 	for _, seat := range seats {
 		switch seat.Player {

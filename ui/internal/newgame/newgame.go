@@ -113,7 +113,7 @@ func (s *screen) inForce(rules engine.Rules) engine.Rules {
 	return rules
 }
 
-func seated(choices [engine.SeatCount]settings.Seat) (set engine.SeatSet) {
+func seated(choices settings.Seats) (set engine.SeatSet) {
 	for seat := range engine.AllSeats.All() {
 		if choices[seat].Player != settings.Nobody {
 			set |= engine.SeatsOf(seat)
@@ -125,7 +125,7 @@ func seated(choices [engine.SeatCount]settings.Seat) (set engine.SeatSet) {
 // seatPlayers fills so many seats. The first person stays, and two sit opposite.
 func (s *screen) seatPlayers(count int) {
 	choices := &s.choices.Seats
-	first := max(slices.IndexFunc(choices[:], func(c settings.Seat) bool { return c.Player == settings.Person }), 0)
+	first := max(slices.IndexFunc(choices[:engine.SeatCount], func(c settings.Seat) bool { return c.Player == settings.Person }), 0)
 	var leaving []settings.Seat
 	order := []int{first, (first + 2) % engine.SeatCount, (first + 1) % engine.SeatCount, (first + 3) % engine.SeatCount}
 	for _, seat := range order[count:] {
@@ -146,10 +146,13 @@ func (s *screen) seatPlayers(count int) {
 }
 
 // Setup returns the game that the choices make under some rules, taken as they are.
-func Setup(rules houserules.HouseRules, choices [engine.SeatCount]settings.Seat) game.Setup {
+func Setup(rules houserules.HouseRules, choices settings.Seats) game.Setup {
 	setup := game.Setup{Rules: rules.Rules, RulesName: rules.Name, Seats: seated(choices)}
 	for seat := range setup.Seats.All() {
-		setup.Players[seat] = seats.Player(seat, choices[seat])
+		setup.SetPlayer(seat, seats.Player(seat, choices[seat]))
+		if choices[seat].Player == settings.Person {
+			setup.HeadStart[seat] = choices[seat].HeadStart
+		}
 	}
 	return setup
 }

@@ -40,7 +40,7 @@ func newCaption(v *viewer, k *kit.Kit) *chart.Drawing {
 				if face == 0 {
 					continue
 				}
-				key := scene.SpriteKey{Name: roll.Player.Die, Frame: int(face), Pixels: p.Pixels(side)}
+				key := scene.SpriteKey{Name: string(art.DieOf(roll.Seat, roll.Player.Die)), Frame: int(face), Pixels: p.Pixels(side)}
 				die := sprites.Get(key, func() *image.RGBA { return art.Die(key.Pixels, art.DieLook(key.Name), key.Frame) })
 				p.Picture(die, scene.Around(box.CutLeft(side, 0).Middle(), side, side), 1)
 			}

@@ -87,7 +87,7 @@ func (c Card) level(k *kit.Kit) fyne.CanvasObject {
 }
 
 func (c Card) die(k *kit.Kit) fyne.CanvasObject {
-	look := dieOf(c.Seat, *c.Choice)
+	look := art.DieOf(c.Seat, c.Choice.Die)
 	picture := k.Sprite("die "+string(look)+"5", 30, func(px int) *image.RGBA { return art.Die(px, look, 5) })
 	return k.Stepper(k.Words.T("seats.die"), k.Row(6, picture, k.Text(k.Words.Die(string(look))).Lines(1)), func(direction int) {
 		c.Choice.Die = next(art.DieLooks(), look, direction)

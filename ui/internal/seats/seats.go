@@ -2,7 +2,6 @@
 package seats
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -17,20 +16,11 @@ import (
 	"parcheesi/ui/internal/words"
 )
 
-var usualDice = [engine.SeatCount]art.DieLook{art.Ivory, art.Sapphire, art.Ruby, art.Jade}
-
-func dieOf(seat engine.Seat, choice settings.Seat) art.DieLook {
-	if slices.Contains(art.DieLooks(), choice.Die) {
-		return choice.Die
-	}
-	return usualDice[seat]
-}
-
 // Player returns the player that a choice seats.
 func Player(seat engine.Seat, choice settings.Seat) game.Player {
-	player := game.Player{Die: string(dieOf(seat, choice))}
+	player := game.Player{Die: string(art.DieOf(seat, choice.Die))}
 	if choice.Player != settings.Computer {
-		player.Name = strings.TrimSpace(choice.Name)
+		player.Name, player.Help = strings.TrimSpace(choice.Name), choice.Help
 		return player
 	}
 	player.Computer, player.Level, player.Character = true, choice.Level, choice.Character
@@ -55,6 +45,7 @@ func Name(w words.Words, seat engine.Seat, player game.Player) string {
 func Edit(h *host.Host, seat engine.Seat, player game.Player, changed func(game.Player)) *kit.Modal {
 	before := settings.Defaults().NewGame.Seats[engine.Yellow]
 	before.Name, before.Character, before.Die = player.Name, player.Character, art.DieLook(player.Die)
+	before.Help = player.Help
 	if player.Computer {
 		before.Player, before.Level = settings.Computer, player.Level
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"parcheesi/engine/game"
+	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/art"
 )
 
@@ -33,10 +34,13 @@ type field struct {
 func (s *Settings) fields() []field {
 	fields := []field{
 		oneOf("speed", &s.Speed, Speeds()),
+		oneOf("computer_speed", &s.ComputerSpeed, append([]Speed{SameSpeed}, Speeds()...)),
 		boolean("auto_roll", &s.AutoRoll),
 		boolean("auto_forced_moves", &s.AutoForcedMoves),
 		boolean("explicit_end_turn", &s.ExplicitEndTurn),
 		boolean("square_numbers", &s.SquareNumbers),
+		boolean("board_only", &s.BoardOnly),
+		boolean("show_log", &s.ShowLog),
 		oneOf("theme", &s.Theme, Themes()),
 		oneOf("text_size", &s.TextSize, TextSizes()),
 		boolean("reduced_motion", &s.ReducedMotion),
@@ -51,11 +55,13 @@ func (s *Settings) fields() []field {
 		boolean("quick_game", &s.NewGame.Quick),
 		boolean("real_dice", &s.NewGame.RealDice),
 		boolean("practice", &s.NewGame.Practice),
+		boolean("gentle", &s.NewGame.Gentle),
+		oneOf("teams", &s.NewGame.Teams, []Teams{NoTeams, Friends, Rivals}),
 		boolean("coach.danger", &s.Coach.Danger),
 		boolean("coach.chances", &s.Coach.Chances),
 		boolean("coach.tutor", &s.Coach.Tutor),
 	}
-	for i, colour := range []string{"yellow", "blue", "red", "green"} {
+	for i, colour := range []string{"yellow", "blue", "red", "green", "orange", "purple"} {
 		seat, prefix := &s.NewGame.Seats[i], "seats."+colour+"."
 		fields = append(fields,
 			oneOf(prefix+"player", &seat.Player, []Player{Person, Computer, Nobody}),
@@ -63,6 +69,10 @@ func (s *Settings) fields() []field {
 			oneOf(prefix+"level", &seat.Level, Levels()),
 			oneOf(prefix+"character", &seat.Character, Characters()),
 			oneOf(prefix+"die", &seat.Die, append(art.DieLooks(), "")),
+			boolean(prefix+"auto_roll", &seat.Help.AutoRoll),
+			boolean(prefix+"auto_forced_moves", &seat.Help.AutoForced),
+			boolean(prefix+"good_move", &seat.Help.GoodMove),
+			number(prefix+"head_start", &seat.HeadStart, 0, int(game.MaxHeadStart)),
 		)
 	}
 	return fields
@@ -100,12 +110,12 @@ func boolean(key string, place *bool) field {
 	}}
 }
 
-func number(key string, place *int, least, most int) field {
-	return field{key, fmt.Sprintf("%d–%d", least, most), *place, func(text string) bool {
+func number[T ~int | ~uint8](key string, place *T, least, most int) field {
+	return field{key, fmt.Sprintf("%d–%d", least, most), int(*place), func(text string) bool {
 		value, err := strconv.Atoi(tidy(text))
 		fits := err == nil && value >= least && value <= most
 		if fits {
-			*place = value
+			*place = T(value)
 		}
 		return fits
 	}}
@@ -126,16 +136,8 @@ func Check(key, value string) error {
 	var scratch Settings
 	for _, field := range scratch.fields() {
 		if field.key == key && !field.parse(value) {
-			return fmt.Errorf("%q is not one of %s", shorten(value), field.allowed)
+			return fmt.Errorf("%q is not one of %s", textfile.Clip(value), field.allowed)
 		}
 	}
 	return nil
-}
-
-func shorten(value string) string {
-	const longest = 40
-	if runes := []rune(value); len(runes) > longest {
-		return string(runes[:longest]) + "…"
-	}
-	return value
 }

@@ -2,62 +2,52 @@ package settings
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"unicode/utf16"
 
-	"github.com/natefinch/atomic"
-	"github.com/pelletier/go-toml/v2"
 	"github.com/spf13/viper"
+
+	"parcheesi/engine"
+	"parcheesi/engine/houserules"
+	"parcheesi/engine/textfile"
 )
 
 const (
 	// FileName is the settings file's name in the data folder.
 	FileName = "settings.toml"
-	// formatVersion rises when a key changes its meaning.
-	formatVersion = 1
-	versionKey    = "format"
-	maxFileSize   = 1 << 20
+	// newestFormat is written only where format 1 has no such rules. A new key
+	// needs no new format, since unknown keys are kept.
+	newestFormat = 2
+	formatKey    = "format"
+	maxFileSize  = 64 << 10
 )
 
-// malformedError is a file that was read, but is not settings.
-type malformedError struct{ cause error }
+// ErrTooLarge is the cause for a file past the limit.
+var ErrTooLarge = fmt.Errorf("the file is larger than %d KiB, the limit for settings", maxFileSize>>10)
 
-func (e malformedError) Error() string {
-	var syntax *toml.DecodeError
-	if errors.As(e.cause, &syntax) {
-		row, _ := syntax.Position()
-		return fmt.Sprintf("line %d: %v", row, syntax)
-	}
-	return e.cause.Error()
-}
+// malformedError is a file that was read, but is not settings.
+type malformedError struct{ error }
+
+func (e malformedError) Unwrap() error { return e.error }
 
 // readFile returns a viper that knows only the file. It is empty if there is
 // none, and on an error.
 func readFile(path string) (*viper.Viper, error) {
 	file := viper.New()
 	file.SetConfigType("toml")
-	text, err := readLimited(path)
+	table, err := readTable(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return file, nil
-	}
-	if err != nil {
+	} else if err != nil {
 		return file, err
 	}
-	if err := file.ReadConfig(bytes.NewReader(asUTF8(text))); err != nil {
-		empty := viper.New()
-		empty.SetConfigType("toml")
-		return empty, malformedError{err}
-	}
-	return file, nil
+	return file, file.MergeConfigMap(table)
 }
 
-func readLimited(path string) ([]byte, error) {
+func readTable(path string) (map[string]any, error) {
 	// Opening a pipe would wait for ever.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a plain file", path)
@@ -67,23 +57,25 @@ func readLimited(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if err == nil && len(text) > maxFileSize {
-		return nil, malformedError{errors.New("larger than 1 MiB")}
+	table, err := textfile.ReadTOML(file, maxFileSize)
+	switch {
+	case errors.Is(err, textfile.ErrTooLarge):
+		return nil, malformedError{ErrTooLarge}
+	case err != nil && !errors.As(err, new(*fs.PathError)):
+		return nil, malformedError{err}
 	}
-	return text, err
+	return table, err
 }
 
-// asUTF8 undoes what Windows editors do: a byte order mark, or UTF-16.
-func asUTF8(text []byte) []byte {
-	if wide, ok := bytes.CutPrefix(text, []byte{0xFF, 0xFE}); ok {
-		units := make([]uint16, len(wide)/2)
-		for i := range units {
-			units[i] = binary.LittleEndian.Uint16(wide[2*i:])
-		}
-		return []byte(string(utf16.Decode(units)))
+// formatOf returns the oldest format that can hold a file's values. That of a later release stays.
+func formatOf(file *viper.Viper) int {
+	if format := file.GetInt(formatKey); format > newestFormat {
+		return format
 	}
-	return bytes.TrimPrefix(text, []byte("\uFEFF"))
+	if rules, err := engine.ParseRules(file.GetString("rules")); err == nil && houserules.Format(rules) > 1 {
+		return newestFormat
+	}
+	return 1
 }
 
 // keepAside renames the file to a name that is not taken, and returns it.
@@ -107,20 +99,17 @@ func writeChanges(path string, changes map[string]any) error {
 	if err != nil {
 		return err
 	}
-	file.Set(versionKey, max(file.GetInt(versionKey), formatVersion))
 	for key, value := range changes {
 		file.Set(key, value)
 	}
+	file.Set(formatKey, formatOf(file))
 	var text bytes.Buffer
 	if err := file.WriteConfigTo(&text); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
 	// A link, as into a folder of dotfiles, stays a link.
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	return atomic.WriteFile(path, &text)
+	return textfile.WriteIn(path, text.Bytes())
 }

@@ -6,17 +6,23 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
+	"parcheesi/engine/game"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 )
 
 // Settings is every choice that outlasts a run. It is a comparable value.
 type Settings struct {
-	Speed           Speed
+	// Speed is the pace of people's moves, and of the computers' too unless
+	// ComputerSpeed is set. Ask [Settings.SpeedOfComputers].
+	Speed, ComputerSpeed Speed
+	// AutoRoll and AutoForcedMoves are for every person, whatever their seat's help.
 	AutoRoll        bool
 	AutoForcedMoves bool
 	ExplicitEndTurn bool
 	SquareNumbers   bool
+	// BoardOnly hides the table's panel, and ShowLog opens its log.
+	BoardOnly, ShowLog bool
 
 	Theme         themes.ID
 	TextSize      TextSize
@@ -35,6 +41,14 @@ type Settings struct {
 	Coach   Coach
 }
 
+// SpeedOfComputers returns the pace of the computers' moves.
+func (s Settings) SpeedOfComputers() Speed {
+	if s.ComputerSpeed == SameSpeed {
+		return s.Speed
+	}
+	return s.ComputerSpeed
+}
+
 // WindowSize is the window's size when it is not full screen.
 type WindowSize struct{ Width, Height int }
 
@@ -51,8 +65,25 @@ type NewGame struct {
 	Quick    bool
 	RealDice bool
 	Practice bool
-	Seats    [engine.SeatCount]Seat
+	// Gentle is [game.Setup.Gentle].
+	Gentle bool
+	Teams  Teams
+	Seats  Seats
 }
+
+// Seats is who sits at each colour, indexed by seat. Anyone at orange or
+// purple takes the game to the board for six.
+type Seats [len(game.Seating{})]Seat
+
+// Teams is a value of the rules' switch "teams".
+type Teams string
+
+// The ways to play in teams. With NoTeams the chosen rules stay as they are.
+const (
+	NoTeams Teams = "off"
+	Friends Teams = "friends"
+	Rivals  Teams = "rivals"
+)
 
 // Seat is who sits at one colour. What does not apply to its kind of player is
 // kept for the day that it does.
@@ -65,6 +96,9 @@ type Seat struct {
 	Character string
 	// Die names the look of the seat's dice. Empty is the seat's usual one.
 	Die art.DieLook
+	// Help and HeadStart are a person's helping hands.
+	Help      game.Help
+	HeadStart engine.PawnTally
 }
 
 // Coach holds the helps that can be shown during a game.
@@ -89,6 +123,8 @@ const (
 	Normal  Speed = "normal"
 	Fast    Speed = "fast"
 	Instant Speed = "instant"
+	// SameSpeed has the computers follow the people's speed.
+	SameSpeed Speed = "same"
 )
 
 // Speeds returns the speeds, slowest first.
@@ -174,13 +210,13 @@ func Themes() []themes.ID {
 
 // Defaults returns the settings of a first run.
 func Defaults() Settings {
-	computer := Seat{Player: Computer, Level: "medium"}
+	computer, nobody := Seat{Player: Computer, Level: "medium"}, Seat{Player: Nobody, Level: "medium"}
 	return Settings{
-		Speed: Normal, Theme: themes.System, TextSize: NormalText, Language: SystemLanguage,
+		Speed: Normal, ComputerSpeed: SameSpeed, Theme: themes.System, TextSize: NormalText, Language: SystemLanguage,
 		Window: WindowSize{Width: 1180, Height: 720}, Volume: 70, Melodrama: MelodramaUnchosen,
 		NewGame: NewGame{
-			Rules: "classic",
-			Seats: [engine.SeatCount]Seat{{Player: Person, Level: "medium"}, computer, computer, computer},
+			Rules: "classic", Teams: NoTeams,
+			Seats: Seats{{Player: Person, Level: "medium"}, computer, computer, computer, nobody, nobody},
 		},
 	}
 }

@@ -79,7 +79,7 @@ func TestAFlagBeatsAVariableBeatsTheFileAndNeitherIsWrittenBack(t *testing.T) {
 	t.Setenv("PARCHEESI_SPEED", "fast")
 	t.Setenv("PARCHEESI_VOLUME", "20")
 	t.Setenv("PARCHEESI_COACH_TUTOR", "yes")
-	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags := pflag.NewFlagSet("", pflag.ContinueOnTrouble)
 	flags.String("speed", "", "")
 	if err := flags.Parse([]string{"--speed=instant"}); err != nil {
 		t.Fatal(err)
@@ -147,7 +147,7 @@ func TestAFailedWriteIsReportedAndTriedAgainWithTheNext(t *testing.T) {
 	dir := t.TempDir()
 	store, _ := Load(dir, nil)
 	var failure error
-	store.OnError = func(err error) { failure = err }
+	store.OnTrouble = func(err error) { failure = err }
 	obstacle := filepath.Join(dir, FileName)
 	if err := os.Mkdir(obstacle, 0o700); err != nil {
 		t.Fatal(err)

@@ -9,13 +9,19 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/spf13/cast"
 	"github.com/spf13/pflag"
+
+	"parcheesi/engine/textfile"
 )
 
 // EnvPrefix begins the name of every environment variable.
 const EnvPrefix = "PARCHEESI"
+
+// retryGap is how long a failed write waits for the next try.
+const retryGap = time.Second
 
 // Problem is the kind of a [Notice].
 type Problem uint8
@@ -44,16 +50,21 @@ type Notice struct {
 
 // Store holds the settings in force. Its methods belong to the UI thread.
 type Store struct {
-	// OnError is told, from another goroutine, that the file could not be written.
-	OnError func(err error)
+	// OnTrouble is given the error when writing the file starts to fail, and nil
+	// when it works again. It is called from any goroutine.
+	OnTrouble func(err error)
 
 	path      string
 	current   Settings
 	listeners []*func(old, now Settings)
 
 	writers sync.WaitGroup
+	// writing is held for a whole write, and guards failing and retry.
 	writing sync.Mutex
-	mutex   sync.Mutex
+	failing bool
+	retry   *time.Timer
+
+	mutex sync.Mutex
 	// unsaved holds the changed keys until a write has succeeded.
 	unsaved map[string]any
 }
@@ -67,7 +78,7 @@ func Load(dir string, flags *pflag.FlagSet) (*Store, []Notice) {
 	sources, err := readFile(store.path)
 	if err != nil {
 		notices = append(notices, store.noticeOf(err))
-	} else if sources.GetInt(versionKey) > formatVersion {
+	} else if sources.GetInt(formatKey) > newestFormat {
 		notices = append(notices, Notice{Problem: Newer, Name: store.path})
 	}
 	sources.SetEnvPrefix(EnvPrefix)
@@ -83,9 +94,12 @@ func Load(dir string, flags *pflag.FlagSet) (*Store, []Notice) {
 		}
 		if text, err := cast.ToStringE(value); err != nil || !field.parse(text) {
 			notices = append(notices, Notice{
-				Problem: WrongValue, Name: sourceName(field.key), Value: shorten(fmt.Sprint(value)), Allowed: field.allowed,
+				Problem: WrongValue, Name: sourceName(field.key), Value: textfile.Clip(fmt.Sprint(value)), Allowed: field.allowed,
 			})
 		}
+	}
+	if flags != nil && flags.Changed("speed") {
+		store.current.ComputerSpeed = SameSpeed // the option rules everyone's moves
 	}
 	return store, notices
 }
@@ -112,7 +126,7 @@ func (s *Store) noticeOf(err error) Notice {
 func (s *Store) Get() Settings { return s.current }
 
 // Update changes the settings and tells the listeners. Only the keys that it
-// changes are written, in the background.
+// changes are written, in the background, and again and again until that works.
 func (s *Store) Update(change func(*Settings)) {
 	old := s.current
 	change(&s.current)
@@ -128,7 +142,7 @@ func (s *Store) Update(change func(*Settings)) {
 		}
 	}
 	s.mutex.Unlock()
-	s.writers.Go(s.save)
+	s.writers.Go(s.keepSaving)
 	for _, listener := range slices.Clone(s.listeners) {
 		(*listener)(old, now)
 	}
@@ -144,12 +158,26 @@ func (s *Store) Listen(listener func(old, now Settings)) (stop func()) {
 	}
 }
 
-// Flush waits until every change has been written, or has failed to be.
-func (s *Store) Flush() { s.writers.Wait() }
-
-func (s *Store) save() {
+// Flush waits for the writes in hand, and gives what is still unsaved a last try.
+func (s *Store) Flush() {
+	s.writers.Wait()
 	s.writing.Lock()
 	defer s.writing.Unlock()
+	s.save()
+}
+
+func (s *Store) keepSaving() {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if s.save(); s.failing {
+		s.retry = time.AfterFunc(retryGap, s.keepSaving)
+	}
+}
+
+func (s *Store) save() {
+	if s.retry != nil {
+		s.retry.Stop()
+	}
 	s.mutex.Lock()
 	changes := s.unsaved
 	s.unsaved = map[string]any{}
@@ -157,13 +185,16 @@ func (s *Store) save() {
 	if len(changes) == 0 {
 		return
 	}
-	if err := writeChanges(s.path, changes); err != nil {
+	err := writeChanges(s.path, changes)
+	if err != nil {
 		s.mutex.Lock()
 		maps.Copy(changes, s.unsaved)
 		s.unsaved = changes
 		s.mutex.Unlock()
-		if s.OnError != nil {
-			s.OnError(err)
+	}
+	if failed := err != nil; failed != s.failing {
+		if s.failing = failed; s.OnTrouble != nil {
+			s.OnTrouble(err)
 		}
 	}
 }

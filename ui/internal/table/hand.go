@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 
 	"parcheesi/engine"
@@ -26,12 +25,7 @@ type hand struct {
 	unthrown bool
 }
 
-// usualDice are the looks of players who have chosen none.
-var usualDice = [engine.SeatCount]art.DieLook{art.Amber, art.Sapphire, art.Ruby, art.Jade}
-
-func lookOf(player game.Player, seat engine.Seat) art.DieLook {
-	return cmp.Or(art.DieLook(player.Die), usualDice[seat])
-}
+func lookOf(player game.Player, seat engine.Seat) art.DieLook { return art.DieOf(seat, player.Die) }
 
 // restingHand is the hand of the player who is moving, or the dice of the one who is to roll.
 func (t *Table) restingHand() hand {

@@ -1,64 +1,27 @@
-// Package textfile reads text as people's editors save it, and writes files
-// whole or not at all.
 package textfile
 
 import (
-	"bytes"
 	"crypto/rand"
 	"errors"
-	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
+	"syscall"
 	"time"
-	"unicode/utf8"
 
 	"github.com/natefinch/atomic"
-	"golang.org/x/text/encoding/unicode"
 )
-
-// ErrTooLarge is returned for input past the caller's limit.
-var ErrTooLarge = errors.New("too large")
-
-const byteOrderMark = "\uFEFF"
-
-var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
-
-// Read returns at most limit bytes of UTF-8, or of UTF-16 with a byte order
-// mark, as UTF-8 without a mark and with "\n" for every kind of line end.
-func Read(r io.Reader, limit int) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
-	if err != nil {
-		return "", err
-	}
-	if len(data) > limit {
-		return "", ErrTooLarge
-	}
-	if bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF}) {
-		if data, err = unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().Bytes(data); err != nil {
-			return "", err
-		}
-	}
-	return lineEnds.Replace(strings.TrimLeft(string(data), byteOrderMark)), nil
-}
-
-// Clip shortens what an error message quotes.
-func Clip(text string) string {
-	const most = 40
-	if utf8.RuneCountInString(text) <= most {
-		return text
-	}
-	return string([]rune(text)[:most]) + "…"
-}
 
 const scratchSuffix = ".tmp"
 
 // Write replaces a file, so that a reader or a crash finds either the old
-// content or the new. The file's folder must exist.
+// content or the new. The file's folder must exist. On every system a full disk
+// gives [syscall.ENOSPC], and a read-only one [syscall.EROFS].
 func Write(path string, data []byte) error {
 	scratch := filepath.Join(filepath.Dir(path), "."+rand.Text()+scratchSuffix)
-	err := writeNew(scratch, data)
+	err := writeNew(scratch, data, modeFor(path))
 	if err == nil {
 		err = replace(scratch, path)
 	}
@@ -70,13 +33,24 @@ func Write(path string, data []byte) error {
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}
-	return &os.PathError{Op: "write", Path: path, Err: err}
+	return &os.PathError{Op: "write", Path: path, Err: portable(err, runtime.GOOS)}
+}
+
+// windowsErrors are ERROR_WRITE_PROTECT, ERROR_HANDLE_DISK_FULL and
+// ERROR_DISK_FULL, which Go does not match with their POSIX names.
+var windowsErrors = map[syscall.Errno]syscall.Errno{19: syscall.EROFS, 39: syscall.ENOSPC, 112: syscall.ENOSPC}
+
+func portable(err error, system string) error {
+	if code, ok := errors.AsType[syscall.Errno](err); ok && system == "windows" && windowsErrors[code] != 0 {
+		return windowsErrors[code]
+	}
+	return err
 }
 
 // WriteIn is [Write], and first makes the file's folder if it is missing.
 func WriteIn(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
+		return portable(err, runtime.GOOS)
 	}
 	return Write(path, data)
 }
@@ -94,8 +68,16 @@ func Sweep(dir string) {
 	}
 }
 
-func writeNew(path string, data []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+// modeFor keeps the permissions that the owner has given a file.
+func modeFor(path string) fs.FileMode {
+	if info, err := os.Stat(path); err == nil {
+		return info.Mode().Perm() | 0o600
+	}
+	return 0o644
+}
+
+func writeNew(path string, data []byte, mode fs.FileMode) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
