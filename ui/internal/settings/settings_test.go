@@ -5,10 +5,14 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/text/encoding/unicode"
 
 	"parcheesi/engine"
+	"parcheesi/engine/game"
 	"parcheesi/themes"
 )
 
@@ -32,10 +36,10 @@ func read(t *testing.T, path ...string) string {
 
 func sample() Settings {
 	want := Settings{
-		Speed: Fast, AutoRoll: true, AutoForcedMoves: true, ExplicitEndTurn: true, SquareNumbers: true,
+		Speed: Fast, ComputerSpeed: SameSpeed, AutoRoll: true, AutoForcedMoves: true, ExplicitEndTurn: true, SquareNumbers: true,
 		Theme: themes.Wood, TextSize: LargeText, ReducedMotion: true, FullScreen: true, Window: WindowSize{1000, 600},
 		Language: "es", Volume: 35, Mute: true, Melodrama: MelodramaOff, Coach: Coach{true, true, true},
-		NewGame: NewGame{Rules: "extreme", Quick: true, RealDice: true, Practice: true, Seats: Defaults().NewGame.Seats},
+		NewGame: NewGame{Rules: "extreme", Quick: true, RealDice: true, Practice: true, Teams: NoTeams, Seats: Defaults().NewGame.Seats},
 	}
 	want.NewGame.Seats[engine.Yellow].Name = `Zoë "{{.X}}" a.b 🎲`
 	want.NewGame.Seats[engine.Blue].Player = Nobody
@@ -57,10 +61,30 @@ func TestFormatOneOpensHoweverAnEditorSavedIt(t *testing.T) {
 	}
 }
 
-func TestAFileSavedAsUTF16Opens(t *testing.T) {
-	text := "\xFF\xFE" + strings.Join(strings.Split("volume = 5\r\n", ""), "\x00") + "\x00"
-	if store, notices := Load(folderWith(t, text), nil); store.Get().Volume != 5 || notices != nil {
-		t.Errorf("got volume %d with %v", store.Get().Volume, notices)
+func TestAFileSavedAsUTF16OpensInEitherByteOrder(t *testing.T) {
+	for _, order := range []unicode.Endianness{unicode.BigEndian, unicode.LittleEndian} {
+		text, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(read(t, "testdata", "format-1.toml"))
+		if store, notices := Load(folderWith(t, text), nil); store.Get() != sample() || notices != nil {
+			t.Errorf("got %+v with %v", store.Get(), notices)
+		}
+	}
+}
+
+func sampleForSix() Settings {
+	want := Defaults()
+	want.ComputerSpeed, want.NewGame.Rules, want.NewGame.Gentle, want.NewGame.Teams = Fast, "ludo", true, Friends
+	want.NewGame.Seats[4] = Seat{Player: Person, Name: "Mia", Level: "medium", HeadStart: 2, Help: game.Help{AutoRoll: true, AutoForced: true, GoodMove: true}}
+	want.NewGame.Seats[5] = Seat{Player: Computer, Level: "easy"}
+	return want
+}
+
+func TestSixSeatsAndTheirHelpSurviveASave(t *testing.T) {
+	dir := t.TempDir()
+	store, _ := Load(dir, nil)
+	store.Update(func(s *Settings) { *s = sampleForSix() })
+	store.Flush()
+	if again, notices := Load(dir, nil); again.Get() != sampleForSix() || notices != nil {
+		t.Errorf("got %+v with %v", again.Get(), notices)
 	}
 }
 
@@ -79,7 +103,7 @@ func TestAFlagBeatsAVariableBeatsTheFileAndNeitherIsWrittenBack(t *testing.T) {
 	t.Setenv("PARCHEESI_SPEED", "fast")
 	t.Setenv("PARCHEESI_VOLUME", "20")
 	t.Setenv("PARCHEESI_COACH_TUTOR", "yes")
-	flags := pflag.NewFlagSet("", pflag.ContinueOnTrouble)
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.String("speed", "", "")
 	if err := flags.Parse([]string{"--speed=instant"}); err != nil {
 		t.Fatal(err)
@@ -114,7 +138,8 @@ func TestAWrongValueFallsBackToItsDefaultAndIsNamed(t *testing.T) {
 
 func TestAFileThatCannotBeUsedIsKeptAsideAndNeverOverwritten(t *testing.T) {
 	dir := t.TempDir()
-	for cause, text := range map[string]string{"line 2": "mute = true\nspeed = = 3", "1 MiB": strings.Repeat("#\n", 1<<19+1)} {
+	for cause, text := range map[string]string{"line 2": "mute = true\nspeed = = 3", "64 KiB": "a=" + strings.Repeat("[", 1e6),
+		"line 1": "a=" + strings.Repeat("[", maxFileSize-2), "curly quotes": "speed = “fast”", "needs quotes": "speed = fast"} {
 		if err := os.WriteFile(filepath.Join(dir, FileName), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -128,8 +153,8 @@ func TestAFileThatCannotBeUsedIsKeptAsideAndNeverOverwritten(t *testing.T) {
 			t.Error("the file kept aside has changed")
 		}
 	}
-	if files, _ := os.ReadDir(dir); len(files) != 3 {
-		t.Errorf("want the settings and two kept aside, got %v", files)
+	if files, _ := os.ReadDir(dir); len(files) != 6 {
+		t.Errorf("want the settings and five kept aside, got %v", files)
 	}
 }
 
@@ -143,25 +168,49 @@ func TestANewerFileIsUsedAndKeepsItsVersion(t *testing.T) {
 	}
 }
 
-func TestAFailedWriteIsReportedAndTriedAgainWithTheNext(t *testing.T) {
-	dir := t.TempDir()
-	store, _ := Load(dir, nil)
-	var failure error
-	store.OnTrouble = func(err error) { failure = err }
+// obstructed returns a store that cannot write until free is called.
+func obstructed(t *testing.T) (store *Store, dir string, free func()) {
+	t.Helper()
+	dir = t.TempDir()
+	store, _ = Load(dir, nil)
 	obstacle := filepath.Join(dir, FileName)
 	if err := os.Mkdir(obstacle, 0o700); err != nil {
 		t.Fatal(err)
 	}
-	store.Update(func(s *Settings) { s.Mute = true })
-	store.Flush()
-	if err := os.Remove(obstacle); err != nil || failure == nil {
-		t.Fatalf("removing gives %v, and the write gave %v", err, failure)
+	return store, dir, func() {
+		if err := os.Remove(obstacle); err != nil {
+			t.Fatal(err)
+		}
 	}
-	store.Update(func(s *Settings) { s.Volume = 3 })
-	store.Flush()
-	if again, _ := Load(dir, nil); !again.Get().Mute || again.Get().Volume != 3 {
-		t.Errorf("got %+v", again.Get())
-	}
+}
+
+func TestAFailedWriteIsToldOnceAndTriedAgainUntilItWorks(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store, dir, free := obstructed(t)
+		news := make(chan error, 9)
+		store.OnTrouble = func(err error) { news <- err }
+		store.Update(func(s *Settings) { s.Mute = true })
+		time.Sleep(7 * retryGap / 2)
+		if free(); <-news == nil || <-news != nil {
+			t.Error("want the trouble, and then its end")
+		}
+		if again, _ := Load(dir, nil); !again.Get().Mute {
+			t.Error("the change is lost")
+		}
+	})
+}
+
+func TestAChangeThatCouldNotBeWrittenGetsALastTryAtTheEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store, dir, free := obstructed(t)
+		store.Update(func(s *Settings) { s.Mute = true })
+		synctest.Wait()
+		free()
+		store.Flush()
+		if again, _ := Load(dir, nil); !again.Get().Mute {
+			t.Error("the change is lost")
+		}
+	})
 }
 
 func TestListenersHearOfChangesUntilStopped(t *testing.T) {
