@@ -142,6 +142,9 @@ func (r Reason) Text(n narrate.Narrator) string {
 	if r.Kind == Captures && r.Other == 0 {
 		return words.Plural("advice.reason.captures", int(r.Best))
 	}
+	if r.Kind == Advances {
+		return words.Plural(id, int(r.Best), resources.Args{"Other": figure(r.Other)})
+	}
 	if r.Kind == Safer && r.Best == 0 {
 		id = "advice.reason.safe"
 	}

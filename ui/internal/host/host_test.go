@@ -115,3 +115,14 @@ func TestShowingAnotherScreenClosesTheSheetsAndLeavesOnce(t *testing.T) {
 		t.Error("a sheet is still open")
 	}
 }
+
+func TestAScreenEndsAtTheWindowsEdgeAfterTheMenuBarHasGrown(t *testing.T) {
+	r := hosttest.New(t)
+	content := r.Window.Content()
+	r.Window.Resize(fyne.NewSize(1920, 1080))
+	content.Move(fyne.NewPos(0, 11)) // as the desktop driver does when the zoom reaches the menu bar
+	r.Advance(time.Second)
+	if bottom := content.Position().Y + content.Size().Height; bottom != 1080 {
+		t.Errorf("the screen ends at %v", bottom)
+	}
+}

@@ -40,6 +40,8 @@ func (h *Host) Restyle() {
 		return
 	}
 	h.adopt(wanted)
+	// The menu bar grows with the text. Fyne then moves the content, and leaves its size alone.
+	h.root.Resize(h.Window.Canvas().Size().Subtract(h.root.Position()))
 	h.content.Rebuild()
 	h.showNotices()
 	h.stage.RebuildSheets()

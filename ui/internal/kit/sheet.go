@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
@@ -37,12 +38,17 @@ type Modal struct {
 	Live
 	// OnClosed runs once, however the sheet is closed.
 	OnClosed func()
+	// Edited, if set, reports whether closing would lose the player's work. See [Modal.Dismiss].
+	Edited func() bool
+
+	kit      func() *Kit
 	first    fyne.Focusable
+	question *Modal
 }
 
 // Open shows a sheet. Both functions are called again when the look changes.
 func (s *Stage) Open(current func() *Kit, build func(m *Modal) Sheet) *Modal {
-	m := &Modal{}
+	m := &Modal{kit: current}
 	m.stage, m.rule = s, layers{}
 	m.build = func() fyne.CanvasObject { return m.frame(current(), build(m)) }
 	m.extend(m)
@@ -58,7 +64,7 @@ func (s *Stage) Open(current func() *Kit, build func(m *Modal) Sheet) *Modal {
 }
 
 func (m *Modal) frame(k *Kit, sheet Sheet) fyne.CanvasObject {
-	closer := k.IconButton(theme.CancelIcon(), k.Words.T("common.close"), m.Close)
+	closer := k.IconButton(theme.CancelIcon(), k.Words.T("common.close"), m.Dismiss)
 	body := sheet.Body
 	if !sheet.OwnScroll {
 		body = k.Scroll(body)
@@ -149,13 +155,15 @@ type Question struct {
 	Title, Text string
 	// Yes labels the button that goes ahead. Name the action, as in "Delete".
 	Yes string
+	// No labels the other button. Empty is Cancel.
+	No string
 	// Risky starts with the focus on Cancel.
 	Risky bool
 }
 
 // ConfirmSheet returns a sheet that runs yes only if the player agrees.
 func (k *Kit) ConfirmSheet(m *Modal, question Question, yes func()) Sheet {
-	cancel := k.Button(k.Words.T("common.cancel"), m.Close)
+	cancel := k.Button(cmp.Or(question.No, k.Words.T("common.cancel")), m.Close)
 	sheet := Sheet{
 		Title: question.Title, Body: k.Text(question.Text),
 		Buttons: []fyne.CanvasObject{cancel, k.Primary(question.Yes, m.Then(yes))},

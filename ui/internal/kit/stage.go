@@ -46,7 +46,7 @@ func (s *Stage) Key(key *fyne.KeyEvent) {
 		s.scrollBy(-0.85)
 	default:
 		if key.Name == fyne.KeyEscape && s.SheetOpen() {
-			s.modals[len(s.modals)-1].Close()
+			s.modals[len(s.modals)-1].Dismiss()
 		} else if s.OnKey != nil {
 			s.OnKey(key)
 		}

@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 	"sort"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"github.com/fogleman/gg"
@@ -33,7 +32,7 @@ type graph struct {
 func (g *graph) draw(p *scene.Painter, box scene.Box) scene.Box {
 	k, v := g.kit, g.viewer
 	figures := scene.Font{Size: min(k.Em(12), p.Snap(box.H/7)), Bold: true, Ink: k.Theme.Text, Align: fyne.TextAlignTrailing}
-	strip := box.CutTop(k.Px(10)+k.Em(10), k.Px(3))
+	strip := box.CutTop(k.Px(8)+k.Em(10), min(k.Px(16), p.Snap(box.H/8)))
 	legend := box.CutRight(figures.Width(review.Percent(k.Words.Language, 1, 0))+1.8*figures.Size, k.Px(8))
 	g.bands.Draw(p, box, func(dc *gg.Context) { g.paintBands(dc, float64(p.Scale*k.Zoom)) })
 	p.Shape(box, scene.Shape{Stroke: k.Theme.Muted, Width: 1})
@@ -121,56 +120,4 @@ func (g *graph) drawEmblem(p *scene.Painter, plot scene.Box, seat engine.Seat) {
 func (g *graph) emblem(p *scene.Painter, seat engine.Seat, side float32) *image.RGBA {
 	key := scene.SpriteKey{Name: seat.String(), Pixels: p.Pixels(side)}
 	return g.sprites.Get(key, func() *image.RGBA { return art.Emblem(key.Pixels, g.kit.Theme, seat) })
-}
-
-// drawFlags numbers the turning points in a strip over the plot.
-func (g *graph) drawFlags(p *scene.Painter, strip, plot scene.Box) {
-	k, v, side := g.kit, g.viewer, strip.H-g.kit.Px(2)
-	var places []float32
-	for _, index := range v.report.TurningPoints {
-		places = append(places, plot.X+plot.W*v.shareOf(v.report.Points[index].Steps))
-	}
-	g.flags = g.flags[:0]
-	for i, x := range spread(places, side+k.Px(2), plot.X+side/2, plot.Right()) {
-		flag := scene.Around(fyne.NewPos(p.Snap(x), strip.Y+side/2), side, side)
-		g.flags = append(g.flags, flag)
-		p.Line(flag.Middle(), fyne.NewPos(places[i], plot.Y), k.Theme.Text, 1)
-		for y := plot.Y; y < plot.Bottom(); y += k.Px(8) {
-			p.Shape(scene.Box{X: p.Snap(places[i]), Y: p.Snap(y), W: 1, H: min(k.Px(4), plot.Bottom()-y)}, scene.Shape{Fill: k.Theme.Text})
-		}
-		drawNumber(p, k, flag, i+1, v.report.Points[v.report.TurningPoints[i]].Steps == v.at)
-	}
-}
-
-func drawNumber(p *scene.Painter, k *kit.Kit, box scene.Box, number int, chosen bool) {
-	fill, ink := k.Theme.Raised, k.Theme.Accent
-	if chosen {
-		fill, ink = k.Theme.Accent, k.Theme.OnAccent
-	}
-	p.Shape(box, scene.Shape{Fill: fill, Stroke: k.Theme.Accent, Width: k.Px(1.5), Radius: scene.Round})
-	p.Text(strconv.Itoa(number), box, scene.Font{Size: p.Snap(0.6 * box.H), Bold: true, Ink: ink, Align: fyne.TextAlignCenter})
-}
-
-// spread moves sorted places apart until a gap lies between them, within two limits.
-func spread(places []float32, gap, low, high float32) []float32 {
-	spaced := slices.Clone(places)
-	for i := range spaced {
-		spaced[i] = max(spaced[i], low)
-		low = spaced[i] + gap
-	}
-	for i := range slices.Backward(spaced) {
-		spaced[i] = min(spaced[i], high)
-		high = spaced[i] - gap
-	}
-	return spaced
-}
-
-// flagAt returns the place of the turning point whose number is under a point.
-func (g *graph) flagAt(point fyne.Position) (at int, found bool) {
-	for i, flag := range g.flags {
-		if report := g.viewer.report; flag.Inset(-1).Contains(point) {
-			return report.Points[report.TurningPoints[i]].Steps, true
-		}
-	}
-	return 0, false
 }

@@ -145,16 +145,6 @@ func (v *viewer) buildErrors(k *kit.Kit) fyne.CanvasObject {
 	return list
 }
 
-func gradeTag(k *kit.Kit, grade review.Grade, text string) fyne.CanvasObject {
-	switch grade {
-	case review.Blunder:
-		return k.Tag(text, k.Theme.Text, k.Theme.Background)
-	case review.Mistake:
-		return k.Tag(text, k.Theme.Warning, k.Theme.Background)
-	}
-	return k.Tag(text, chart.Groove(k), k.Theme.Text)
-}
-
 // explain sets the two plays side by side, each under the sign that it has on the board.
 func (v *viewer) explain(k *kit.Kit, d *review.Decision) fyne.CanvasObject {
 	w, narrator := v.words(), v.narrator(k.Words.Language)

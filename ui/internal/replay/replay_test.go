@@ -3,6 +3,8 @@ package replay
 import (
 	"bytes"
 	"fmt"
+	"image/color"
+	"math"
 	"os"
 	"slices"
 	"testing"
@@ -15,6 +17,8 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
+	"parcheesi/engine/review"
+	"parcheesi/themes"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/sample"
@@ -263,8 +267,42 @@ func TestEveryTabOfAGameWithoutARollOpensInTheSmallestWindow(t *testing.T) {
 	}
 }
 
-func TestFlagsThatCrowdAnEdgeAreSpreadWithinIt(t *testing.T) {
-	if got, want := spread([]float32{0, 50, 98, 99, 100}, 10, 5, 100), []float32{5, 50, 80, 90, 100}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+func TestFlagsThatCrowdFanOutToBothSidesWithinTheEdges(t *testing.T) {
+	for _, c := range [][2][]float32{
+		{{0, 50, 98, 99, 100}, {5, 50, 80, 90, 100}},
+		{{50, 50, 50}, {40, 50, 60}},
+	} {
+		if got := spread(c[0], 10, 5, 100); !slices.Equal(got, c[1]) {
+			t.Errorf("got %v, want %v", got, c[1])
+		}
+	}
+}
+
+func TestNoLeaderOfAFlagRunsBehindAFlag(t *testing.T) {
+	b, v := reviewed(t, duel(t, sample.ToTheEnd))
+	flags, leaders := v.view.timeline.graph.flags, hosttest.Find[*canvas.Line](b.Rig)
+	leaders = slices.DeleteFunc(leaders, func(l *canvas.Line) bool { return l.StrokeColor != b.Theme().Accent })
+	if len(flags) < 2 || len(leaders) != len(flags) {
+		t.Fatalf("%d flags have %d leaders", len(flags), len(leaders))
+	}
+	for i, leader := range leaders {
+		if top := min(leader.Position1.Y, leader.Position2.Y); top < flags[i].Bottom()-1 {
+			t.Errorf("leader %d begins at %v, beside flags that end at %v", i, top, flags[i].Bottom())
+		}
+	}
+}
+
+func TestAWorseGradeStandsOutMoreInEveryTheme(t *testing.T) {
+	for _, look := range themes.All() {
+		k, before := &kit.Kit{Theme: look}, 0.0
+		grey := func(c color.Color) float64 { return float64(color.GrayModel.Convert(c).(color.Gray).Y) }
+		for grade := review.Doubtful; grade <= review.Blunder; grade++ {
+			fill, _ := gradeColours(k, grade)
+			now := math.Abs(grey(fill) - grey(look.Panel))
+			if now <= before {
+				t.Errorf("in %s grade %d stands out by %v, and the one before by %v", look.ID, grade, now, before)
+			}
+			before = now
+		}
 	}
 }

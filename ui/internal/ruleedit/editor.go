@@ -20,6 +20,8 @@ type editor struct {
 	*host.Host
 	kept  houserules.Collection
 	draft houserules.HouseRules
+	// safe is the last draft that exists elsewhere too: as it was opened, imported or exported.
+	safe houserules.HouseRules
 	// original is the name under which the draft is kept already, or empty.
 	original string
 	// remark stands under the name: what is wrong with it, or where an export went.
@@ -33,11 +35,17 @@ type editor struct {
 // Open shows the editor on a preset's rules or on kept ones. Done gets the name
 // under which the result was kept, or "" if the rules were deleted.
 func Open(h *host.Host, start houserules.HouseRules, done func(name string)) {
-	e := &editor{Host: h, kept: houserules.At(h.DataDir), draft: start, done: done}
+	e := &editor{Host: h, kept: houserules.At(h.DataDir), draft: start, safe: start, done: done}
 	if _, found := e.kept.Find(start.Name); found {
 		e.original = start.Name
 	}
 	e.modal = h.Open(e.build)
+	e.modal.Edited = e.edited
+}
+
+// edited reports whether the draft holds work. Merely looking at another preset is none.
+func (e *editor) edited() bool {
+	return e.draft != e.safe && (e.draft.Name != "" || len(e.draft.Rules.Changes()) > 0)
 }
 
 func (e *editor) build(m *kit.Modal) kit.Sheet {
@@ -63,7 +71,7 @@ func (e *editor) build(m *kit.Modal) kit.Sheet {
 	}
 	return kit.Sheet{
 		Title: w.T("rules.editor.title"), Header: header, Body: e.switches(), Width: 880, Height: 720, Focus: e.name,
-		Buttons: append(buttons, kit.Spring(), k.Button(w.T("common.cancel"), m.Close), k.Primary(w.T("rules.editor.keep"), e.askKeep)),
+		Buttons: append(buttons, kit.Spring(), k.Button(w.T("common.cancel"), m.Dismiss), k.Primary(w.T("rules.editor.keep"), e.askKeep)),
 	}
 }
 
@@ -146,9 +154,18 @@ func (e *editor) askDelete() {
 func (e *editor) askImport() {
 	request := chooser.Request{Title: e.Words().T("rules.editor.import_title"), Extension: houserules.Extension}
 	chooser.Open(e.Host, request, func(path string) {
-		if imported, err := houserules.ReadFile(path); !e.failed(err) {
-			e.draft, e.original = imported, ""
+		imported, err := houserules.ReadFile(path)
+		if e.failed(err) {
+			return
+		}
+		adopt := func() {
+			e.draft, e.safe, e.original = imported, imported, ""
 			e.change(imported.Rules)
+		}
+		if e.edited() {
+			e.Confirm(e.Kit().DiscardQuestion(), adopt)
+		} else {
+			adopt()
 		}
 	})
 }
@@ -162,6 +179,7 @@ func (e *editor) askExport() {
 	}
 	chooser.Open(e.Host, request, func(path string) {
 		if !e.failed(e.draft.WriteFile(path)) {
+			e.safe = e.draft
 			e.remark = e.Words().T("rules.editor.exported", words.Args{"Path": path})
 			e.modal.Rebuild()
 		}

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"parcheesi/engine"
 	"parcheesi/engine/houserules"
 	"parcheesi/ui/internal/host/hosttest"
@@ -97,6 +99,49 @@ func TestExportedRulesAreImportedByACousinAndABadFileIsRefused(t *testing.T) {
 	cousin.Tap("Keep")
 	if kept, _ := houserules.At(cousin.DataDir).Find("Ours"); kept.Rules.String() != "extreme+bench-blockade=wall" {
 		t.Errorf("kept %s", kept.Rules)
+	}
+}
+
+func TestEveryWayOutAsksBeforeAnEditIsLost(t *testing.T) {
+	for way, leave := range map[string]func(*hosttest.Rig){
+		"Escape":   func(r *hosttest.Rig) { r.Press(fyne.KeyEscape) },
+		"Close":    func(r *hosttest.Rig) { r.Tap("Close") },
+		"Cancel":   func(r *hosttest.Rig) { r.Tap("Cancel") },
+		"quitting": func(r *hosttest.Rig) { r.Kit().AskToClose(r.Kit().CloseSheets) },
+	} {
+		r := open(t, engine.Classic)
+		r.Tap("Extreme")
+		if leave(r); r.SheetOpen() {
+			t.Errorf("%s asks though nothing was changed", way)
+		}
+		r = open(t, engine.Extreme)
+		r.Choose("Mercy", "On")
+		if leave(r); r.Focused() != "Go on editing" {
+			t.Fatalf("%s does not ask: %q", way, r.Texts())
+		}
+		if r.Press(fyne.KeyEscape); !r.Shows("Changed") {
+			t.Errorf("after %s and a second thought the edit is gone", way)
+		}
+		leave(r)
+		if r.Tap("Lose them"); r.SheetOpen() {
+			t.Errorf("after %s the editor stays", way)
+		}
+	}
+}
+
+func TestAnImportAsksBeforeItReplacesAnEdit(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "theirs.toml")
+	if err := (houserules.HouseRules{Name: "Theirs", Rules: engine.Parchis.Rules()}).WriteFile(path); err != nil {
+		t.Fatal(err)
+	}
+	r := open(t, engine.Extreme)
+	r.Choose("Mercy", "On")
+	r.Tap("Import…")
+	r.Fill("File name", path)
+	r.Tap("Open")
+	r.Tap("Go on editing")
+	if got := keep(r, "Ours"); got != "extreme+mercy=on" {
+		t.Errorf("kept %s", got)
 	}
 }
 

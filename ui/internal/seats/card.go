@@ -5,15 +5,18 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/narrate"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/words"
 )
 
 // Card edits one seat's choice in place.
@@ -35,26 +38,37 @@ func (c Card) Build(k *kit.Kit) fyne.CanvasObject {
 	tinted.Theme.Accent, tinted.Theme.OnAccent = shades.Main, shades.OnMain
 	k = &tinted
 
-	form, line := k.Column(7, c.kind(k)), k.Words.T("seats.empty")
+	form, line := k.Column(7, c.kind(k)), k.Note(c.line(k.Words))
 	switch c.Choice.Player {
 	case settings.Person:
-		line = k.Words.T("seats.person")
-		form.Add(k.Sized(0, k.ControlHeight()/k.Zoom, c.name(k)), c.die(k))
+		form.Add(k.Sized(0, k.ControlHeight()/k.Zoom, c.name(k, line)), c.die(k))
 	case settings.Computer:
-		line = cmp.Or(k.Words.Habit(c.Choice.Character), k.Words.T("seats.plain"))
 		form.Add(k.Sized(0, k.ControlHeight()/k.Zoom, c.level(k)), c.character(k))
 	}
 	plate := k.Plate(k.Theme.Panel, k.Theme.Line).Rounded(k.Radius()+k.Px(4), k.Px(1))
 	return kit.Layers(plate, k.Pad(8, 8, k.Column(8, c.band(k, shades, line), form)))
 }
 
+// line says who sits here, or asks for a name while there is none.
+func (c Card) line(w words.Words) string {
+	switch {
+	case c.Choice.Player == settings.Nobody:
+		return w.T("seats.empty")
+	case c.Choice.Player == settings.Computer:
+		return cmp.Or(w.Habit(c.Choice.Character), w.T("seats.plain"))
+	case strings.TrimSpace(c.Choice.Name) == "":
+		return w.T("seats.person")
+	}
+	return w.T("seats.named", words.Args{"Name": narrate.Printable(strings.TrimSpace(c.Choice.Name))})
+}
+
 // band is the head of the card: the pawn, its colour's name and a line on the player.
-func (c Card) band(k *kit.Kit, shades themes.SeatColors, line string) fyne.CanvasObject {
+func (c Card) band(k *kit.Kit, shades themes.SeatColors, line *kit.Text) fyne.CanvasObject {
 	plate, ink := k.Plate(shades.Main, shades.Dark), shades.OnMain
 	if c.Choice.Player == settings.Nobody {
 		plate, ink = k.Plate(k.Theme.Background, k.Theme.Line), k.Theme.Muted
 	}
-	text := k.Column(0, k.TextOfSize(k.Words.Colour(c.Seat), 19).Bold().Colour(ink).Lines(1), k.Note(line).Colour(ink).Lines(2))
+	text := k.Column(0, k.TextOfSize(k.Words.Colour(c.Seat), 19).Bold().Colour(ink).Lines(1), line.Colour(ink).Lines(2))
 	return kit.Layers(plate, k.Sized(0, 92, k.Row(0, c.pawn(k), kit.Grow(text), k.Sized(8, 0, nil))))
 }
 
@@ -78,8 +92,11 @@ func (c Card) pawn(k *kit.Kit) fyne.CanvasObject {
 	})
 }
 
-func (c Card) name(k *kit.Kit) fyne.CanvasObject {
-	return k.Entry(c.Choice.Name, k.Words.T("seats.name"), game.MaxName, func(name string) { c.Choice.Name = name })
+func (c Card) name(k *kit.Kit, line *kit.Text) fyne.CanvasObject {
+	return k.Entry(c.Choice.Name, k.Words.T("seats.name"), game.MaxName, func(name string) {
+		c.Choice.Name = name
+		line.SetText(c.line(k.Words))
+	})
 }
 
 func (c Card) level(k *kit.Kit) fyne.CanvasObject {

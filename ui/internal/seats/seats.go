@@ -50,7 +50,7 @@ func Edit(h *host.Host, seat engine.Seat, player game.Player, changed func(game.
 		before.Player, before.Level = settings.Computer, player.Level
 	}
 	choice := before
-	return h.Open(func(m *kit.Modal) kit.Sheet {
+	modal := h.Open(func(m *kit.Modal) kit.Sheet {
 		k, w := h.Kit(), h.Words()
 		card := Card{Seat: seat, Choice: &choice, Changed: m.Rebuild}
 		return kit.Sheet{
@@ -62,4 +62,6 @@ func Edit(h *host.Host, seat engine.Seat, player game.Player, changed func(game.
 			}))},
 		}
 	})
+	modal.Edited = func() bool { return choice != before }
+	return modal
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/art"
@@ -23,6 +25,25 @@ func TestASeatChangesHandsOnlyOnDoneAndOnlyIfSomethingChanged(t *testing.T) {
 	}
 	if want := []game.Player{{Computer: true, Level: "hard", Die: "oak"}}; !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheCardAsksForANameOnlyWhileThereIsNone(t *testing.T) {
+	r := hosttest.New(t)
+	Edit(r.Host, engine.Red, game.Player{}, func(game.Player) {})
+	for _, typed := range []struct{ name, want string }{{"Ann", "Good luck, Ann!"}, {" ", "Type a name"}} {
+		if r.Fill("Name", typed.name); !r.Shows(typed.want) || r.Shows("Good luck") == r.Shows("Type a name") {
+			t.Errorf("%q gives %q", typed.name, r.Texts())
+		}
+	}
+}
+
+func TestEscapeAsksBeforeAChangeOfSeatIsLost(t *testing.T) {
+	r := hosttest.New(t)
+	Edit(r.Host, engine.Red, game.Player{}, func(game.Player) {})
+	r.Fill("Name", "Ann")
+	if r.Press(fyne.KeyEscape); !r.Shows("Lose your changes?") {
+		t.Errorf("got %q", r.Texts())
 	}
 }
 

@@ -19,15 +19,16 @@ func (s *screen) buildCareer() fyne.CanvasObject {
 	if career.Games == 0 {
 		return k.Column(8, k.Title(narrate.Printable(career.Name)), k.Text(w.T("stats.no_result")), k.Note(w.T("stats.counted")))
 	}
-	figure := func(value, id string) fyne.CanvasObject {
-		return chart.Card(k, k.Column(0, k.TextOfSize(value, 26).Bold().Colour(k.Theme.Accent).Centre().Lines(1), k.Note(w.T(id)).Centre()))
+	figure := func(value, label string) fyne.CanvasObject {
+		return chart.Card(k, k.Column(0, k.TextOfSize(value, 26).Bold().Colour(k.Theme.Accent).Centre().Lines(1), k.Note(label).Centre()))
 	}
+	counted := func(count int, id string) fyne.CanvasObject { return figure(strconv.Itoa(count), w.N(id, count)) }
 	return k.Column(10,
 		k.Grid(10, 96,
-			figure(strconv.Itoa(career.Games), "stats.figure.games"),
-			figure(review.Percent(w.Language, winRate(career.Score), 0), "stats.figure.won"),
-			figure(strconv.Itoa(career.Captures), "stats.figure.captures"),
-			figure(strconv.Itoa(career.Captured), "stats.figure.captured"),
+			counted(career.Games, "stats.figure.games"),
+			figure(review.Percent(w.Language, winRate(career.Score), 0), w.T("stats.figure.won")),
+			counted(career.Captures, "stats.figure.captures"),
+			counted(career.Captured, "stats.figure.captured"),
 		),
 		s.buildErrorRate(k, career.Rated),
 		k.Grid(10, 300,

@@ -63,6 +63,15 @@ func TestEachPersonHasACareerThatADamagedRecordDoesNotSpoil(t *testing.T) {
 	}
 }
 
+func TestOneGameIsCountedInTheSingular(t *testing.T) {
+	r := hosttest.New(t)
+	finish(t, r, "one", "Ann", "")
+	show(t, r)
+	if texts := r.Texts(); !slices.Contains(texts, "game") || slices.Contains(texts, "games") {
+		t.Errorf("got %q", texts)
+	}
+}
+
 func TestGamesAreRatedInTheBackgroundAndTheChartLeadsToTheirReviews(t *testing.T) {
 	r, opened := hosttest.New(t), ""
 	r.Go.Review = func(path string) { opened = path }
