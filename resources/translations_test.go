@@ -79,7 +79,7 @@ func TestEveryMessageIsATemplateThatRuns(t *testing.T) {
 
 func TestEveryRuleSetHasEveryFormOfEveryTerm(t *testing.T) {
 	for _, c := range []*catalogue{english(), spanish()} {
-		for _, ruleSet := range []string{"classic", "extreme", "american", "parchis"} {
+		for _, ruleSet := range []string{"classic", "extreme", "american", "parchis", "ludo", "mensch"} {
 			for _, name := range []string{"Pawn", "Nest", "Entry", "Marked", "Ramp", "Goal"} {
 				term, _ := c.vocabularies[ruleSet][name].(Term)
 				for field, form := range reflect.ValueOf(term).Fields() {

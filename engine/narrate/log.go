@@ -8,12 +8,17 @@ import (
 	"parcheesi/engine/game"
 )
 
+// mostTries is what [engine.Rules.ThreeTries] gives.
+const mostTries = 3
+
 // Line is one line of a log.
 type Line struct {
 	// Seat is whom the line is about, and Step its place in the history.
 	Seat engine.Seat
 	Step int
 	Text string
+	// Steps is how many steps of the history it tells of.
+	Steps int
 }
 
 // Log words a whole history, with the names that the players had at each step.
@@ -23,7 +28,7 @@ func (n Narrator) Log(history []game.Step) []Line {
 	for i, step := range history {
 		n.players[step.Seat] = step.Player
 		for _, line := range n.Step(step) {
-			line.Step = i
+			line.Step, line.Steps = i, 1
 			lines = append(lines, line)
 		}
 	}
@@ -31,7 +36,7 @@ func (n Narrator) Log(history []game.Step) []Line {
 }
 
 // Step words one step in a line, such as "Ann moves from 12 to 17, captures Red
-// on 17 and earns 20", and seldom in more. The lines' Step is 0.
+// on 17 and earns 20", and seldom in more. The lines' Step and Steps are 0.
 func (n Narrator) Step(step game.Step) []Line {
 	t := telling{Narrator: n, step: &step}
 	switch step.Kind {
@@ -83,7 +88,13 @@ func (t *telling) say(seat engine.Seat, text string) {
 
 func (t *telling) endLine(seat engine.Seat) {
 	if len(t.clauses) > 0 {
-		t.say(seat, t.words.Text("narrate.line", args{"Name": t.Name(seat), "Clauses": t.list(t.clauses)}))
+		id := "narrate.line"
+		// The first line of a move says whose pawn it is, if that is the partner's.
+		owner := t.step.Before.Owner()
+		if t.step.Kind == game.Moved && owner != seat && len(t.lines) == 0 {
+			id = "narrate.line_for"
+		}
+		t.say(seat, t.words.Text(id, args{"Name": t.Name(seat), "Other": t.Name(owner), "Clauses": t.list(t.clauses)}))
 		t.clauses = nil
 	}
 }
@@ -122,7 +133,17 @@ func (t *telling) event(e engine.Event) {
 		t.endLine(e.Seat)
 	case engine.Finished:
 		t.endLine(e.Seat)
-		t.add(t.words.Text("narrate.clause.place" + strconv.Itoa(int(e.Place))))
+		if partner := t.rules.Side(e.Seat) &^ engine.SeatsOf(e.Seat); partner != 0 {
+			t.add(t.words.Text("narrate.clause.wins_with", args{"Other": t.Names(partner)}))
+		} else {
+			t.add(t.words.Text("narrate.clause.place" + strconv.Itoa(int(e.Place))))
+		}
+	case engine.JoinsPartner:
+		t.endLine(e.Seat)
+		t.add(t.words.Text("narrate.clause.joins", args{"Other": t.Name(e.Other)}))
+		t.endLine(e.Seat)
+	case engine.TriesAgain:
+		t.add(t.words.Plural("narrate.clause.tries", mostTries-t.step.After.Tries()))
 	default:
 		if clause := t.clause(e); clause != "" {
 			t.add(clause)
@@ -148,13 +169,21 @@ func (t *telling) clause(e engine.Event) string {
 	case engine.Spared:
 		return words.Plural("narrate.clause.spares", len(t.like(e)), args{"Other": t.Name(e.Other), "On": t.square("on", e.From)})
 	case engine.Stopped:
-		return words.Text("narrate.clause.stopped", args{"Blockade": t.blockade(e.Seat, e.Other)})
+		return words.Text("narrate.clause.stopped", args{"Blockade": t.stoppers(e)})
 	case engine.Held:
 		if e.Pawn == t.step.Move.Pawn && t.step.Kind == game.Moved && len(t.like(engine.Event{Kind: engine.Stopped})) == 0 {
-			return words.Text("narrate.clause.held", args{"Blockade": t.blockade(e.Seat, e.Other)})
+			return words.Text("narrate.clause.held", args{"Blockade": t.stoppers(e)})
 		}
 	case engine.BonusEarned:
-		return words.Plural("narrate.clause.earns", len(t.like(e)), args{"Steps": e.Steps})
+		// A bonus that is lost at once is only told as lost.
+		if len(t.like(engine.Event{Kind: engine.BonusLost, Steps: e.Steps})) == 0 {
+			return words.Plural("narrate.clause.earns", len(t.like(e)), args{"Steps": e.Steps})
+		}
+	case engine.RollsAgain:
+		// After a six or a double it goes without saying.
+		if t.step.Kind == game.Moved && t.earnsRoll() {
+			return words.Text("narrate.clause.again")
+		}
 	case engine.BlockadeFormed:
 		return words.Text("narrate.clause.blockades")
 	case engine.BlockadeOpened:
@@ -162,10 +191,10 @@ func (t *telling) clause(e engine.Event) string {
 			return words.Text("narrate.clause.opens_blockade")
 		}
 	case engine.ThirdInARow:
-		if t.rules.Again == engine.AgainOnSix {
-			return words.Text("narrate.clause.third_six")
+		if t.rules.Third == engine.ThirdEndsTurn {
+			return words.Text("narrate.clause.ends_on_" + t.rules.Value("roll-again"))
 		}
-		return words.Text("narrate.clause.third_double")
+		return words.Text("narrate.clause.third_" + t.rules.Value("roll-again"))
 	case engine.SentBack:
 		// After a move it is no penalty: a player who has finished clears the board.
 		if t.step.Kind != game.Moved {
@@ -175,6 +204,21 @@ func (t *telling) clause(e engine.Event) string {
 		return words.Text("narrate.clause.forfeits")
 	}
 	return ""
+}
+
+// stoppers words every blockade that holds a pawn where it has just been stopped or has landed.
+func (t *telling) stoppers(e engine.Event) string {
+	if holders := t.step.After.Holders(e.Pawn); len(holders) > 0 {
+		return t.blockades(e.Seat, holders)
+	}
+	return t.blockade(e.Seat, e.Other)
+}
+
+// earnsRoll reports whether the step has an event that the rules reward with another roll.
+func (t *telling) earnsRoll() bool {
+	return slices.ContainsFunc(t.step.Events, func(e engine.Event) bool {
+		return e.Kind == engine.Captured && t.rules.CaptureAgain || e.Kind == engine.ReachedGoal && t.rules.GoalAgain
+	})
 }
 
 func (t *telling) loss(e engine.Event) string {

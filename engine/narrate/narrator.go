@@ -17,12 +17,17 @@ type args = resources.Args
 type Narrator struct {
 	words   resources.Translator
 	rules   engine.Rules
-	players [engine.SeatCount]game.Player
+	players [engine.MaxSeats]game.Player
 }
 
-// New returns a narrator for these players. Only their names matter.
-func New(language resources.Language, rules engine.Rules, players [engine.SeatCount]game.Player) Narrator {
+// For returns a narrator for these players. Only their names matter.
+func For(language resources.Language, rules engine.Rules, players [engine.MaxSeats]game.Player) Narrator {
 	return Narrator{resources.Translator{Language: language, RuleSet: rules.Base.String()}, rules, players}
+}
+
+// Unnamed returns a narrator that calls each seat by its colour.
+func Unnamed(language resources.Language, rules engine.Rules) Narrator {
+	return For(language, rules, [engine.MaxSeats]game.Player{})
 }
 
 // Words returns the narrator's language and vocabulary.
@@ -40,6 +45,20 @@ func (n Narrator) Name(seat engine.Seat) string {
 		return name
 	}
 	return n.Colour(seat)
+}
+
+// Names returns the names of one or more seats, as in "Ann and Red".
+func (n Narrator) Names(seats engine.SeatSet) string {
+	var names []string
+	for seat := range seats.All() {
+		names = append(names, n.Name(seat))
+	}
+	return n.list(names)
+}
+
+// EntryRoll words the roll that enters a pawn: "a 5", or "a 1 or a 6".
+func (n Narrator) EntryRoll() string {
+	return n.words.Text("narrate.entry_roll." + n.rules.Value("enter-on"))
 }
 
 // Printable returns a player's text with spaces for its control characters.
@@ -79,7 +98,7 @@ func (n Narrator) move(move engine.Move, from, to engine.Square) string {
 		text = n.words.Text("narrate.play.goal", args{"From": n.square("from", from)})
 	}
 	var spared []string
-	for seat := range engine.AllSeats.All() {
+	for seat := range n.rules.Board.Seats().All() {
 		if move.Spare&seat.Pawns() != 0 {
 			spared = append(spared, n.Name(seat))
 		}
@@ -95,22 +114,14 @@ func (n Narrator) square(preposition string, square engine.Square) string {
 	if ramp := square.Ramp(); ramp > 0 {
 		return n.words.Text("narrate.square."+preposition+"_ramp", args{"N": ramp})
 	}
-	return n.words.Text("narrate.square."+preposition+"_track", args{"N": int(square)})
+	return n.words.Text("narrate.square."+preposition+"_track", args{"N": square.Track()})
 }
 
-// blockade words a blockade as the mover meets it.
-func (n Narrator) blockade(mover, owner engine.Seat) string {
-	if mover == owner {
-		return n.words.Text("narrate.own_blockade")
-	}
-	return n.words.Text("narrate.blockade", args{"By": n.Name(owner)})
-}
-
-// list joins one or more parts as "a, b and c".
+// list joins parts as "a, b and c".
 func (n Narrator) list(parts []string) string {
 	last := len(parts) - 1
-	if last == 0 {
-		return parts[0]
+	if last <= 0 {
+		return strings.Join(parts, "")
 	}
 	return n.words.Text("narrate.and", args{"First": strings.Join(parts[:last], ", "), "Last": parts[last]})
 }

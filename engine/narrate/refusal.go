@@ -12,7 +12,7 @@ var wordings = map[engine.Reason]struct{ sentence, short string }{
 	engine.NotYourPawn:      {"narrate.refusal.not_yours", ""},
 	engine.NoSuchDie:        {"narrate.refusal.no_die", ""},
 	engine.AlreadyInGoal:    {"narrate.refusal.in_goal", ""},
-	engine.NeedsFive:        {"narrate.refusal.five", "narrate.why.five"},
+	engine.DoesNotEnter:     {"narrate.refusal.needs", "narrate.why.needs"},
 	engine.EntryBlocked:     {"narrate.refusal.entry", "narrate.why.blocked"},
 	engine.HeldByBlockade:   {"narrate.refusal.held", "narrate.why.held"},
 	engine.Overshoots:       {"narrate.refusal.exact", "narrate.why.exact"},
@@ -26,32 +26,48 @@ var wordings = map[engine.Reason]struct{ sentence, short string }{
 	engine.MustUseHigherDie: {"narrate.refusal.higher", ""},
 	engine.AllOrNothing:     {"narrate.refusal.whole", "narrate.why.whole"},
 	engine.CannotSpare:      {"narrate.refusal.spare", ""},
+	engine.OwnPawnThere:     {"narrate.refusal.own", "narrate.why.own"},
+	engine.CannotPassOnRamp: {"narrate.refusal.no_passing", "narrate.why.no_passing"},
+	engine.MustClearEntry:   {"narrate.refusal.clear", ""},
 }
 
 // Refusal words why the seat whose turn it is may not do something, as in
-// "Green is held by Red's blockade". The zero Refusal gives "".
+// "Green is held by Red's blockade". It names one blockade, where
+// [Narrator.Why] names all. The zero Refusal gives "".
 func (n Narrator) Refusal(seat engine.Seat, refusal engine.Refusal) string {
-	id := wordings[refusal.Reason].sentence
-	if refusal.Reason == engine.WrongDice {
-		return n.words.Plural(id, int(n.rules.Dice))
-	}
-	return n.explain(id, seat, refusal)
+	return n.explain(wordings[refusal.Reason].sentence, seat, refusal, nil)
+}
+
+// Why is [Narrator.Refusal] for the player whose turn it is in p, with every
+// blockade that is behind it. For a lost die, give the position before the roll.
+func (n Narrator) Why(p *engine.Position, refusal engine.Refusal) string {
+	return n.explain(wordings[refusal.Reason].sentence, p.Turn(), refusal, blockadesOn(p, p.Owner(), refusal))
 }
 
 // because adds to a clause why a die was lost, where there is something to say.
-func (n Narrator) because(what string, lost engine.Event) string {
-	why := n.explain(wordings[lost.Why.Reason].short, lost.Seat, lost.Why)
+func (t *telling) because(what string, lost engine.Event) string {
+	why := t.explain(wordings[lost.Why.Reason].short, lost.Seat, lost.Why, blockadesOn(&t.step.After, t.step.Before.Owner(), lost.Why))
 	if why == "" {
 		return what
 	}
-	return n.words.Text("narrate.because", args{"What": what, "Why": why})
+	return t.words.Text("narrate.because", args{"What": what, "Why": why})
 }
 
-func (n Narrator) explain(id string, seat engine.Seat, refusal engine.Refusal) string {
+func (n Narrator) explain(id string, seat engine.Seat, refusal engine.Refusal, blockades []engine.PawnSet) string {
 	if id == "" {
 		return ""
 	}
-	return n.words.Text(id, args{
-		"Name": n.Name(seat), "On": n.square("on", refusal.Square), "Blockade": n.blockade(seat, refusal.By),
-	})
+	facts := args{"Name": n.Name(seat), "On": n.square("on", refusal.Square), "Blockade": n.blockade(seat, refusal.By), "Roll": n.EntryRoll()}
+	if len(blockades) > 0 {
+		facts["Blockade"] = n.blockades(seat, blockades)
+	}
+	switch {
+	case refusal.Reason == engine.WrongDice:
+		return n.words.Plural(id, int(n.rules.Dice))
+	case refusal.Reason == engine.HeldByBlockade:
+		return n.words.Plural(id, max(len(blockades), 1), facts)
+	case refusal.Reason == engine.Overshoots && !n.rules.Board.HasGoal():
+		id += "_row"
+	}
+	return n.words.Text(id, facts)
 }

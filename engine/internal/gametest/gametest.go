@@ -73,7 +73,7 @@ func Move(tb testing.TB, p *engine.Position, word string) engine.Move {
 	for _, digit := range length {
 		steps = 10*steps + engine.Steps(digit-'0')
 	}
-	for pawn := range p.Turn().Pawns().All() {
+	for pawn := range p.Owner().Pawns().All() {
 		if p.Square(pawn).String() == from {
 			return engine.Move{Pawn: pawn, Steps: steps}
 		}

@@ -15,6 +15,7 @@ type Topic string
 // The topics.
 const (
 	aim      Topic = "aim"
+	table    Topic = "table"
 	turn     Topic = "turn"
 	enter    Topic = "enter"
 	capture  Topic = "capture"
@@ -24,16 +25,17 @@ const (
 )
 
 // Topics returns the topics in the order in which to explain them.
-func Topics() []Topic { return []Topic{aim, turn, enter, capture, blockade, bonus, again} }
+func Topics() []Topic { return []Topic{aim, table, turn, enter, capture, blockade, bonus, again} }
 
 var switchesOf = map[Topic][]engine.Switch{
 	aim:      {"pawns-to-win", "start-pawns", "play-on"},
-	turn:     {"turn-order", "dice", "six-moves", "long-six", "doubles", "both-dice", "higher-die"},
-	enter:    {"entering"},
-	capture:  {"capture", "mercy", "marked-squares"},
+	table:    {"seats", "teams"},
+	turn:     {"turn-order", "dice", "six-moves", "long-six", "doubles", "both-dice", "higher-die", "one-pawn-a-square", "ramp-passing"},
+	enter:    {"enter-on", "entering", "clear-entry", "three-tries"},
+	capture:  {"capture", "mercy", "marked-squares", "safe-pairs"},
 	blockade: {"blockade", "bench-blockade", "split-pairs", "six-opens-blockade"},
 	bonus:    {"capture-bonus", "goal-bonus", "bonus-at-once"},
-	again:    {"roll-again", "third-in-a-row", "roll-first", "blocked-ends-turn"},
+	again:    {"roll-again", "third-in-a-row", "roll-first", "blocked-ends-turn", "capture-rolls-again", "goal-rolls-again"},
 }
 
 // Switches returns the switches that belong under the topic.
@@ -41,14 +43,6 @@ func (t Topic) Switches() []engine.Switch { return switchesOf[t] }
 
 // Name returns the heading.
 func (t Topic) Name(w words.Words) string { return w.T("rules.topic." + string(t)) }
-
-// Says returns the one sentence that explains a value of a switch.
-func Says(w words.Words, s engine.Switch, value string) string {
-	return w.T("rules.says." + string(s) + "." + value)
-}
-
-// Words returns the vocabulary of the rules.
-func Words(w words.Words, rules engine.Rules) words.Words { return w.For(rules.Base.String()) }
 
 // line is one rule.
 type line struct {
@@ -62,48 +56,70 @@ type line struct {
 func linesOf(w words.Words, rules engine.Rules, topic Topic) []line {
 	base := rules.Base.Rules()
 	var lines []line
-	add := func(say func(engine.Rules) []string) {
-		usual := say(base)
-		for _, id := range say(rules) {
-			lines = append(lines, line{w.T(id), !slices.Contains(usual, id)})
+	add := func(text string, house bool) {
+		// Two switches may be told by one sentence.
+		if at := slices.IndexFunc(lines, func(l line) bool { return l.text == text }); at >= 0 {
+			lines[at].house = lines[at].house || house
+		} else {
+			lines = append(lines, line{text, house})
 		}
 	}
-	add(topic.opening)
+	addFixed := func(say func(engine.Rules) []string) {
+		for _, id := range say(rules) {
+			add(w.T(id, facts(w, rules)), !slices.Contains(say(base), id))
+		}
+	}
+	addFixed(topic.opening)
 	for _, s := range topic.Switches() {
 		value := rules.Value(s)
 		changed := value != base.Value(s)
 		if !applies(rules, s) || !changed && goesWithoutSaying(rules, s) {
 			continue
 		}
-		text := Says(w, s, value)
-		if detail := "rules.detail." + string(s) + "." + value; w.Has(detail) {
-			text += " " + w.T(detail)
+		text := Says(w, rules, s, value)
+		for _, id := range []string{"rules.detail." + string(s) + "." + value, proviso(rules, s)} {
+			if w.Has(id) {
+				text += " " + w.T(id)
+			}
 		}
-		lines = append(lines, line{text, changed})
+		add(text, changed)
 	}
-	add(topic.closing)
+	addFixed(topic.closing)
 	return lines
 }
 
+// proviso returns the id of what another rule adds to a switch, or "".
+func proviso(r engine.Rules, s engine.Switch) string {
+	switch {
+	case s == "enter-on" && r.EnterOn == engine.EnterOnFive && r.Dice == 2:
+		return "rules.also.sum"
+	case s == "one-pawn-a-square" && r.OnePawnASquare && r.Marks != engine.MarksPlain:
+		return "rules.also.share_safe"
+	}
+	return ""
+}
+
 func (t Topic) opening(r engine.Rules) []string {
-	switch t {
-	case aim:
+	switch {
+	case t == aim && r.Board.HasGoal():
 		return []string{"rules.always.way"}
-	case turn:
+	case t == aim:
+		return []string{"rules.always.way_row"}
+	case t == turn:
 		return []string{"rules.always.start"}
-	case enter:
-		return []string{"rules.five." + r.Value("dice")}
 	}
 	return nil
 }
 
 func (t Topic) closing(r engine.Rules) []string {
-	switch t {
-	case turn:
+	switch {
+	case t == turn:
 		return []string{"rules.always.no_pass", "rules.always.take_back"}
-	case capture:
+	case t == capture:
 		return []string{"rules.always.captured"}
-	case enter:
+	case t == again && (r.CaptureAgain || r.GoalAgain):
+		return []string{"rules.also.one_roll"}
+	case t == enter:
 		ids := []string{"rules.entering." + r.Value("marked-squares")}
 		if r.Blockade != engine.NoBlockades {
 			ids = append(ids, "rules.barred."+r.Value("blockade"))
@@ -136,6 +152,8 @@ func applies(r engine.Rules, s engine.Switch) bool {
 		return r.Dice == 2
 	case "roll-first":
 		return r.Again == engine.AgainOnSix
+	case "safe-pairs":
+		return !r.OnePawnASquare && (r.Blockade == engine.NoBlockades || r.Blockade == engine.BlockadeOnBench)
 	}
 	return true
 }
@@ -143,31 +161,12 @@ func applies(r engine.Rules, s engine.Switch) bool {
 // goesWithoutSaying reports whether the switch stands as anyone would assume.
 func goesWithoutSaying(r engine.Rules, s engine.Switch) bool {
 	switch s {
-	case "bonus-at-once", "both-dice", "roll-first", "capture-bonus", "goal-bonus":
+	case "bonus-at-once", "both-dice", "roll-first", "capture-bonus", "goal-bonus", "enter-on":
 		return false
+	case "ramp-passing":
+		return !r.NoRampPassing && r.Board.HasGoal()
+	case "seats":
+		return r.Value(s) == "4"
 	}
 	return slices.Contains([]string{"off", "0", "6", "always", "tops"}, r.Value(s))
-}
-
-// quickPawns is how many start on the board, and how many win, in a quick game.
-const quickPawns = 2
-
-// Quick returns the rules of a quick game. Rules that are quicker already stay so.
-func Quick(rules engine.Rules) engine.Rules {
-	rules.StartPawns, rules.PawnsToWin = max(rules.StartPawns, quickPawns), min(rules.PawnsToWin, quickPawns)
-	return rules
-}
-
-// Name returns what to call rules: the name that a family gave them, if any, or one from their preset.
-func Name(w words.Words, rules engine.Rules, given string) string {
-	preset := w.Preset(rules.Base.String())
-	switch {
-	case given != "":
-		return given
-	case rules == rules.Base.Rules():
-		return preset
-	case rules == Quick(rules.Base.Rules()):
-		return w.T("rules.quick_name", words.Args{"Name": preset})
-	}
-	return w.T("rules.changed_name", words.Args{"Name": preset})
 }

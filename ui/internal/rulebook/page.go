@@ -20,8 +20,12 @@ func Open(h *host.Host, rules engine.Rules, name string) *kit.Modal {
 		k, w := h.Kit(), Words(h.Words(), rules)
 		body, marked := k.Column(16), 0
 		for _, topic := range Topics() {
+			lines := linesOf(w, rules, topic)
+			if len(lines) == 0 {
+				continue
+			}
 			text := k.Column(6, k.Section(topic.Name(w)))
-			for _, line := range linesOf(w, rules, topic) {
+			for _, line := range lines {
 				if text.Add(line.view(k)); line.house {
 					marked++
 				}
@@ -53,6 +57,8 @@ func (t Topic) Picture(k *kit.Kit, side float32) fyne.CanvasObject {
 		switch t {
 		case aim:
 			return art.Pawn(px, k.Theme, engine.Yellow, art.Upright)
+		case table:
+			return art.Pawn(px, k.Theme, engine.Blue, art.Upright)
 		case enter:
 			return art.Die(px, art.Ivory, 5)
 		case capture:

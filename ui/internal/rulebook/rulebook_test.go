@@ -26,10 +26,10 @@ func TestEverySwitchIsUnderOneTopicAndEveryValueIsExplained(t *testing.T) {
 	for _, topic := range Topics() {
 		listed = append(listed, topic.Switches()...)
 	}
-	if !slices.Equal(slices.Sorted(slices.Values(listed)), slices.Sorted(slices.Values(engine.Switches()))) {
+	if !slices.Equal(slices.Sorted(slices.Values(listed)), slices.Sorted(slices.Values(engine.AllSwitches()))) {
 		t.Errorf("the topics list %v", listed)
 	}
-	for _, s := range engine.Switches() {
+	for _, s := range engine.AllSwitches() {
 		for _, value := range s.Values() {
 			if !words.In("en").Has("rules.says." + string(s) + "." + value) {
 				t.Errorf("%s=%s is not explained", s, value)
@@ -39,18 +39,18 @@ func TestEverySwitchIsUnderOneTopicAndEveryValueIsExplained(t *testing.T) {
 }
 
 func TestAPresetHasNoMarksAndEveryChangeThatMattersIsMarked(t *testing.T) {
-	for _, preset := range engine.Presets() {
+	for _, preset := range engine.AllPresets() {
 		if _, marked := page(preset.Rules()); marked != "" {
 			t.Errorf("%s marks %q", preset, marked)
 		}
-		for _, s := range engine.Switches() {
+		for _, s := range engine.AllSwitches() {
 			for _, value := range s.Values() {
 				rules, err := preset.Rules().With(s, value)
 				if err != nil || rules == preset.Rules() || !applies(rules, s) {
 					continue
 				}
 				all, marked := page(rules)
-				if !strings.Contains(marked, Says(Words(words.In("en"), rules), s, value)) || strings.Contains(all, "rules.") {
+				if !strings.Contains(marked, Says(Words(words.In("en"), rules), rules, s, value)) || strings.Contains(all, "rules.") || strings.Contains(all, "<no value>") {
 					t.Errorf("%s marks %q", rules, marked)
 				}
 			}
@@ -63,7 +63,9 @@ func TestThePageSpeaksOfWhatTheRulesHaveInTheirOwnWords(t *testing.T) {
 		engine.Classic:  {"No square of the track is safe", "bench"},
 		engine.Extreme:  {"sends all your Men on the track back Home", "double"},
 		engine.American: {"2-2 gives 2, 2, 5, 5", "six"},
-		engine.Parchis:  {"While you have a ficha in the casa, a six moves only six", "two dice"},
+		engine.Parchis:  {"A six moves six squares while you have a ficha in the casa, and 7 once all are out.", "A six moves seven"},
+		engine.Ludo:     {"The turn goes clockwise: yellow, blue, red, green.", "counterclockwise"},
+		engine.Mensch:   {"you get up to three rolls for a 6", "five"},
 	} {
 		if all, _ := page(preset.Rules()); !strings.Contains(all, want.has) || strings.Contains(all, want.lacks) {
 			t.Errorf("%s reads:\n%s", preset, all)

@@ -48,9 +48,9 @@ func (e *editor) row(w words.Words, s engine.Switch) fyne.CanvasObject {
 	// A switch that is off is best explained by what turning it on would do.
 	var says string
 	if value := rules.Value(s); value == "off" {
-		says = w.T("rules.editor.if_on", words.Args{"Says": rulebook.Says(w, s, "on")})
+		says = w.T("rules.editor.if_on", words.Args{"Says": rulebook.Says(w, rules, s, "on")})
 	} else {
-		says = rulebook.Says(w, s, value)
+		says = rulebook.Says(w, rules, s, value)
 	}
 	row := k.Column(0, k.Beside(name, choice), k.Note(says))
 	for _, reason := range reasons(w, rules, s) {
