@@ -58,7 +58,7 @@ type Game struct {
 	position engine.Position
 	opening  engine.Opening
 	seating  Seating
-	counts   [maxSeats]DiceCounts
+	counts   [engine.MaxSeats]DiceCounts
 }
 
 // New starts a game with an id of its own. Give it [dice.NewSeed] unless the
@@ -130,7 +130,8 @@ func (g *Game) Phase() Phase {
 	return Rolling
 }
 
-// Turn returns who is to roll or move, in the opening too. In a finished game it is the winner.
+// Turn returns who is to roll or move, in the opening too. In a finished game
+// it is a winner: [engine.Position.Winners] has the whole team.
 func (g *Game) Turn() engine.Seat {
 	if g.Phase() == Opening {
 		return g.opening.Turn()
@@ -231,7 +232,7 @@ func (g *Game) rewound(n int) *Game {
 	past := *g
 	past.steps = g.steps[:n:n]
 	past.position, past.opening = g.first, engine.NewOpening(g.setup.Seats)
-	past.seating, past.counts = g.setup.Seating(), [maxSeats]DiceCounts{}
+	past.seating, past.counts = g.setup.Seating(), [engine.MaxSeats]DiceCounts{}
 	for i := range past.steps {
 		past.follow(&past.steps[i])
 	}

@@ -49,8 +49,8 @@ func TestTheHighestOpeningRollStartsAndTiesRollAgain(t *testing.T) {
 }
 
 func TestEachSeatThrowsItsOwnDiceInOrder(t *testing.T) {
-	g := gametest.Finished(t, gametest.Setup(t, "classic"), "order")
-	var thrown [engine.SeatCount]int
+	g := gametest.Finished(t, gametest.Setup(t, "classic+seats=6"), "order")
+	var thrown [engine.MaxSeats]int
 	for _, step := range g.History() {
 		if !step.Thrown() {
 			continue
@@ -99,6 +99,10 @@ func TestAMoveCanBeTakenBackUntilTheNextRoll(t *testing.T) {
 		{"only since rolling again", "extreme YR Y 0 9=Y", "6 9+12 2 21+2", 1},
 		{"a win", "extreme YR Y 0 r7=Y goal=YYY", "1 r7+1", 0},
 		{"a win that is played on", "extreme+play-on=on YBR Y 0 r7=Y goal=YYY", "1 r7+1", 0},
+		{"a partner's last pawn", "extreme+teams=friends YBRG Y 0 r7=Y goal=YYY", "1 r7+1", 1},
+		{"a move of the partner's pawn", "extreme+teams=friends YBRG Y 0 40=R goal=YYYY", "1 40+1", 1},
+		{"a team's win", "extreme+teams=friends YBRG Y 0 r7=R goal=YYYYRRR", "1 r7+1", 0},
+		{"a move beyond the 68th square", "extreme+seats=6 OP O 0 80=O", "1 80+1", 1},
 	} {
 		g, undone := gametest.At(t, c.position, c.script), 0
 		for ; g.CanTakeBack(); undone++ {
@@ -124,7 +128,8 @@ func TestAComputersMoveIsNotTakenBack(t *testing.T) {
 
 func TestPracticeTakesBackAWholeGameAndTheDiceFallAsBefore(t *testing.T) {
 	setup := gametest.Setup(t, "american")
-	setup.Practice, setup.Players[engine.Red].Computer = true, true
+	setup.Practice = true
+	setup.SetPlayer(engine.Red, game.Player{Computer: true})
 	g := gametest.Finished(t, setup, "practice")
 	whole := g.Record()
 	for g.CanTakeBack() {
@@ -192,22 +197,32 @@ func TestTakingOverInTheMiddleOfAPlayStartsAtItsRoll(t *testing.T) {
 }
 
 func TestAGameSavedAtAnyMomentIsTheSameGame(t *testing.T) {
-	rules := []string{"classic", "american", "parchis", "extreme+mercy=on+roll-first=on+start-pawns=3+pawns-to-win=1+play-on=on"}
+	rules := []string{
+		"classic", "american", "parchis", "extreme+mercy=on+roll-first=on+start-pawns=3+pawns-to-win=1+play-on=on",
+		"ludo", "mensch", "ludo+seats=6+teams=rivals", "extreme+seats=6+teams=friends+mercy=on+pawns-to-win=1", "american+enter-on=1-or-6",
+	}
 	rapid.Check(t, func(r *rapid.T) {
 		setup := gametest.Setup(t, rapid.SampledFrom(rules).Draw(r, "rules"))
 		setup.Practice = rapid.Bool().Draw(r, "practice")
+		if rapid.Bool().Draw(r, "helped") {
+			setup.Gentle, setup.HeadStart[engine.Blue] = true, 2
+		}
 		g := gametest.New(t, setup, rapid.String().Draw(r, "seed"))
 		for range 12 {
-			seat, text := engine.Seat(rapid.IntRange(0, 3).Draw(r, "seat")), rapid.StringN(0, game.MaxName, -1).Draw(r, "text")
-			switch rapid.IntRange(0, 8).Draw(r, "action") {
+			seat, text := engine.Seat(rapid.IntRange(0, engine.MaxSeats).Draw(r, "seat")), rapid.StringN(0, game.MaxName, -1).Draw(r, "text")
+			switch rapid.IntRange(0, 11).Draw(r, "action") {
 			case 0:
-				_, _ = g.ChangeSeat(seat, game.Player{Name: text, Level: text})
+				_, _ = g.ChangeSeat(seat, game.Player{Name: text, Level: text, Computer: len(text)%2 == 1})
 			case 1:
 				_, _ = g.SwapDie(seat, text)
 			case 2:
 				g.NoteAid(seat, game.Hint)
 			case 3:
 				g.TakeBack()
+			case 5:
+				_, _ = g.SetHelp(seat, game.Help{AutoRoll: len(text)%2 == 1, GoodMove: len(text)%3 == 1})
+			case 6:
+				g.TakeBackLate()
 			case 4:
 				if taken, err := game.New(g.SetupAt(len(g.History())), g.Seed()); err == nil {
 					g = taken

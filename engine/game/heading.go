@@ -71,7 +71,7 @@ func (g *Game) readField(line *scanner, seen map[string]bool) (err error) {
 	case "revision":
 		g.revision, err = parseRevision(value)
 	case "house-rules":
-		g.setup.RulesName = strings.Join(line.cased[1:], " ")
+		g.setup.RulesName = strings.Clone(strings.Join(line.cased[1:], " "))
 		err = checkTexts(g.setup.RulesName)
 	case "table":
 		g.setup.Gentle, err = parseEither(key, value, "normal", "gentle")

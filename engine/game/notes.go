@@ -28,7 +28,7 @@ func (g *Game) ChangeSeat(seat engine.Seat, player Player) (Step, error) {
 
 // SwapDie gives a seat's dice another look, and notes that in the history.
 func (g *Game) SwapDie(seat engine.Seat, look string) (Step, error) {
-	player := g.seating[seat%maxSeats]
+	player := g.seating[seat%engine.MaxSeats]
 	player.Die = look
 	return g.addNote(Step{Kind: DieSwapped, Seat: seat, Player: player})
 }
@@ -46,7 +46,7 @@ func (g *Game) SetHelp(seat engine.Seat, help Help) (Step, error) {
 }
 
 func (g *Game) noteHelp(seat engine.Seat, help Help) (Step, error) {
-	player := g.seating[seat%maxSeats]
+	player := g.seating[seat%engine.MaxSeats]
 	player.Help = help
 	return g.addNote(Step{Kind: HelpChanged, Seat: seat, Player: player})
 }

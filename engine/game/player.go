@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
+
+	"parcheesi/engine"
 )
 
 // MaxName is the length of the longest player's name, in characters as people
@@ -14,8 +16,6 @@ const MaxName = 24
 
 // maxTextBytes bounds names and ids. It holds MaxName of the longest emoji.
 const maxTextBytes = 1024
-
-const maxSeats = 6
 
 // ErrLongName refuses a name of more than [MaxName] characters.
 var ErrLongName = fmt.Errorf("a name has at most %d characters", MaxName)
@@ -34,7 +34,7 @@ type Player struct {
 }
 
 // Seating is who sits where, indexed by seat. Seats that are not in use hold the zero Player.
-type Seating [maxSeats]Player
+type Seating [engine.MaxSeats]Player
 
 // Help is the helping hands of one seat. A game only notes them: giving them is
 // up to whoever drives it.

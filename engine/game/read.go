@@ -72,7 +72,7 @@ func (g *Game) replayLine(line *scanner) *Damage {
 			_, err = g.addNote(Step{Kind: SeatChanged, Seat: seat, Player: player})
 		}
 	case "swaps":
-		_, err = g.SwapDie(seat, strings.Join(rest, " "))
+		_, err = g.SwapDie(seat, strings.Clone(strings.Join(rest, " ")))
 	case "gets":
 		var help Help
 		if help, err = parseHelp(rest); err == nil {

@@ -17,7 +17,7 @@ import (
 
 func sample(tb testing.TB, name string) string {
 	tb.Helper()
-	text, err := os.ReadFile(filepath.Join("testdata", "v1", name+game.Extension))
+	text, err := os.ReadFile(filepath.Join("testdata", name+game.Extension))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -25,13 +25,18 @@ func sample(tb testing.TB, name string) string {
 }
 
 var sampleEnds = map[string]string{
-	"opening":     "american YBRG Y 0",
-	"finished":    "classic YR R 0 63=Y r7=YY goal=YRRRR",
-	"typed":       "parchis YR Y 2 13=y 36=Y",
-	"house-rules": "extreme+mercy=on+roll-first=on+start-pawns=2+pawns-to-win=1+play-on=on YBRG B 0 19=R goal=YBG placed=BYG",
+	"v1/opening":     "american YBRG Y 0",
+	"v1/finished":    "classic YR R 0 63=Y r7=YY goal=YRRRR",
+	"v1/typed":       "parchis YR Y 2 13=y 36=Y",
+	"v1/house-rules": "extreme+mercy=on+roll-first=on+start-pawns=2+pawns-to-win=1+play-on=on YBRG B 0 19=R goal=YBG placed=BYG",
+
+	"v2/six-in-teams": "extreme+seats=6+teams=friends+start-pawns=2+pawns-to-win=1 YBRGOP P 0 5=Y 11=O 46=R 74=O 76=G 90=PR 94=P",
+	"v2/partners":     "ludo+teams=rivals+start-pawns=1+pawns-to-win=1 YBRG R 0 29=G 30=R 37=B 42=B 49=B r3=G r4=G goal=YR",
+	"v2/mensch":       "mensch YR Y 0 1=R 4=R 14=Y 24=Y 33=R 39=R",
+	"v2/helping-hand": "classic+three-tries=on+start-pawns=1 YR Y 0 5=Y 8=Y 16=Y 22=Y 39=R 41=R 45=R",
 }
 
-func TestRecordsOfVersionOneOpenAndAreWrittenAsTheyWere(t *testing.T) {
+func TestRecordsOfEveryFormatOpenAndAreWrittenAsTheyWere(t *testing.T) {
 	for name, want := range sampleEnds {
 		g, err := game.Read(strings.NewReader(sample(t, name)))
 		if err != nil {
@@ -44,7 +49,7 @@ func TestRecordsOfVersionOneOpenAndAreWrittenAsTheyWere(t *testing.T) {
 }
 
 func TestARecordReadsTheSameAsEditorsSaveIt(t *testing.T) {
-	clean := sample(t, "opening")
+	clean := sample(t, "v1/opening")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	for name, text := range map[string]string{
 		"CRLF":        strings.ReplaceAll(clean, "\n", "\r\n"),
@@ -68,18 +73,66 @@ func TestAnyNameOfUpTo24CharactersSurvivesASave(t *testing.T) {
 	family := "👨‍👩‍👧‍👦"
 	for _, name := range []string{
 		strings.Repeat(family, 24), strings.Repeat("e\u0301", 24), `"Ann" # \n 'O\'`, "<b>**{{.X}}**</b>", " a\r\nY rolls 6\t", "person", "محمد",
+		"\u202eAna", "שרה 2 (Sara)!", "“Bo” 'x' »",
 	} {
 		setup := gametest.Setup(t, "classic")
-		setup.Players[engine.Red].Name, setup.RulesName = name, name
+		setup.RulesName = name
+		setup.SetPlayer(engine.Red, game.Player{Name: name})
 		got := reloaded(t, gametest.New(t, setup, ""))
-		if got.Players()[engine.Red].Name != name || got.Setup().RulesName != name {
-			t.Errorf("%q came back as %q", name, got.Players()[engine.Red].Name)
+		if got.Seating()[engine.Red].Name != name || got.Setup().RulesName != name {
+			t.Errorf("%q came back as %q", name, got.Seating()[engine.Red].Name)
 		}
 	}
 	for _, name := range []string{strings.Repeat(family, 25), "e" + strings.Repeat("\u0301", 600), "\xff"} {
 		if game.CheckName(name) == nil {
 			t.Errorf("%q is allowed", name)
 		}
+	}
+}
+
+func TestANameKeepsItsLettersInAnyQuotesOrNone(t *testing.T) {
+	for written, name := range map[string]string{
+		`“Begoña”`: "Begoña", `“Ana María”`: "Ana María", `„Jörg Öz“`: "Jörg Öz", `«Zoë»`: "Zoë", `‘O’Hara Jr’`: "O’Hara Jr",
+		`'Ann Bo'`: "Ann Bo", `“Ann"`: "Ann", `McKay`: "McKay", `“”`: "",
+	} {
+		line := "seat R computer name " + written + " level “hard” character BUDDY"
+		g, err := game.Read(strings.NewReader(strings.Replace(sample(t, "v1/typed"), "seat R person", line, 1)))
+		if err != nil {
+			t.Fatalf("%s: %v", written, err)
+		}
+		if got := g.Seating()[engine.Red]; got != (game.Player{Computer: true, Name: name, Level: "hard", Character: "buddy"}) {
+			t.Errorf("%s gives %+v", written, got)
+		}
+	}
+}
+
+func TestARecordIsOfFormatTwoOnlyIfFormatOneCannotHoldIt(t *testing.T) {
+	format := func(g *game.Game) byte { return g.Record()[len("parcheesi record ")] }
+	for rules, want := range map[string]byte{
+		"parchis": '1', "extreme+mercy=on+seats=4+teams=off": '1', "classic+dice=1+roll-again=six+start-pawns=3": '1',
+		"ludo": '2', "mensch": '2', "classic+seats=6": '2', "parchis+teams=rivals": '2', "extreme+three-tries=on": '2',
+		"american+marked-squares=safe": '2', "parchis+third-in-a-row=turn-ends": '2',
+	} {
+		if got := format(gametest.New(t, gametest.Setup(t, rules), "")); got != want {
+			t.Errorf("%s is written in format %c", rules, got)
+		}
+	}
+	helped := game.Player{Help: game.Help{GoodMove: true}}
+	for name, help := range map[string]func(*game.Setup){
+		"a gentle table": func(s *game.Setup) { s.Gentle = true },
+		"a head start":   func(s *game.Setup) { s.HeadStart[engine.Red] = 1 },
+		"help":           func(s *game.Setup) { s.SetPlayer(engine.Red, helped) },
+	} {
+		setup := gametest.Setup(t, "classic")
+		if help(&setup); format(gametest.New(t, setup, "")) != '2' {
+			t.Errorf("%s is written in format 1", name)
+		}
+	}
+	set, seated := gametest.At(t, "classic YR Y 0", ""), gametest.At(t, "classic YR Y 0", "")
+	_, _ = set.SetHelp(engine.Red, helped.Help)
+	_, _ = seated.ChangeSeat(engine.Red, helped)
+	if format(set) != '2' || format(seated) != '2' {
+		t.Error("help that came during play is written in format 1")
 	}
 }
 
@@ -92,12 +145,17 @@ func TestDamageIsRefusedWithItsLineAndCauseAndTheGameUpToIt(t *testing.T) {
 		cause           string
 	}{
 		{"parcheesi record 1", "PK\x03\x04", 1, noGame, game.NotARecord, "not a Parcheesi record"},
-		{"rules parchis", "rules ludo", 5, noGame, game.BadHeading, "ludo"},
+		{"rules parchis", "rules halma", 5, noGame, game.BadHeading, "halma"},
 		{"rules parchis", "rules classic", 11, noGame, game.BadHeading, "other rules or seats"},
 		{"dice typed", "", 11, noGame, game.BadHeading, "no dice line"},
 		{"dice typed", "dice typed\ndice typed", 9, noGame, game.BadHeading, "twice"},
 		{"seat R person", "seat R person name \"Zo\xeb\"", 11, noGame, game.BadHeading, "not UTF-8"},
 		{"seat R person", "seat R person name \"Zo", 11, noGame, game.BadHeading, "closing quote"},
+		{"seat R person", "seat R person name “Zoë", 11, noGame, game.BadHeading, "closing quote"},
+		{"seat R person", "seat R person help \"luck\"", 11, noGame, game.BadHeading, "unknown help"},
+		{"seat R person", "seat R person\nhead-start R 4", 12, noGame, game.BadHeading, "up to 3 pawns"},
+		{"seat R person", "seat R person\nhead-start R 1", 12, noGame, game.BadHeading, "no start position"},
+		{"Y1 by 3", "P1 by 3", 15, 3, game.IllegalMove, "P1 is at nest"},
 		{"Y rolls 3", "\x00\x00\x00\x00", 14, 2, game.BadLine, "not a step"},
 		{"Y rolls 3", "Y rolls 7", 14, 2, game.BadLine, "1 to 6"},
 		{"Y rolls 3", "Y rolls 3-1", 14, 2, game.BadLine, "number of dice"},
@@ -109,7 +167,7 @@ func TestDamageIsRefusedWithItsLineAndCauseAndTheGameUpToIt(t *testing.T) {
 		{" from 10 to 13\n", "", 15, 3, game.BadLine, "a move is written as"},
 		{"dice typed", "dice seeded", 14, 2, game.WrongRoll, "the seed gives"},
 	} {
-		_, err := game.Read(strings.NewReader(strings.Replace(sample(t, "typed"), c.old, c.new, 1)))
+		_, err := game.Read(strings.NewReader(strings.Replace(sample(t, "v1/typed"), c.old, c.new, 1)))
 		damage, ok := errors.AsType[*game.Damage](err)
 		if !ok {
 			t.Errorf("%q: got %v", c.new, err)
@@ -126,15 +184,15 @@ func TestDamageIsRefusedWithItsLineAndCauseAndTheGameUpToIt(t *testing.T) {
 }
 
 func TestANewerRecordSaysSo(t *testing.T) {
-	for _, change := range [][2]string{{"record 1", "record 3 with more"}, {"revision 1", "revision 2"}, {"revision 1\nrules parchis", "revision 2\nrules ludo"}} {
-		if _, err := game.Read(strings.NewReader(strings.Replace(sample(t, "typed"), change[0], change[1], 1))); !errors.Is(err, game.ErrNewer) {
+	for _, change := range [][2]string{{"record 1", "record 3 with more"}, {"revision 1", "revision 2"}, {"revision 1\nrules parchis", "revision 2\nrules halma"}} {
+		if _, err := game.Read(strings.NewReader(strings.Replace(sample(t, "v1/typed"), change[0], change[1], 1))); !errors.Is(err, game.ErrNewer) {
 			t.Errorf("%s: got %v", change[1], err)
 		}
 	}
 }
 
 func TestARecordMayHaveFourMebibytesAndNoMore(t *testing.T) {
-	text := sample(t, "typed")
+	text := sample(t, "v1/typed")
 	text += strings.Repeat("\n", game.MaxRecordSize-len(text))
 	if _, err := game.Read(strings.NewReader(text)); err != nil {
 		t.Error(err)

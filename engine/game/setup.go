@@ -20,11 +20,11 @@ type Setup struct {
 	//
 	// Deprecated: use [Setup.Seating], [Setup.SetSeating] and [Setup.SetPlayer], which have room for six.
 	Players      [firstSeats]Player
-	otherPlayers [maxSeats - firstSeats]Player
+	otherPlayers [engine.MaxSeats - firstSeats]Player
 
-	// HeadStart is, for each seat, how many of its pawns at least begin on the
-	// board, up to [MaxHeadStart]. The opening roll still decides who starts.
-	HeadStart [maxSeats]engine.PawnTally
+	// HeadStart is, for each seat, how many more of its pawns begin on the board
+	// than the rules put there, up to [MaxHeadStart]. The opening roll still decides who starts.
+	HeadStart [engine.MaxSeats]engine.PawnTally
 	// Gentle has [New] change Rules to what [Gentle] makes of them.
 	Gentle bool
 
@@ -111,6 +111,7 @@ func (s *Setup) freshStart(first engine.Seat) (engine.Position, error) {
 		if s.HeadStart[seat] > MaxHeadStart {
 			return position, fmt.Errorf("a head start is at most %d pawns", MaxHeadStart)
 		}
+		position = position.WithHeadStart(seat, s.HeadStart[seat])
 	}
 	return position, nil
 }

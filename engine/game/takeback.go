@@ -11,7 +11,8 @@ func (g *Game) CanTakeBack() bool { return g.takeBackPoint() >= 0 }
 
 // TakeBack undoes a person's last move, and returns the rolls and moves undone,
 // oldest first, or nil if it may not. A move is final once anyone has rolled
-// after it, or if it finished the player's game. In practice nothing is final:
+// after it, or if it finished the player's game, which a partner's last pawn
+// home does only by winning. In practice nothing is final:
 // whatever followed a person's last move is undone with it, and seeded dice
 // will fall as they did. Seat changes, swapped dice, help and aids stay noted.
 func (g *Game) TakeBack() []Step { return g.undoFrom(g.takeBackPoint()) }

@@ -72,9 +72,10 @@ func parsePlayer(words, cased []string) (player Player, err error) {
 	}
 	player.Computer = words[0] == "computer"
 	for i := 1; i < len(words) && err == nil; i += 2 {
-		switch text := words[i+1]; words[i] {
+		// A copy lets go of the record's text, which a player in a list of games would keep alive.
+		switch text := strings.Clone(words[i+1]); words[i] {
 		case "name":
-			player.Name = cased[i+1]
+			player.Name = strings.Clone(cased[i+1])
 		case "level":
 			player.Level = text
 		case "character":

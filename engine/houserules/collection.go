@@ -90,7 +90,7 @@ func (c Collection) Resolve(argument string) (HouseRules, error) {
 	if strings.Contains(argument, "+") {
 		return HouseRules{}, textErr
 	}
-	choices := names(engine.Presets())
+	choices := names(engine.AllPresets())
 	files, unreadable := c.files()
 	for _, file := range files {
 		choices = append(choices, fmt.Sprintf("%q", file.Name))

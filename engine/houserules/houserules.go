@@ -145,7 +145,7 @@ func read(r io.Reader, fallbackName string) (HouseRules, error) {
 	}
 	base, err := engine.ParsePreset(strings.TrimSpace(values["base"]))
 	if err != nil {
-		return HouseRules{}, &KeyError{Key: "base", Value: textfile.Clip(values["base"]), Allowed: names(engine.Presets())}
+		return HouseRules{}, &KeyError{Key: "base", Value: textfile.Clip(values["base"]), Allowed: names(engine.AllPresets())}
 	}
 	h.Rules = base.Rules()
 	for _, key := range slices.Sorted(maps.Keys(values)) {
@@ -176,7 +176,7 @@ func checkFormat(values map[string]string) error {
 
 func setSwitch(rules *engine.Rules, name engine.Switch, value string) error {
 	if name.Values() == nil {
-		return &KeyError{Key: textfile.Clip(string(name)), Unknown: true, Allowed: names(engine.Switches())}
+		return &KeyError{Key: textfile.Clip(string(name)), Unknown: true, Allowed: names(engine.AllSwitches())}
 	}
 	spelling := strings.ToLower(strings.TrimSpace(value))
 	if onOff, found := map[string]string{"true": "on", "yes": "on", "false": "off", "no": "off"}[spelling]; found {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"parcheesi/engine"
 )
 
@@ -22,18 +24,27 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func TestVersionOneOpensAndIsWrittenAsItWas(t *testing.T) {
-	h, err := ReadFile(samplePath)
-	check(t, err)
-	text, err := h.Text()
-	check(t, err)
-	if want, _ := os.ReadFile(samplePath); h.Name != "Grandma's ñ" || h.Rules.String() != sampleRules || string(text) != string(want) {
-		t.Errorf("got %q, %v, written as\n%s", h.Name, h.Rules, text)
+func TestEveryFormatOpensAndIsWrittenAsItWas(t *testing.T) {
+	for path, want := range map[string][2]string{
+		samplePath:                 {"Grandma's ñ", sampleRules},
+		"testdata/v2/british.toml": {"British, for six", "ludo+seats=6+teams=friends+marked-squares=plain+blockade=track+safe-pairs=off+capture-rolls-again=off+goal-rolls-again=off"},
+	} {
+		h, err := ReadFile(path)
+		check(t, err)
+		text, err := h.Text()
+		check(t, err)
+		rules, err := engine.ParseRules(want[1])
+		check(t, err)
+		if file, _ := os.ReadFile(path); h != (HouseRules{want[0], rules}) || string(text) != string(file) {
+			t.Errorf("got %q, %v, written as\n%s", h.Name, h.Rules, text)
+		}
 	}
 }
 
 func TestFilesAreReadAsPeopleTypeThem(t *testing.T) {
+	bigEndian, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String("base = 'extreme'\nmercy = 'on'\nbench-blockade = 'wall'\nsix-moves = 7")
 	for _, text := range []string{
+		bigEndian,
 		"base = 'extreme'\nmercy = true\nbench-blockade = 'wall'\nsix-moves = 7",
 		"\uFEFFFormat = '1'\r\n\r\nBASE = \"Extreme\"\r\n[Switches]\r\nMercy = 'Yes'\r\nbench_blockade = ' WALL '\r\nsix-moves = 7.0\r\nroll-first = false\r\n",
 	} {
@@ -46,12 +57,18 @@ func TestFilesAreReadAsPeopleTypeThem(t *testing.T) {
 func TestAWrongFileIsRefusedWithItsCause(t *testing.T) {
 	const base = "base = 'classic'\n"
 	for text, want := range map[string]string{
-		base + "merci = true":                   `unknown key "merci": use one of dice, `,
+		base + "merci = true":                   `unknown key "merci": use one of `,
 		base + "[rules]\nmercy = true":          `unknown key "rules"`,
 		base + "six-moves = 8":                  `six-moves cannot be "8": use one of 6, 7, 12`,
 		base + "six-moves = true":               `six-moves cannot be "true"`,
 		base + "mercy = true":                   "needs capture",
 		base + "mercy = on":                     "line 2 needs quotes",
+		base + "mercy = “on” # Ann's":           `line 2 has curly quotes: use straight ones, as in mercy = "on"`,
+		base + "name = “De la abuela\"":         `line 2 has curly quotes: use straight ones, as in name = "De la abuela"`,
+		base + "name = 'Ann’":                   `line 2 has curly quotes`,
+		base + "name = 'Ann":                    `line 2 is not TOML`,
+		"base = mensch\nseats = 6":              `line 1 needs quotes round its text, as in base = "mensch"`,
+		"base = 'mensch'\nseats = 6":            `seats=6 needs`,
 		base + "dice = 2\n[switches]\nDice = 1": "dice is given twice",
 		base + "name = ' '":                     "need a name",
 		base + "format = 3\nnovelty = 1":        "newer version",
@@ -97,7 +114,7 @@ func TestAnArgumentIsAPresetRulesTextAKeptNameOrAFile(t *testing.T) {
 			t.Errorf("%s gives %v, %v", argument, h.Rules, err)
 		}
 	}
-	for argument, want := range map[string]string{"ludo": `parchis, "Ann+Bo" or a file`, "extreme+mercy=2": "off", "gone.toml": "gone.toml"} {
+	for argument, want := range map[string]string{"halma": `mensch, "Ann+Bo" or a file`, "extreme+mercy=2": "off", "gone.toml": "gone.toml"} {
 		if _, err := kept.Resolve(argument); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %s", argument, err, want)
 		}

@@ -82,7 +82,7 @@ type RatedGame struct {
 // counted is the one record that stands for a game.
 type counted struct {
 	file digest.File
-	tally
+	*tally
 }
 
 func (c counted) hasResult() bool { return c.Won && !c.FromMiddle }
@@ -106,14 +106,18 @@ func Gather(ctx context.Context, folder *store.Folder, progress func(done, total
 		}
 	}
 	delete(b.spellings, "")
-	rated := ratings(folder).Load()
-	for _, c := range games {
+	files, rated := make([]digest.File, len(games)), make([]*rating, len(games))
+	for i, c := range games {
+		files[i] = c.file
+	}
+	ratings(folder).Scan(files, func(i int, r rating) { rated[i] = &r })
+	for i, c := range games {
 		b.addDice(c)
 		if c.hasResult() {
 			b.addResult(c)
 		}
-		if r, known := rated.Get(c.file); c.rateable() && known {
-			b.addRating(c, r)
+		if c.rateable() && rated[i] != nil {
+			b.addRating(c, *rated[i])
 		} else if c.rateable() {
 			b.Unrated++
 		}
@@ -159,9 +163,9 @@ func countedGames(ctx context.Context, folder *store.Folder, progress func(done,
 		case t.Practice:
 		case !seen:
 			places[t.ID] = len(games)
-			games = append(games, counted{files[i], t})
+			games = append(games, counted{files[i], &all[i]})
 		case !games[at].Won && (t.Won || t.Steps > games[at].Steps):
-			games[at] = counted{files[i], t}
+			games[at] = counted{files[i], &all[i]}
 		}
 	}
 	slices.SortStableFunc(games, func(a, b counted) int { return a.Created.Compare(b.Created) })

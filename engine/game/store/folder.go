@@ -8,9 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"time"
 
-	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/engine/internal/digest"
 	"parcheesi/engine/textfile"
@@ -23,7 +21,7 @@ var ErrInUse = errors.New("the game is open in a running copy of Parcheesi")
 // several programs too.
 type Folder struct {
 	dir   string
-	cache digest.Cache[Summary]
+	cache digest.Cache[facts]
 }
 
 // At returns the games in dataDir/games. Nothing is made until a game is saved.
@@ -33,9 +31,9 @@ func At(dataDir string) *Folder {
 	}
 	return &Folder{
 		dir: filepath.Join(dataDir, "games"),
-		cache: digest.Cache[Summary]{
+		cache: digest.Cache[facts]{
 			Path:    filepath.Join(dataDir, "cache", "summaries"),
-			Version: fmt.Sprintf("summaries 1, rules %d", game.RulesRevision),
+			Version: fmt.Sprintf("summaries 2, rules %d", game.RulesRevision),
 		},
 	}
 }
@@ -43,45 +41,26 @@ func At(dataDir string) *Folder {
 // Dir returns the folder that holds the records.
 func (f *Folder) Dir() string { return f.dir }
 
-// Summary is what a list shows of one record.
-type Summary struct {
-	Path string
-	// Played is when the file last changed.
-	Played time.Time
-	// Damaged is set for a record that [Folder.Open] would refuse, and Newer too
-	// if the reason is its version. The rest then tells of its good part, and is
-	// zero if there is none.
-	Damaged, Newer bool
+// List is [Folder.ListWithProgress] with nobody to tell.
+func (f *Folder) List(ctx context.Context) ([]Summary, error) { return f.ListWithProgress(ctx, nil) }
 
-	ID        game.ID
-	Created   time.Time
-	Rules     engine.Rules
-	RulesName string
-	Seats     engine.SeatSet
-	// Players are those of the last step.
-	Players             [engine.SeatCount]game.Player
-	TypedDice, Practice bool
-	Rolls               int
-	Finished            bool
-	// Winner is set if the game is finished.
-	Winner engine.Seat
-}
-
-// List returns every record's summary, the last played first. It reads only
-// those that changed since the last call, which for a new cache is all of them,
-// so call it off the UI thread.
-func (f *Folder) List(ctx context.Context) ([]Summary, error) {
+// ListWithProgress returns every record's summary, the last played first. It
+// reads only those that changed since the last call, which for a new cache is
+// all of them, so call it off the UI thread. If progress is not nil, it is told
+// of each record that had to be read, one call at a time.
+func (f *Folder) ListWithProgress(ctx context.Context, progress func(done, total int)) ([]Summary, error) {
 	textfile.Sweep(f.dir)
 	files, err := digest.Records(f.dir)
 	if err != nil {
 		return nil, err
 	}
-	summaries, err := f.cache.Values(ctx, files, summarise, nil)
+	facts, err := f.cache.Values(ctx, files, factsOf, progress)
 	if err != nil {
 		return nil, err
 	}
+	summaries := make([]Summary, len(files))
 	for i, file := range files {
-		summaries[i].Path, summaries[i].Played = file.Path, file.Modified
+		summaries[i] = facts[i].summary(file)
 	}
 	return summaries, nil
 }
@@ -93,52 +72,21 @@ const latestReads = 100
 // It gives up after reading a hundred records that [Folder.List] has not seen.
 func (f *Folder) Latest() (Summary, bool) {
 	files, _ := digest.Records(f.dir)
-	known := f.cache.Load()
+	closed := make([]bool, len(files))
+	f.cache.Scan(files, func(i int, known facts) { closed[i] = !known.resumable() })
 	reads := 0
-	for _, file := range files {
-		summary, cached := known.Get(file)
-		if !cached {
-			if reads++; reads > latestReads {
-				break
-			}
-			summary, _ = summarise(file)
+	for i, file := range files {
+		if closed[i] {
+			continue
 		}
-		if !summary.Damaged && !summary.Finished {
-			summary.Path, summary.Played = file.Path, file.Modified
-			return summary, true
+		if read, _ := factsOf(file); read.resumable() {
+			return read.summary(file), true
+		}
+		if reads++; reads == latestReads {
+			break
 		}
 	}
 	return Summary{}, false
-}
-
-func summarise(file digest.File) (summary Summary, keep bool) {
-	g, err := game.ReadFile(file.Path)
-	summary.Damaged, summary.Newer = err != nil, errors.Is(err, game.ErrNewer)
-	damage, isDamage := errors.AsType[*game.Damage](err)
-	if isDamage {
-		g = damage.Game
-	}
-	if g != nil {
-		summary.describe(g)
-	}
-	// A record from a newer version is not cached, so that an upgrade reads it.
-	return summary, err == nil || isDamage
-}
-
-func (s *Summary) describe(g *game.Game) {
-	setup := g.Setup()
-	s.ID, s.Created, s.Players = g.ID(), g.Created(), g.Players()
-	s.Rules, s.RulesName, s.Seats = setup.Rules, setup.RulesName, setup.Seats
-	s.TypedDice, s.Practice = setup.TypedDice, setup.Practice
-	if s.Finished = g.Phase() == game.Over; s.Finished {
-		s.Winner = g.Turn()
-	}
-	history := g.History()
-	for i := range history {
-		if history[i].Kind == game.Rolled {
-			s.Rolls++
-		}
-	}
 }
 
 // Delete removes a record of this folder, unless it is open ([ErrInUse]).

@@ -27,19 +27,32 @@ func acquire(record string) (*lock, error) {
 		if !locked {
 			break
 		}
-		held, heldErr := file.Stat()
-		named, namedErr := os.Stat(file.Path())
-		if heldErr == nil && namedErr == nil && os.SameFile(held, named) {
-			return &lock{file}, nil
+		if held := (&lock{file}); held.inPlace() {
+			return held, nil
 		}
 		_ = file.Unlock()
 	}
 	return nil, ErrInUse
 }
 
+// inPlace reports whether the locked file still stands beside its record. It
+// does not once the folder has been renamed or removed, nor for a nil lock.
+func (l *lock) inPlace() bool {
+	if l == nil {
+		return false
+	}
+	held, heldErr := l.file.Stat()
+	named, namedErr := os.Stat(l.file.Path())
+	return heldErr == nil && namedErr == nil && os.SameFile(held, named)
+}
+
 // release does nothing for a nil lock.
 func (l *lock) release() {
 	if l == nil {
+		return
+	}
+	if !l.inPlace() { // What has its name now may be another's lock.
+		_ = l.file.Unlock()
 		return
 	}
 	err := os.Remove(l.file.Path())

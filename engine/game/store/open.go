@@ -14,14 +14,19 @@ import (
 // Create returns the handle of a new game, and starts saving it. It cannot
 // fail: trouble with the disk is told to [Handle.OnTrouble], and play goes on.
 func (f *Folder) Create(g *game.Game) *Handle {
+	path, held := f.freshFile(g)
+	return f.handle(g, path, held, nil)
+}
+
+// freshFile returns a name that no record has, and its lock if the disk gives one.
+func (f *Folder) freshFile(g *game.Game) (string, *lock) {
 	for n := 1; ; n++ {
 		path := f.pathFor(g, n)
 		held, err := acquire(path)
-		if errors.Is(err, ErrInUse) || exists(path) {
-			held.release()
-			continue
+		if !errors.Is(err, ErrInUse) && !exists(path) {
+			return path, held
 		}
-		return f.handle(g, path, held, nil)
+		held.release()
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -169,6 +171,44 @@ func TestTheListTellsOfEveryRecordWithItsCacheGoneOrSpoilt(t *testing.T) {
 	}
 }
 
+func TestTheListKnowsSixPlayersAndTellsItsProgress(t *testing.T) {
+	folder, setup := store.At(t.TempDir()), gametest.Setup(t, "ludo+seats=6+teams=friends")
+	setup.Seats &^= engine.SeatsOf(engine.Blue, engine.Orange)
+	setup.SetSeating(game.Seating{engine.Red: {Name: "Rui"}, engine.Purple: {Name: "Pia", Help: game.Help{GoodMove: true}}})
+	kept(t, folder, gametest.New(t, setup, ""), 1)
+	for _, reads := range []int{1, 0} {
+		told := 0
+		all, err := folder.ListWithProgress(t.Context(), func(done, _ int) { told = done })
+		check(t, err)
+		if all[0].Seating() != setup.Seating() || all[0].Rules != setup.Rules || told != reads {
+			t.Errorf("after %d reads: %+v", told, all[0])
+		}
+	}
+}
+
+func TestASummaryDoesNotKeepItsRecordInMemory(t *testing.T) {
+	folder, setup := store.At(t.TempDir()), gametest.Setup(t, "classic")
+	setup.RulesName = "Ours"
+	setup.SetPlayer(engine.Red, game.Player{Name: "Rui", Level: "hard", Die: "oak"})
+	const padding = 1 << 20
+	record := append(gametest.New(t, setup, "").Record(), "Y swaps \"jade\""+strings.Repeat("\n", padding)...)
+	check(t, os.Mkdir(folder.Dir(), 0o755))
+	for i := range 8 {
+		check(t, os.WriteFile(filepath.Join(folder.Dir(), fmt.Sprint(i, game.Extension)), record, 0o644))
+	}
+	live := func() int {
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+		return int(memory.HeapAlloc)
+	}
+	before := live()
+	all := list(t, folder)
+	if grown := live() - before; grown > 2*padding || all[0].Seating()[engine.Yellow].Die != "jade" {
+		t.Errorf("%d summaries hold %d bytes", len(all), grown)
+	}
+}
+
 func TestTroubleWithTheDiskIsToldAndSoIsItsEnd(t *testing.T) {
 	folder := store.At(t.TempDir())
 	check(t, os.WriteFile(folder.Dir(), nil, 0o644)) // Unlike permissions, this stops root too.
@@ -176,7 +216,7 @@ func TestTroubleWithTheDiskIsToldAndSoIsItsEnd(t *testing.T) {
 	defer h.Close()
 	news := make(chan error, 4)
 	h.OnTrouble(func(err error) { news <- err })
-	if <-news == nil {
+	if <-news == nil || h.Flush() == nil {
 		t.Fatal("the first news is no error")
 	}
 	gametest.Advance(t, h.Game, 10)

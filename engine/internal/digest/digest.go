@@ -8,6 +8,7 @@ import (
 	"context"
 	"encoding/gob"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,8 +16,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"parcheesi/engine/game"
 	"parcheesi/engine/textfile"
@@ -64,35 +66,54 @@ type Cache[T any] struct {
 	Version string
 }
 
-// Known is what a cache holds, by file name.
-type Known[T any] map[string]entry[T]
-
+// entry is what the cache holds of one file. The cache is a stream of them, so
+// that it is never in memory as a whole.
 type entry[T any] struct {
+	Name           string
 	Size, Modified int64
 	Value          T
 }
 
-// Get returns the value for a file that has not changed since it was derived.
-func (k Known[T]) Get(file File) (T, bool) {
-	found, ok := k[filepath.Base(file.Path)]
-	return found.Value, ok && found.Size == file.Size && found.Modified == file.Modified.UnixNano()
-}
-
-// Load reads the cache.
-func (c Cache[T]) Load() Known[T] {
-	data, err := os.ReadFile(c.Path)
-	decoder := gob.NewDecoder(bytes.NewReader(data))
-	var version string
-	var known Known[T]
-	if err != nil || decoder.Decode(&version) != nil || version != c.Version || decoder.Decode(&known) != nil {
-		return nil
+// Scan calls found with the index and the value of each of the files that has
+// not changed since its value was cached. It reports whether the cache also
+// holds values that are of no more use.
+func (c Cache[T]) Scan(files []File, found func(i int, value T)) (stale bool) {
+	cache, err := os.Open(c.Path)
+	if err != nil {
+		return false
 	}
-	return known
+	defer cache.Close()
+	decoder, version := gob.NewDecoder(cache), ""
+	if decoder.Decode(&version) != nil || version != c.Version {
+		return true
+	}
+	places := make(map[string]int, len(files))
+	for i, file := range files {
+		places[filepath.Base(file.Path)] = i
+	}
+	for {
+		var next entry[T]
+		if err := decoder.Decode(&next); err != nil {
+			return stale || !errors.Is(err, io.EOF)
+		}
+		if i, listed := places[next.Name]; listed && next.Size == files[i].Size && next.Modified == files[i].Modified.UnixNano() {
+			found(i, next.Value)
+		} else {
+			stale = true
+		}
+	}
 }
 
-func (c Cache[T]) store(known Known[T]) {
+func (c Cache[T]) store(files []File, values []T, keep []bool) {
 	var data bytes.Buffer
-	if encoder := gob.NewEncoder(&data); encoder.Encode(c.Version) == nil && encoder.Encode(known) == nil {
+	encoder := gob.NewEncoder(&data)
+	err := encoder.Encode(c.Version)
+	for i, file := range files {
+		if keep[i] && err == nil {
+			err = encoder.Encode(entry[T]{filepath.Base(file.Path), file.Size, file.Modified.UnixNano(), values[i]})
+		}
+	}
+	if err == nil {
 		_ = textfile.WriteIn(c.Path, data.Bytes())
 	}
 }
@@ -105,11 +126,11 @@ type Derive[T any] func(File) (value T, keep bool)
 // every core. What was derived before a cancellation is kept. If progress is
 // not nil, it is told of each file derived, one call at a time.
 func (c Cache[T]) Values(ctx context.Context, files []File, derive Derive[T], progress func(done, total int)) ([]T, error) {
-	known := c.Load()
 	values, keep := make([]T, len(files)), make([]bool, len(files))
+	stale := c.Scan(files, func(i int, value T) { values[i], keep[i] = value, true })
 	var missing []int
-	for i, file := range files {
-		if values[i], keep[i] = known.Get(file); !keep[i] {
+	for i := range files {
+		if !keep[i] {
 			missing = append(missing, i)
 		}
 	}
@@ -117,14 +138,8 @@ func (c Cache[T]) Values(ctx context.Context, files []File, derive Derive[T], pr
 		i := missing[n]
 		values[i], keep[i] = derive(files[i])
 	}, progress)
-	if len(missing) > 0 || len(known) != len(files) {
-		known = make(Known[T], len(files))
-		for i, file := range files {
-			if keep[i] {
-				known[filepath.Base(file.Path)] = entry[T]{file.Size, file.Modified.UnixNano(), values[i]}
-			}
-		}
-		c.store(known)
+	if len(missing) > 0 || stale {
+		c.store(files, values, keep)
 	}
 	return values, err
 }
@@ -133,24 +148,21 @@ func (c Cache[T]) Values(ctx context.Context, files []File, derive Derive[T], pr
 // progress is not nil, it follows each call, one at a time.
 func Each(ctx context.Context, total int, work func(i int), progress func(done, total int)) error {
 	var (
-		workers sync.WaitGroup
-		next    atomic.Int64
+		workers errgroup.Group
 		telling sync.Mutex
 		done    int
 	)
-	for range min(runtime.GOMAXPROCS(0), total) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < total && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				work(i)
-				if progress != nil {
-					telling.Lock()
-					done++
-					progress(done, total)
-					telling.Unlock()
-				}
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < total && ctx.Err() == nil; i++ {
+		workers.Go(func() error {
+			if work(i); progress != nil {
+				telling.Lock()
+				defer telling.Unlock()
+				done++
+				progress(done, total)
 			}
+			return nil
 		})
 	}
-	workers.Wait()
-	return ctx.Err()
+	return cmp.Or(workers.Wait(), ctx.Err())
 }

@@ -10,14 +10,14 @@ import (
 	"parcheesi/engine/game"
 )
 
-// Setup returns four people without names, under rules given as text.
+// Setup returns people without names in every seat, under rules given as text.
 func Setup(tb testing.TB, rules string) game.Setup {
 	tb.Helper()
 	parsed, err := engine.ParseRules(rules)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return game.Setup{Rules: parsed, Seats: engine.AllSeats}
+	return game.Setup{Rules: parsed, Seats: parsed.Board.Seats()}
 }
 
 // New starts a game from the text of a seed.
@@ -49,7 +49,7 @@ func At(tb testing.TB, position, script string) *game.Game {
 }
 
 // Script types rolls and makes moves, as in "3-4 12+3 nest+5": a move is the
-// square of the mover's pawn and its steps.
+// square of the pawn and its steps.
 func Script(tb testing.TB, g *game.Game, script string) {
 	tb.Helper()
 	for word := range strings.FieldsSeq(script) {
