@@ -27,7 +27,7 @@ type Theme struct {
 	Dark bool
 	Palette
 	// Seats is indexed by [engine.Seat].
-	Seats [engine.SeatCount]SeatColors
+	Seats [engine.MaxSeats]SeatColors
 	Board Materials
 }
 

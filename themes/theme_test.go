@@ -43,7 +43,7 @@ func TestTextCanBeReadOnEverySurface(t *testing.T) {
 			least = forEnhanced
 		}
 		inks := map[string]color.NRGBA{"text": look.Text, "muted": look.Muted, "accent": look.Accent, "warning": look.Warning, "focus": look.Focus}
-		for seat := range engine.AllSeats.All() {
+		for seat := range engine.Seat(engine.MaxSeats) {
 			inks["seat "+seat.String()] = look.Seats[seat].Text
 		}
 		for name, ink := range inks {
@@ -113,6 +113,27 @@ func TestTheContrastSeatsStayApartForColourBlindPlayers(t *testing.T) {
 				}
 				if distance < leastDistance {
 					t.Errorf("%s: seats %v and %v are %.2f apart", name, engine.Seat(i), engine.Seat(j), distance)
+				}
+			}
+		}
+	}
+}
+
+func TestAllSixSeatsStayApartInGreyscale(t *testing.T) {
+	// lightness is CIE L*, from 0 to 100, in which 2 can just be seen.
+	lightness := func(c color.NRGBA) float64 {
+		l := linear(c)
+		return 116*math.Cbrt(0.2126*l[0]+0.7152*l[1]+0.0722*l[2]) - 16
+	}
+	for _, look := range All() {
+		least := 6.0
+		if look.ID == Contrast {
+			least = 10
+		}
+		for i, a := range look.Seats {
+			for j, b := range look.Seats[:i] {
+				if apart := math.Abs(lightness(a.Main) - lightness(b.Main)); apart < least {
+					t.Errorf("%s: seats %v and %v are %.1f apart, want %.0f", look.ID, engine.Seat(i), engine.Seat(j), apart, least)
 				}
 			}
 		}

@@ -2,48 +2,50 @@ package art
 
 import (
 	"image"
+	"math"
 
 	"parcheesi/engine"
 	"parcheesi/themes"
 )
 
-// Marks is what the twelve marked squares look like.
-type Marks uint8
-
-// The looks of the marked squares.
-const (
-	NoMarks Marks = iota
-	SafeStars
-	DarkBenches
-)
-
-// BoardOptions says what a board shows. It is comparable.
-type BoardOptions struct {
-	Marks   Marks
-	Numbers bool
-	// Seats are those in use, and the others' parts are subdued. None means all.
-	Seats engine.SeatSet
-}
-
-// boardStyle is what one theme's board is made of. [Board] calls its methods in order.
-type boardStyle interface {
+// material is what one theme's boards are made of. The games put its parts
+// together, each in its own way.
+type material interface {
 	// base paints the frame, and what shows between the squares.
 	base()
-	// corner paints a seat's corner with its nest.
-	corner(seat engine.Seat)
-	// tile paints one blank square.
-	tile(r Rect, colour tint)
+	// cloth paints the quiet ground that ornaments lie on.
+	cloth(shape polygon)
+	// surround paints the edge of the arms and yards of a board for six, and what shows between them.
+	surround()
+	// sheet paints the whole field of a board of spots, and returns the ink for it.
+	sheet() tint
+	// tile paints one blank square, whose column runs at that angle.
+	tile(shape polygon, angle float64, colour tint)
+	// spot paints one blank round square.
+	spot(d Disc, colour tint)
+	// panel paints a seat's whole yard in its colour.
+	panel(seat engine.Seat, shape polygon)
+	// plate paints what holds a nest's places.
+	plate(seat engine.Seat, p plaque)
+	// socket paints where one pawn waits, in about that colour.
+	socket(seat engine.Seat, d Disc, colour tint)
+	// medallion paints a whole yard of the Parcheesi board for four, but for its places.
+	medallion(seat engine.Seat)
+	// goal paints the triangles in the middle, and rosette the ornament over their tips.
 	goal()
+	rosette(radius float64)
 	// finish lays texture and light over everything.
 	finish()
 }
 
-// board is a board being painted, in cells from its middle.
+// board is a board being painted.
 type board struct {
 	*canvas
-	BoardOptions
-	seats                                              [engine.SeatCount]shades
-	frame, ground, square, ink, trim, safe, bench, rim tint
+	plan
+	options                                             BoardOptions
+	material                                            material
+	seats                                               [engine.MaxSeats]shades
+	frame, ground, square, ink, trim, safe, bench, pale tint
 	// faint is how strongly arrows and other hints are inked.
 	faint float64
 }
@@ -51,119 +53,117 @@ type board struct {
 // Board paints the empty board. Only its rounded corners are clear.
 func Board(px int, theme themes.Theme, options BoardOptions) *image.RGBA {
 	b := newBoard(px, theme, options)
-	style := b.style(theme.ID)
-	style.base()
-	for seat := range engine.AllSeats.All() {
-		style.corner(seat)
+	if b.scale < 1 {
+		b.slab(wholeBoard, 0.5, b.frame) // a square would be less than a pixel
+		return b.img
 	}
-	b.track(style)
-	b.ramps(style)
-	style.goal()
-	style.finish()
-	if options.Numbers {
+	b.material.base()
+	if b.sixArmed() {
+		b.spandrels()
+	}
+	switch {
+	case b.spots:
+		b.spotsBoard()
+	case b.board.Clockwise():
+		b.ludoBoard()
+	case b.options.Spanish:
+		b.spanishBoard()
+	default:
+		b.parcheesiBoard()
+	}
+	b.material.finish()
+	if b.options.Numbers {
 		b.numbers()
 	}
+	b.turnSigns()
 	return b.img
 }
 
 func newBoard(px int, theme themes.Theme, options BoardOptions) *board {
 	m := theme.Board
-	b := &board{
-		canvas: newCanvas(px, px, 2*boardReach), BoardOptions: options, faint: 0.3,
-		frame: of(m.Frame), ground: of(m.Ground), square: of(m.Square), ink: of(m.Ink),
-		trim: of(m.Trim), safe: of(m.Safe), bench: of(m.Bench), rim: of(m.Rim),
+	options.Spanish = options.Spanish && !options.Board.Clockwise()
+	options.Numbers = options.Numbers || options.Spanish
+	if options.Seats == 0 {
+		options.Seats = options.Board.Seats()
 	}
-	for seat := range engine.AllSeats.All() {
+	b := &board{
+		canvas: newCanvas(px, px, 2*boardReach), plan: options.Layout().plan, options: options, faint: 0.3,
+		frame: of(m.Frame), ground: of(m.Ground), square: of(m.Square), ink: of(m.Ink),
+		trim: of(m.Trim), safe: of(m.Safe), bench: of(m.Bench), pale: of(m.Rim),
+	}
+	for seat := range b.allSeats() {
 		colours := shadesOf(theme.Seats[seat])
-		if options.Seats != 0 && !options.Seats.Has(seat) {
+		if !options.Seats.Has(seat) {
 			colours = colours.drained(0.7)
 			colours.main, colours.dark = colours.main.mix(b.ground, 0.4), colours.dark.mix(b.ground, 0.4)
 			colours.light, colours.on = colours.light.mix(b.ground, 0.4), colours.on.mix(colours.main, 0.3)
 		}
 		b.seats[seat] = colours
 	}
+	switch theme.ID {
+	case themes.Wood:
+		b.material = wood{b}
+	case themes.Modern:
+		b.material = modern{b}
+	case themes.Contrast:
+		b.material, b.faint = enamel{b}, 0.8
+	default:
+		b.material = card{b}
+	}
 	return b
 }
-
-func (b *board) style(id themes.ID) boardStyle {
-	switch id {
-	case themes.Wood:
-		return woodBoard{b}
-	case themes.Modern:
-		return modernBoard{b}
-	case themes.Contrast:
-		b.faint = 0.8
-		return contrastBoard{b}
-	}
-	return vintageBoard{b}
-}
-
-var (
-	boardCells = around(Point{}, boardReach)
-	fieldCells = around(Point{}, fieldReach)
-	goalCells  = around(Point{}, goalReach)
-)
 
 // paintFrame paints the frame, whose outer corners have that radius. The shader
 // also gets how deep a point lies, from 0 at the outer edge to 1 at the field,
 // and how far its side faces the lamp.
 func (b *board) paintFrame(radius float64, colourAt func(x, y, depth, lamp float64) tint) {
-	lampAt := [engine.SeatCount]float64{engine.Yellow: -1, engine.Blue: -0.6, engine.Red: 1, engine.Green: 0.6}
-	for _, side := range sides(boardCells, frameCells+radius/2) {
+	for _, side := range sides(wholeBoard, frameWidth+radius/2) {
 		b.paint(side, func(x, y float64) tint {
-			seat, _ := wedgeAt(x, y)
-			distance := boxDistance(boardCells, radius, x, y)
-			return colourAt(x, y, -distance/frameCells, lampAt[seat]).fade(b.cover(distance))
+			lamp := math.Copysign(1, -y)
+			if math.Abs(x) > math.Abs(y) {
+				lamp = math.Copysign(0.6, -x)
+			}
+			distance := boxDistance(wholeBoard, radius, x, y)
+			return colourAt(x, y, -distance/frameWidth, lamp).fade(b.cover(distance))
 		})
 	}
 }
 
-// gapped returns a square's rectangle on whole pixels, less its share of the gaps around it.
-func (b *board) gapped(r Rect, gap float64) Rect {
-	gap = b.pixels(gap)
-	r = b.snap(r)
-	return b.snap(r.inset(gap / 2))
-}
-
-// inQuarter draws Yellow's quarter's way, turned to lie in the seat's.
-func (b *board) inQuarter(seat engine.Seat, draw func()) {
-	b.at(Point{}, 1, -quarterTurn*float64(seat), draw)
-}
-
-// wedgePath adds Yellow's wedge of a goal of that reach.
-func (b *board) wedgePath(reach float64) { b.polygon(0, 0, reach, reach, -reach, reach) }
-
-// wedgeAt returns whose wedge a point of the goal lies in, and how far out.
-func wedgeAt(x, y float64) (engine.Seat, float64) {
-	switch {
-	case y >= x && y >= -x:
-		return engine.Yellow, y
-	case x >= -y:
-		return engine.Blue, x
-	case x >= y:
-		return engine.Red, -y
+// turnSigns shows, beyond the end of each arm, from whom to whom the turn passes there.
+func (b *board) turnSigns() {
+	if b.options.Turns == TurnsNotShown {
+		return
 	}
-	return engine.Green, -x
-}
-
-func (b *board) wedgeEmblems() {
-	for seat := range engine.AllSeats.All() {
-		b.emblem(seat, turned(Point{0, 2.2}, seat), 0.5, b.seats[seat].on.fade(0.92))
+	// seated returns the first seat in use, going that many seats at a time.
+	seated := func(from, step int) engine.Seat {
+		for range b.arms {
+			if b.options.Seats.Has(engine.Seat(from % b.arms)) {
+				break
+			}
+			from += step
+		}
+		return engine.Seat(from % b.arms)
 	}
-}
-
-// fleurons ornaments the four corners around a seat's nest.
-func (b *board) fleurons(seat engine.Seat, inset float64, leaves, stems tint) {
-	b.at(nestCentre(seat), 1, 0, func() {
-		b.spokes(4, func(int) {
-			b.at(Point{armCells/2 - inset, armCells/2 - inset}, 1, -quarterTurn/2, func() { b.fleuron(leaves, stems) })
+	const reach, radius, out = 1.25, frameWidth / 2, fieldReach + frameWidth/2
+	for seat := range b.allSeats() {
+		from, to, way := seated(int(seat)+b.arms-1, b.arms-1), seated(int(seat), 1), 1.0
+		if b.options.Turns == AgainstSeatOrder {
+			from, to, way = to, from, -1
+		}
+		tail, head := b.place(seat, Point{-way * reach, out}), b.place(seat, Point{way * reach, out})
+		b.line(tail.X, tail.Y, head.X, head.Y)
+		b.stroke(b.ink, 2*radius)
+		b.at(b.place(seat, Point{0, out}), 1, head.minus(tail).bearing(), func() {
+			b.polygon(0, -0.88, 0.21, -0.36, 0.06, -0.42, 0.06, 0.85, -0.06, 0.85, -0.06, -0.42, -0.21, -0.36)
+			b.fill(b.pale)
 		})
-	})
+		b.seal(from, Disc{tail, 1.9 * radius})
+		b.seal(to, Disc{head, 1.9 * radius})
+	}
 }
 
-// eachSpot calls draw with the middle of each pawn's place in a nest.
-func eachSpot(seat engine.Seat, draw func(Point)) {
-	for index := range engine.PawnsPerSeat {
-		draw(nestSpot(seat, index))
-	}
+// seal draws a seat's emblem on a disc of its colour.
+func (b *board) seal(seat engine.Seat, d Disc) {
+	b.disc(d.Centre.X, d.Centre.Y, d.Size/2, b.seats[seat].main)
+	b.emblem(seat, d.Centre, 0.33*d.Size, b.seats[seat].on)
 }

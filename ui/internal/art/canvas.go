@@ -130,12 +130,6 @@ func (c *canvas) ring(x, y, radius, width float64, t tint) {
 	c.fill(t)
 }
 
-// polar returns the point at that distance and angle, clockwise from straight up.
-func polar(radius, angle float64) Point {
-	sin, cos := math.Sincos(angle)
-	return Point{radius * sin, -radius * cos}
-}
-
 // cover returns how much of a pixel lies inside a shape at that signed distance.
 func (c *canvas) cover(distance float64) float64 { return clamp(0.5 - distance*c.scale) }
 
@@ -167,22 +161,29 @@ type shader func(x, y float64) tint
 
 // paint lays a shader over every pixel of a rectangle.
 func (c *canvas) paint(r Rect, colourAt shader) {
-	bounds, step := c.pixelBounds(r), 1/c.scale
+	bounds := c.pixelBounds(r)
 	for row := bounds.Min.Y; row < bounds.Max.Y; row++ {
-		y := (float64(row) + 0.5 - c.origin.Y) * step
-		pix := c.img.Pix[c.img.PixOffset(bounds.Min.X, row):]
-		for i := range bounds.Dx() {
-			t := colourAt((float64(bounds.Min.X+i)+0.5-c.origin.X)*step, y)
-			if t.a <= 0 {
-				continue
-			}
-			alpha, p := clamp(t.a), pix[4*i:4*i+4:4*i+4]
-			gain, keep := 255*alpha, 1-alpha
-			p[0] = uint8(clamp(t.r)*gain + float64(p[0])*keep + 0.5)
-			p[1] = uint8(clamp(t.g)*gain + float64(p[1])*keep + 0.5)
-			p[2] = uint8(clamp(t.b)*gain + float64(p[2])*keep + 0.5)
-			p[3] = uint8(gain + float64(p[3])*keep + 0.5)
+		c.paintRow(row, bounds.Min.X, bounds.Max.X, colourAt)
+	}
+}
+
+func (c *canvas) paintRow(row, from, to int, colourAt shader) {
+	if from >= to {
+		return
+	}
+	step, pix := 1/c.scale, c.img.Pix[c.img.PixOffset(from, row):]
+	y := (float64(row) + 0.5 - c.origin.Y) * step
+	for i := range to - from {
+		t := colourAt((float64(from+i)+0.5-c.origin.X)*step, y)
+		if t.a <= 0 {
+			continue
 		}
+		alpha, p := clamp(t.a), pix[4*i:4*i+4:4*i+4]
+		gain, keep := 255*alpha, 1-alpha
+		p[0] = uint8(clamp(t.r)*gain + float64(p[0])*keep + 0.5)
+		p[1] = uint8(clamp(t.g)*gain + float64(p[1])*keep + 0.5)
+		p[2] = uint8(clamp(t.b)*gain + float64(p[2])*keep + 0.5)
+		p[3] = uint8(gain + float64(p[3])*keep + 0.5)
 	}
 }
 
@@ -199,13 +200,6 @@ func sides(r Rect, width float64) [4]Rect {
 		{Point{r.Min.X, in.Min.Y}, Point{in.Min.X, in.Max.Y}},
 		{Point{r.Min.X, in.Max.Y}, r.Max},
 		{Point{in.Max.X, in.Min.Y}, Point{r.Max.X, in.Max.Y}},
-	}
-}
-
-// border draws a sharp line just inside a rectangle.
-func (c *canvas) border(r Rect, width float64, t tint) {
-	for _, side := range sides(c.snap(r), c.pixels(width)) {
-		c.block(side, t)
 	}
 }
 

@@ -168,7 +168,7 @@ func Laurel(px int, theme themes.Theme, seat engine.Seat) *image.RGBA {
 		}
 	})
 	const size = 1.3
-	pawnPx, corner := int(size*c.scale), Point{-size * PawnFootX, 0.4 - size*PawnFootY}
+	pawnPx, corner := int(size*c.scale), Point{-size / 2, 0.4 - size*pawnFoot}
 	c.stamp(Pawn(pawnPx, theme, seat, Upright), corner)
 	c.at(Point{0.035, -0.57}, 0.22, 0.13, c.crown)
 	return c.img

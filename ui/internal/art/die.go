@@ -27,6 +27,18 @@ func Die(px int, look DieLook, face int) *image.RGBA {
 	return cube(px, dieSpan, look.material(), face, atRest)
 }
 
+// UnrolledDie paints a die that is yet to be thrown. It shows no result, but a question mark.
+func UnrolledDie(px int, look DieLook) *image.RGBA {
+	c, ink := newCanvas(px, px, dieSpan), look.material().pip
+	c.stamp(Die(px, look, 0), c.whole().Min)
+	c.MoveTo(-0.3, -0.36)
+	c.CubicTo(-0.28, -0.76, 0.36, -0.74, 0.32, -0.34)
+	c.CubicTo(0.3, -0.12, 0, -0.12, 0, 0.12)
+	c.stroke(ink, 0.2)
+	c.disc(0, 0.46, 0.13, ink)
+	return c.img
+}
+
 // SpentDie paints a die that has been played: faded, and still readable.
 func SpentDie(px int, look DieLook, face int) *image.RGBA {
 	material := look.material()

@@ -7,8 +7,10 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"parcheesi/engine"
@@ -17,11 +19,15 @@ import (
 
 var update = flag.Bool("update", false, "write the golden images anew")
 
-// sprites returns one of everything but the board and the scenes.
+// sprites returns one of everything but the boards and the still lifes.
 func sprites(px int, theme themes.Theme) []*image.RGBA {
-	all := []*image.RGBA{Shadow(px), Glow(px, theme), Burst(px), Sparkles(px, 0), Hex(px, 0), Crown(px), SpentDie(px, Ivory, 3)}
+	all := []*image.RGBA{PieceShadow(px), Halo(px, theme), CaptureMark(px, theme), Padlock(px), Burst(px), Sparkles(px, 0), Hex(px, 0), Crown(px), SpentDie(px, Ivory, 3)}
 	for pose := range PoseCount {
-		all = append(all, Pawn(px, theme, engine.Seat(pose%engine.SeatCount), pose))
+		seat := engine.Seat(pose % engine.MaxSeats)
+		all = append(all, Pawn(px, theme, seat, pose), Piece(px, theme, seat, PawnShape, pose), Piece(px, theme, seat, CounterShape, pose))
+	}
+	for kind := range AwardKinds {
+		all = append(all, Award(px, theme, kind))
 	}
 	for i, look := range DieLooks() {
 		all = append(all, Die(px, look, i%6+1))
@@ -32,17 +38,33 @@ func sprites(px int, theme themes.Theme) []*image.RGBA {
 	for kind := range 4 {
 		all = append(all, Confetti(px, theme, kind))
 	}
-	return append(all, Tumble(px, Ruby)[3], Gate(px, theme, engine.Red, false), Gate(px, theme, engine.Blue, true),
-		Target(px, theme, engine.Green), Emblem(px, theme, engine.Yellow), BareEmblem(px, theme, engine.Blue), Laurel(px, theme, engine.Red))
+	return append(all, Tumble(px, Ruby)[3], UnrolledDie(px, Jade), Cup(px, theme, engine.Blue, 0.5), Emblem(px, theme, engine.Yellow), Laurel(px, theme, engine.Red))
 }
 
+// boxes has each game's board on four arms and on six.
+var boxes = map[string]BoardOptions{
+	"parcheesi":  {Board: engine.ParcheesiBoard, Marks: DarkBenches, Turns: InSeatOrder},
+	"parcheesi6": {Board: engine.ParcheesiBoardForSix, Marks: SafeStars, Turns: AgainstSeatOrder},
+	"parchis":    {Board: engine.ParcheesiBoard, Spanish: true, Marks: SafeStars, Bottom: engine.Red},
+	"parchis6":   {Board: engine.ParcheesiBoardForSix, Spanish: true, Marks: SafeStars, Bottom: engine.Blue},
+	"ludo":       {Board: engine.LudoBoard, Marks: SafeStars, Turns: InSeatOrder},
+	"ludo6":      {Board: engine.LudoBoardForSix, Marks: SafeStars, Bottom: engine.Purple},
+	"mensch":     {Board: engine.MenschBoard, Turns: InSeatOrder},
+}
+
+// sampler shows every board and every sprite, small enough to keep in the repository.
 func sampler(theme themes.Theme) *image.RGBA {
-	const board, sprite, rows = 224, 32, 7
-	sheet := image.NewRGBA(image.Rect(0, 0, 2*board, board))
+	const board, sprite, columns = 96, 24, 28
+	sheet := image.NewRGBA(image.Rect(0, 0, len(boxes)*board, board+3*sprite))
 	draw.Draw(sheet, sheet.Rect, image.NewUniform(theme.Panel), image.Point{}, draw.Src)
-	draw.Draw(sheet, sheet.Rect, Board(board, theme, BoardOptions{Marks: DarkBenches}), image.Point{}, draw.Over)
+	lay := func(img *image.RGBA, x, y int) {
+		draw.Draw(sheet, img.Rect.Add(image.Pt(x, y)), img, image.Point{}, draw.Over)
+	}
+	for i, name := range slices.Sorted(maps.Keys(boxes)) {
+		lay(halved(Board(2*board, theme, boxes[name])), i*board, 0)
+	}
 	for i, img := range sprites(sprite, theme) {
-		draw.Draw(sheet, img.Rect.Add(image.Pt(board+i/rows*sprite, i%rows*sprite)), img, image.Point{}, draw.Over)
+		lay(img, i%columns*sprite, board+i/columns*sprite)
 	}
 	return sheet
 }
@@ -92,9 +114,9 @@ func TestTheShippedIconIsTheOneThatIsPainted(t *testing.T) {
 
 func TestNoPoseTumbleOrTitleIsCutOffAtItsEdge(t *testing.T) {
 	theme := themes.Resolve(themes.Contrast, false)
-	pictures := append(Tumble(96, Ivory), Die(96, Ivory, 6), Glow(96, theme), Shadow(96), Laurel(96, theme, engine.Red), Title(300, 200, theme), Title(200, 300, theme), Title(400, 150, theme))
+	pictures := append(Tumble(96, Ivory), Die(96, Ivory, 6), Halo(96, theme), PieceShadow(96), Padlock(96), Cup(96, theme, engine.Red, 0.7), Award(96, theme, Sweep), Laurel(96, theme, engine.Red), Title(300, 200, theme), Title(200, 300, theme), Title(400, 150, theme))
 	for pose := range PoseCount {
-		pictures = append(pictures, Pawn(96, theme, engine.Red, pose))
+		pictures = append(pictures, Pawn(96, theme, engine.Red, pose), Piece(96, theme, engine.Red, PawnShape, pose), Piece(96, theme, engine.Red, CounterShape, pose))
 	}
 	for i, img := range pictures {
 		strongest, inside := uint8(0), img.Rect.Inset(1)
@@ -116,8 +138,8 @@ func TestAThumbnailsPawnsKeepTheirColour(t *testing.T) {
 	theme := themes.Resolve(themes.Modern, false)
 	preview := Preview(width, height, theme)
 	for _, pawn := range stagedGame() {
-		head := pawn.spot.Y + footDrop + 1.5*headY*PawnWidth
-		got := preview.At(int(margin+board*pawn.spot.X), int(margin+board*head))
+		belowHighlight := pawn.spot.plus(Point{0.05, stout.headY + 0.05}.times(2.2 * unit))
+		got := preview.At(int(margin+board*belowHighlight.X), int(margin+board*belowHighlight.Y))
 		if contrast(got, theme.Seats[pawn.seat].Main) > 2 {
 			t.Errorf("%v's pawn is %v", pawn.seat, got)
 		}
@@ -126,8 +148,11 @@ func TestAThumbnailsPawnsKeepTheirColour(t *testing.T) {
 
 func TestAWindowNotYetLaidOutGetsTinyPicturesAndNoPanic(t *testing.T) {
 	for _, theme := range themes.All() {
-		for px := -1; px <= 3; px++ {
-			pictures := append(sprites(px, theme), Board(px, theme, BoardOptions{Numbers: true}), Title(px, px, theme), Preview(px, px, theme), Icon(px))
+		for _, px := range []int{-1, 0, 1, 3, 24} {
+			pictures := append(sprites(px, theme), Title(px, px, theme), Preview(px, px, theme), Icon(px))
+			for _, options := range boxes {
+				pictures = append(pictures, Board(px, theme, options))
+			}
 			for i, img := range pictures {
 				if size := img.Rect.Size(); max(size.X, size.Y) != max(px, 1) {
 					t.Errorf("picture %d at %d px measures %v", i, px, size)
@@ -140,11 +165,15 @@ func TestAWindowNotYetLaidOutGetsTinyPicturesAndNoPanic(t *testing.T) {
 func BenchmarkBoard(b *testing.B) {
 	for _, theme := range themes.All() {
 		for _, px := range []int{800, 2100} {
-			b.Run(fmt.Sprint(theme.ID, "/", px), func(b *testing.B) {
-				for b.Loop() {
-					Board(px, theme, BoardOptions{Marks: DarkBenches, Numbers: true})
-				}
-			})
+			for _, name := range slices.Sorted(maps.Keys(boxes)) {
+				options := boxes[name]
+				options.Numbers = true
+				b.Run(fmt.Sprint(theme.ID, "/", px, "/", name), func(b *testing.B) {
+					for b.Loop() {
+						Board(px, theme, options)
+					}
+				})
+			}
 		}
 	}
 }
@@ -155,9 +184,9 @@ func BenchmarkTitle(b *testing.B) {
 	}
 }
 
-func BenchmarkPawn(b *testing.B) {
+func BenchmarkPiece(b *testing.B) {
 	for b.Loop() {
-		Pawn(58, themes.Resolve(themes.Wood, true), engine.Red, Upright)
+		Piece(58, themes.Resolve(themes.Wood, true), engine.Red, PawnShape, Upright)
 	}
 }
 

@@ -38,8 +38,8 @@ func (c *canvas) iconBoard(theme themes.Theme, detailed bool) {
 	c.slab(field.inset(-0.035), 0.3, of(theme.Board.Trim))
 	c.paint(field, func(x, y float64) tint {
 		colour := paper
-		for seat := range engine.AllSeats.All() {
-			middle, colours := turned(Point{(arm + reach) / 2, (arm + reach) / 2}, seat), shadesOf(theme.Seats[seat])
+		for seat := range engine.ParcheesiBoard.Seats().All() {
+			middle, colours := Point{(arm + reach) / 2, (arm + reach) / 2}.turned(-quarterTurn*float64(seat)), shadesOf(theme.Seats[seat])
 			outside := boxDistance(around(middle, (reach-arm)/2), 0, x, y)
 			colour = colour.mix(ink, 0.6*c.cover(outside-0.012)).mix(colours.at(0.05-0.12*y), c.cover(outside))
 			if detailed {
@@ -52,7 +52,7 @@ func (c *canvas) iconBoard(theme themes.Theme, detailed bool) {
 	if !detailed {
 		return
 	}
-	for seat := range engine.AllSeats.All() {
+	for seat := range engine.ParcheesiBoard.Seats().All() {
 		c.at(Point{}, 1, -quarterTurn*float64(seat), func() {
 			c.DrawRectangle(-arm/3, arm, 2*arm/3, (reach-arm)*3/4)
 			c.fill(of(theme.Seats[seat].Light))

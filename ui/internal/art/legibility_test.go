@@ -15,7 +15,7 @@ import (
 // The sizes of things on the smallest board.
 const (
 	smallBoard = 530
-	smallPawn  = 38
+	smallPiece = 29
 	smallDie   = 36
 )
 
@@ -67,10 +67,11 @@ func outlinedShare(sprite *image.RGBA, ground color.Color) float64 {
 func TestPawnsAndDiceStandOutOnEveryColourOfEveryTheme(t *testing.T) {
 	for _, theme := range themes.All() {
 		grounds := []color.Color{theme.Board.Square, theme.Board.Safe, theme.Board.Bench, theme.Board.Ground, theme.Background, theme.Panel, theme.Raised}
-		sprites := map[string]*image.RGBA{}
-		for seat := range engine.AllSeats.All() {
+		sprites := map[string]*image.RGBA{"halo": Halo(smallPiece, theme)}
+		for seat := range engine.Seat(engine.MaxSeats) {
 			grounds = append(grounds, theme.Seats[seat].Main, theme.Seats[seat].Dark, theme.Seats[seat].Light)
-			sprites["pawn "+seat.String()] = Pawn(smallPawn, theme, seat, Upright)
+			sprites["pawn "+seat.String()] = Piece(smallPiece, theme, seat, PawnShape, Upright)
+			sprites["counter "+seat.String()] = Piece(smallPiece, theme, seat, CounterShape, Upright)
 		}
 		for _, look := range DieLooks() {
 			sprites["die "+string(look)] = Die(smallDie, look, 5)
@@ -130,17 +131,71 @@ func differing(a, b image.Image, within image.Rectangle) (count int) {
 	return count
 }
 
-func TestSmallPawnsDifferByTheirEmblemAlone(t *testing.T) {
+func TestSmallPiecesDifferByTheirEmblemAlone(t *testing.T) {
 	for _, theme := range themes.All() {
 		for seat := range theme.Seats {
 			theme.Seats[seat] = theme.Seats[engine.Red]
 		}
-		for _, pose := range []Pose{Upright, Held} {
-			for a := range engine.AllSeats.All() {
-				for b := range a {
-					one, other := Pawn(smallPawn, theme, a, pose), Pawn(smallPawn, theme, b, pose)
-					if count := differing(one, other, one.Rect); count < 12 {
-						t.Errorf("%s: %v and %v differ in %d pixels", theme.ID, a, b, count)
+		for _, shape := range []Shape{PawnShape, CounterShape} {
+			for _, pose := range []Pose{Upright, Held} {
+				var pieces []*image.RGBA
+				for seat := range engine.Seat(engine.MaxSeats) {
+					piece := Piece(smallPiece, theme, seat, shape, pose)
+					for other, before := range pieces {
+						if count := differing(piece, before, piece.Rect); count < 12 {
+							t.Errorf("%s: %v and %v differ in %d pixels", theme.ID, seat, engine.Seat(other), count)
+						}
+					}
+					pieces = append(pieces, piece)
+				}
+			}
+		}
+	}
+}
+
+// reach returns the diameter of what a piece's sprite covers, in sizes of the piece.
+func reach(sprite *image.RGBA) (most float64) {
+	side := float64(sprite.Rect.Dx())
+	for y := range sprite.Rect.Dy() {
+		for x := range sprite.Rect.Dx() {
+			if sprite.RGBAAt(x, y).A >= 0x80 {
+				most = max(most, length(float64(x)+0.5-side/2, float64(y)+0.5-side/2))
+			}
+		}
+	}
+	return 2 * most / side * PieceSpan
+}
+
+func TestAPieceFillsItsDiscAndStaysInsideIt(t *testing.T) {
+	for _, theme := range themes.All() {
+		for _, px := range []int{smallPiece, 120} {
+			for _, shape := range []Shape{PawnShape, CounterShape} {
+				if got := reach(Piece(px, theme, engine.Red, shape, Upright)); got < 0.95 || got > 1.002 {
+					t.Errorf("%s: shape %d at %d px measures %.3f", theme.ID, shape, px, got)
+				}
+			}
+			if got := max(reach(Halo(px, theme)), reach(CaptureMark(px, theme))); got > MarkSpan+0.002 {
+				t.Errorf("%s: a mark at %d px measures %.3f", theme.ID, px, got)
+			}
+		}
+	}
+}
+
+// middleOf returns the pixels about the middle of a disc, on the smallest board.
+func middleOf(d Disc, share float64) image.Rectangle {
+	r := around(d.Centre.times(smallBoard), share*d.Size*smallBoard/2)
+	return image.Rect(int(r.Min.X+0.5), int(r.Min.Y+0.5), int(r.Max.X+0.5), int(r.Max.Y+0.5))
+}
+
+func TestEntriesAndRampsCarryAnEmblemThatShowsWithoutColour(t *testing.T) {
+	for _, theme := range themes.All() {
+		for _, board := range engine.Boards() {
+			picture, l := Board(smallBoard, theme, BoardOptions{Board: board}), LayoutOf(board, engine.Yellow)
+			for seat := range board.Seats().All() {
+				for _, square := range []engine.Square{board.Entry(seat), engine.RampSquare(2), engine.RampSquare(board.RampSquares())} {
+					emblem := middleOf(l.Cell(seat, square).Slots(1)[0], 0.55)
+					if count := differing(picture, image.NewUniform(theme.Seats[seat].Main), emblem); count < 20 {
+						t.Errorf("%s, %v: %v's %v has an emblem of %d pixels", theme.ID, board, seat, square, count)
 					}
 				}
 			}
@@ -148,52 +203,92 @@ func TestSmallPawnsDifferByTheirEmblemAlone(t *testing.T) {
 	}
 }
 
-func pixelsOf(seat engine.Seat, square engine.Square) image.Rectangle {
-	r := SquareRect(seat, square)
-	return image.Rect(int(r.Min.X*smallBoard), int(r.Min.Y*smallBoard), int(r.Max.X*smallBoard), int(r.Max.Y*smallBoard)).Inset(2)
-}
-
-func TestEntriesAndRampsCarryAnEmblemThatShowsWithoutColour(t *testing.T) {
-	for _, theme := range themes.All() {
-		board := Board(smallBoard, theme, BoardOptions{})
-		for seat := range engine.AllSeats.All() {
-			for _, square := range []engine.Square{seat.Entry(), engine.RampSquare(2), engine.RampSquare(7)} {
-				r := pixelsOf(seat, square)
-				middle := r.Min.Add(r.Max).Div(2)
-				emblem := image.Rectangle{middle, middle}.Inset(-6)
-				if count := differing(board, image.NewUniform(board.At(r.Min.X+1, r.Min.Y+1)), emblem); count < 20 {
-					t.Errorf("%s: %v's %v has an emblem of %d pixels", theme.ID, seat, square, count)
-				}
-			}
-		}
-	}
-}
-
-func TestTheBoardMarksOnlyWhatItIsAskedTo(t *testing.T) {
-	for _, theme := range themes.All() {
-		plain := Board(smallBoard, theme, BoardOptions{})
+func TestABoardMarksOnlyWhatItIsAskedTo(t *testing.T) {
+	for i, board := range engine.Boards() {
+		theme, l := themes.All()[i%len(themes.All())], LayoutOf(board, engine.Blue)
+		plain := Board(smallBoard, theme, BoardOptions{Board: board, Bottom: engine.Blue})
 		for _, options := range []BoardOptions{{Marks: SafeStars}, {Marks: DarkBenches}, {Numbers: true}} {
-			board := Board(smallBoard, theme, options)
-			for square := engine.Square(1); square.OnTrack(); square++ {
-				changed := differing(plain, board, pixelsOf(engine.Red, square)) > 0
-				if want := options.Numbers || square.Marked(); changed != want {
-					t.Errorf("%s, %+v: square %v changed is %t", theme.ID, options, square, changed)
+			options.Board, options.Bottom = board, engine.Blue
+			picture := Board(smallBoard, theme, options)
+			for at, c := range squaresOf(l) {
+				if at.square == board.Entry(l.plan.berthOf(max(1, at.square.Track())).arm) {
+					continue // it is marked by its colour in any case
+				}
+				changed := 0
+				for _, slot := range append(c.Slots(2), c.Slots(1)...) {
+					changed += differing(plain, picture, middleOf(slot, 0.66))
+				}
+				if want := options.Numbers || board.Marked(at.square); changed > 0 != want {
+					t.Errorf("%s, %+v: %d pixels of square %v changed", theme.ID, options, changed, at.square)
 				}
 			}
 		}
 	}
 }
 
-func TestOnlyAnEmptySeatsCornerIsSubdued(t *testing.T) {
-	for _, theme := range themes.All() {
-		seated := engine.SeatsOf(engine.Yellow, engine.Red)
-		full, half := Board(smallBoard, theme, BoardOptions{}), Board(smallBoard, theme, BoardOptions{Seats: seated})
-		for seat := range engine.AllSeats.All() {
-			corner := pixelsOf(seat, engine.Nest)
-			crop := func(board *image.RGBA) []byte { return laidOnBlack(board.SubImage(corner)).Pix }
-			if same := bytes.Equal(crop(full), crop(half)); same != seated.Has(seat) {
-				t.Errorf("%s: %v's corner unchanged is %t", theme.ID, seat, same)
+func TestOnlyAnEmptySeatsNestIsSubdued(t *testing.T) {
+	seated := engine.SeatsOf(engine.Yellow, engine.Red)
+	for name, options := range boxes {
+		theme := themes.Resolve(themes.Modern, false)
+		full := Board(smallBoard, theme, options)
+		options.Seats = seated
+		some := Board(smallBoard, theme, options)
+		for seat := range options.Board.Seats().All() {
+			nest := middleOf(options.Layout().Yard(seat).Nest, 0.6)
+			crop := func(board *image.RGBA) []byte { return laidOnBlack(board.SubImage(nest)).Pix }
+			if same := bytes.Equal(crop(full), crop(some)); same != seated.Has(seat) {
+				t.Errorf("%s: %v's nest unchanged is %t", name, seat, same)
 			}
+		}
+	}
+}
+
+func brightness(img *image.RGBA, within image.Rectangle) (sum float64) {
+	for y := within.Min.Y; y < within.Max.Y; y++ {
+		for x := within.Min.X; x < within.Max.X; x++ {
+			sum += luminance(img.At(x, y))
+		}
+	}
+	return sum / float64(within.Dx()*within.Dy())
+}
+
+func TestInTheContrastThemeAPawnOutshinesAnEmptyPlace(t *testing.T) {
+	theme := themes.Resolve(themes.Contrast, true)
+	for name, options := range boxes {
+		picture := Board(smallBoard, theme, options)
+		for seat := range options.Board.Seats().All() {
+			pawn := Piece(smallPiece, theme, seat, PawnShape, Upright)
+			empty := brightness(picture, middleOf(options.Layout().Yard(seat).Places[0], 0.8))
+			if full := brightness(pawn, pawn.Rect.Inset(smallPiece/5)); full < 5*empty {
+				t.Errorf("%s: %v's pawn has brightness %.3f, and its empty place %.3f", name, seat, full, empty)
+			}
+		}
+	}
+}
+
+func TestTheSignAtTheBottomSaysWhoPlaysAfterWhom(t *testing.T) {
+	theme := themes.Resolve(themes.Modern, false)
+	for _, c := range []struct {
+		preset      engine.Preset
+		seats       engine.SeatSet
+		left, right engine.Seat
+		rightward   bool
+	}{
+		{engine.Classic, engine.ParcheesiBoard.Seats(), engine.Green, engine.Yellow, false},
+		{engine.Extreme, engine.ParcheesiBoard.Seats(), engine.Green, engine.Yellow, true},
+		{engine.Extreme, engine.SeatsOf(engine.Blue, engine.Red), engine.Red, engine.Blue, true},
+		{engine.Ludo, engine.LudoBoard.Seats(), engine.Blue, engine.Yellow, false},
+	} {
+		picture := Board(smallBoard, theme, OptionsFor(c.preset.Rules(), c.seats))
+		at := func(x, below float64) color.Color {
+			p := inPicture(Point{x, fieldReach + frameWidth/2 + below}).times(smallBoard)
+			return picture.At(int(p.X), int(p.Y))
+		}
+		if at(-1.46, 0) != color.RGBAModel.Convert(theme.Seats[c.left].Main) || at(1.46, 0) != color.RGBAModel.Convert(theme.Seats[c.right].Main) {
+			t.Errorf("%v: the sign joins %v and %v", c.preset, at(-1.46, 0), at(1.46, 0))
+		}
+		if barbOnRight := luminance(at(0.47, 0.11)) > luminance(at(-0.47, 0.11)); barbOnRight != c.rightward {
+			t.Errorf("%v: the arrow points the wrong way", c.preset)
 		}
 	}
 }

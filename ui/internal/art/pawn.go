@@ -15,7 +15,7 @@ type Pose uint8
 // the same to the right.
 const (
 	Upright Pose = iota
-	// Held is greyed, chained and padlocked, and its emblem still shows.
+	// Held is a little greyed. A portrait is chained and padlocked too.
 	Held
 	TiltLeft
 	LeanLeft
@@ -26,15 +26,27 @@ const (
 	PoseCount
 )
 
-// A pawn is measured in its own width, from the middle of its base.
+// figure is the outline of a turned pawn, measured from the middle of its base.
+type figure struct {
+	headY, headRadius float64
+	// The bell widens from the neck to the hem.
+	neckY, neckRadius, hemY, hemRadius, hemDepth float64
+	collarRadius, collarDepth                    float64
+	baseRadius, baseDepth, baseY                 float64
+	emblemY, emblemSize                          float64
+}
+
+// tall is the pawn of portraits, in its own width.
+var tall = figure{
+	headY: -0.85, headRadius: 0.25, neckY: -0.6, neckRadius: 0.15, hemY: -0.07, hemRadius: 0.395, hemDepth: 0.11,
+	collarRadius: 0.245, collarDepth: 0.075, baseRadius: 0.44, baseDepth: 0.13, baseY: 0.005, emblemY: -0.24, emblemSize: 0.235,
+}
+
 const (
-	pawnSpan   = 1.6
-	headY      = -0.85
-	headRadius = 0.25
-	neckY      = -0.6
-	hemY       = -0.07
-	baseRadius = 0.44
-	baseDepth  = 0.13
+	// pawnSpan is the side of a portrait, which has room for every pose.
+	pawnSpan = 1.6
+	// pawnFoot is how far down a portrait the middle of the base is.
+	pawnFoot = 0.8
 )
 
 // finish is what a theme's pawns are made of.
@@ -56,8 +68,8 @@ var finishes = map[themes.ID]finish{
 // newPawnCanvas returns a sprite whose origin is the pawn's foot.
 func newPawnCanvas(px int) *canvas {
 	c := newCanvas(px, px, pawnSpan)
-	c.origin.Y = PawnFootY * float64(c.Height())
-	c.Translate(0, (PawnFootY-0.5)*pawnSpan)
+	c.origin.Y = pawnFoot * float64(c.Height())
+	c.Translate(0, (pawnFoot-0.5)*pawnSpan)
 	return c
 }
 
@@ -70,95 +82,104 @@ func (p Pose) placement() (foot Point, angle float64) {
 	return Point{0, -0.22 * math.Abs(angle)}, angle
 }
 
-// Pawn paints a pawn with its foot at [PawnFootX] and [PawnFootY]. On a board
-// of n pixels, px is n times [PawnSprite].
+// Pawn paints the portrait of a pawn, for cards and pages. A board has [Piece].
 func Pawn(px int, theme themes.Theme, seat engine.Seat, pose Pose) *image.RGBA {
 	c := newPawnCanvas(px)
-	colours := shadesOf(theme.Seats[seat%engine.SeatCount])
-	if pose == Held {
-		colours = colours.drained(0.45)
-	}
-	model := pawnModel{c, finishes[theme.ID], colours, metal(of(theme.Board.Trim))}
-	edge := c.edging(of(theme.Board.Ink), of(theme.Board.Rim), model.outline*min(1, 0.45+35/c.scale))
+	model := newModel(c, theme, seat, tall, pose)
 	foot, angle := pose.placement()
-	sin, cos := math.Sincos(angle)
-	c.paint(c.whole(), func(x, y float64) tint {
-		x, y = x-foot.X, y-foot.Y
-		x, y = x*cos+y*sin, y*cos-x*sin
-		return edge.around(pawnDistance(x, y), func() tint { return model.surface(x, y) })
-	})
-	c.at(foot, 1, angle, func() {
-		c.emblem(seat, Point{0.008, -0.225}, 0.245, colours.dark.fade(0.5*colours.on.r))
-		c.emblem(seat, Point{0, -0.24}, 0.235, colours.on)
-		if pose == Held {
-			c.shackles()
-		}
-	})
+	model.turn(foot, angle, c.edging(of(theme.Board.Ink), of(theme.Board.Rim), model.outline*min(1, 0.45+35/c.scale)))
+	if pose == Held {
+		c.shackles()
+	}
 	return c.img
 }
 
-// bodyRadius returns half the width of the bell at a height, and its slope there.
-func bodyRadius(y float64) (radius, slope float64) {
-	const neck, flare, height = 0.15, 0.245, hemY - neckY
-	rest := 1 - clamp((y-neckY)/height)
-	return neck + flare*(1-rest*rest), 2 * flare * rest / height
+// bell returns half the width of the bell at a height, and its slope there.
+func (f *figure) bell(y float64) (radius, slope float64) {
+	flare, height := f.hemRadius-f.neckRadius, f.hemY-f.neckY
+	rest := 1 - clamp((y-f.neckY)/height)
+	return f.neckRadius + flare*(1-rest*rest), 2 * flare * rest / height
 }
 
-func headDistance(x, y float64) float64   { return length(x, y-headY) - headRadius }
-func collarDistance(x, y float64) float64 { return ovalDistance(x, y-neckY-0.01, 0.245, 0.075) }
-
-func bodyDistance(x, y float64) float64 {
-	radius, slope := bodyRadius(y)
-	if y > hemY {
-		return ovalDistance(x, y-hemY, radius, 0.11)
+// parts returns the signed distances to the head, the collar, the bell and the base.
+func (f *figure) parts(x, y float64) (head, collar, bell, base float64) {
+	radius, slope := f.bell(y)
+	switch {
+	case y > f.hemY:
+		bell = ovalDistance(x, y-f.hemY, radius, f.hemDepth)
+	case y < f.neckY:
+		bell = length(max(0, math.Abs(x)-radius), y-f.neckY)
+	default:
+		bell = (math.Abs(x) - radius) / length(1, slope)
 	}
-	if y < neckY {
-		return length(max(0, math.Abs(x)-radius), y-neckY)
-	}
-	return (math.Abs(x) - radius) / length(1, slope)
+	return length(x, y-f.headY) - f.headRadius, ovalDistance(x, y-f.neckY-0.01, f.collarRadius, f.collarDepth),
+		bell, ovalDistance(x, y-max(f.hemY, min(y, f.baseY)), f.baseRadius, f.baseDepth)
 }
 
-func baseDistance(x, y float64) float64 {
-	return ovalDistance(x, y-max(hemY, min(y, 0.005)), baseRadius, baseDepth)
-}
-
-func pawnDistance(x, y float64) float64 {
-	return min(headDistance(x, y), collarDistance(x, y), bodyDistance(x, y), baseDistance(x, y))
-}
-
-type pawnModel struct {
+// model is a seat's piece being painted.
+type model struct {
 	*canvas
 	finish
+	figure
+	seat          engine.Seat
 	colours, gilt shades
 }
 
-// surface shades the pawn's four turned parts, from the base up.
-func (m pawnModel) surface(x, y float64) tint {
-	part := func(normal vec, gilt, shadow float64) tint {
-		normal = normal.unit()
-		plain := m.lacquer(m.colours, normal, shadow)
-		if gilt == 0 {
-			return plain
-		}
-		return plain.mix(m.lacquer(m.gilt, normal, shadow), gilt)
+func newModel(c *canvas, theme themes.Theme, seat engine.Seat, f figure, pose Pose) *model {
+	colours := shadesOf(theme.Seats[seat])
+	if pose == Held {
+		colours = colours.drained(0.3)
 	}
-	round := func(across float64) float64 { return math.Sqrt(max(0.02, 1-across*across)) }
-	head, collar, body := headDistance(x, y), collarDistance(x, y), bodyDistance(x, y)
+	return &model{c, finishes[theme.ID], f, seat, colours, metal(of(theme.Board.Trim))}
+}
 
-	across := x / baseRadius
-	colour := part(vec{across, 0.5 - 1.3*ease(0.07, 0, body), round(across)}, m.giltBase, 0.9*ease(0.03, 0, body))
-	if inside := m.cover(body); inside > 0 {
-		radius, slope := bodyRadius(y)
+// turn paints the pawn, standing at foot and leaning by angle.
+func (m *model) turn(foot Point, angle float64, edge edging) {
+	sin, cos := math.Sincos(angle)
+	m.paint(m.whole(), func(x, y float64) tint {
+		x, y = x-foot.X, y-foot.Y
+		x, y = x*cos+y*sin, y*cos-x*sin
+		head, collar, bell, base := m.parts(x, y)
+		return edge.around(min(head, collar, bell, base), func() tint { return m.surface(x, y, head, collar, bell) })
+	})
+	m.at(foot, 1, angle, func() { m.engrave(Point{0, m.emblemY}, m.emblemSize) })
+}
+
+// engrave draws the emblem. A pale one gets a shadow, which holds it against the highlights.
+func (m *model) engrave(at Point, size float64) {
+	m.emblem(m.seat, at.plus(Point{0.035, 0.065}.times(size)), 1.04*size, m.colours.dark.fade(0.5*m.colours.on.r))
+	m.emblem(m.seat, at, size, m.colours.on)
+}
+
+// part shades a surface, of which that share is gilt.
+func (m *model) part(normal vec, gilt, shadow float64) tint {
+	normal = normal.unit()
+	plain := m.lacquer(m.colours, normal, shadow)
+	if gilt == 0 {
+		return plain
+	}
+	return plain.mix(m.lacquer(m.gilt, normal, shadow), gilt)
+}
+
+// bulge returns how far a round body faces the viewer, that share of the way to its edge.
+func bulge(across float64) float64 { return math.Sqrt(max(0.02, 1-across*across)) }
+
+// surface shades the pawn's four turned parts, from the base up.
+func (m *model) surface(x, y, head, collar, bell float64) tint {
+	across := x / m.baseRadius
+	colour := m.part(vec{across, 0.5 - 1.3*ease(0.07, 0, bell), bulge(across)}, m.giltBase, 0.9*ease(0.03, 0, bell))
+	if inside := m.cover(bell); inside > 0 {
+		radius, slope := m.bell(y)
 		across = x / radius
-		colour = colour.mix(part(vec{across, -0.02 - 0.65*slope, round(across)}, 0, 0.9*ease(0.1, -0.02, collar)), inside)
+		colour = colour.mix(m.part(vec{across, -0.02 - 0.65*min(slope, 1), bulge(across)}, 0, 0.9*ease(1.3*m.collarDepth, -0.02, collar)), inside)
 	}
 	if inside := m.cover(collar); inside > 0 {
-		across = x / 0.245
-		colour = colour.mix(part(vec{across, (y - neckY - 0.05) * 12, round(across)}, m.giltCollar, 0.9*ease(0.03, -0.01, head)), inside)
+		across = x / m.collarRadius
+		colour = colour.mix(m.part(vec{across, (y - m.neckY - 0.05) * 12, bulge(across)}, m.giltCollar, 0.9*ease(0.03, -0.01, head)), inside)
 	}
 	if inside := m.cover(head); inside > 0 {
-		u, v := x/headRadius, (y-headY)/headRadius
-		colour = colour.mix(part(vec{u, v, round(length(u, v))}, 0, 0), inside)
+		u, v := x/m.headRadius, (y-m.headY)/m.headRadius
+		colour = colour.mix(m.part(vec{u, v, bulge(length(u, v))}, 0, 0), inside)
 	}
 	return colour
 }
@@ -194,29 +215,13 @@ func (c *canvas) shackles() {
 	c.stroke(dieInk, 0.045)
 }
 
-// Shadow paints what an upright pawn casts on the board. It goes under the
-// pawn's sprite, and stays on the ground when the pawn hops.
+// Shadow paints what an upright portrait casts on the ground.
 func Shadow(px int) *image.RGBA {
 	c := newPawnCanvas(px)
 	c.paint(c.whole(), func(x, y float64) tint {
 		contact := ease(1.25, 0.65, length((x-0.04)/0.54, (y-0.06)/0.2))
 		cast := ease(1.1, 0.2, length((x-0.2)/0.54, (y+0.02+0.2*x)/0.28))
 		return black.fade(0.42*contact + 0.28*cast*(1-0.5*contact))
-	})
-	return c.img
-}
-
-// Glow paints the mark of a pawn that can move: a ring around its foot and a
-// halo behind it. It goes under the pawn's sprite.
-func Glow(px int, theme themes.Theme) *image.RGBA {
-	c := newPawnCanvas(px)
-	light, ink := hex(0x35E0FF), of(theme.Board.Ink)
-	c.paint(c.whole(), func(x, y float64) tint {
-		away := min(headDistance(x, y), bodyDistance(x, y)-0.05)
-		halo := light.mix(hex(0x0068E0), ease(0.1, 0.16, away)).fade(ease(0.175, 0.13, away) * ease(0.16, 0.04, y))
-		pool := ovalDistance(x, y+0.04, 0.66, 0.25)
-		ring := ink.mix(light.lit(0.35), c.cover(math.Abs(pool)-0.04)).fade(c.cover(math.Abs(pool) - 0.075))
-		return halo.over(ring.over(light.fade(0.55 * c.cover(pool))))
 	})
 	return c.img
 }

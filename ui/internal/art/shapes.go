@@ -8,10 +8,10 @@ import (
 
 // The shapes here add a path about the origin that reaches out to about 1.
 
-// emblemPath adds the seat's sign: a diamond, a moon, a heart or a clover.
-// They differ in outline, which is all that is left of them at ten pixels.
+// emblemPath adds the seat's sign: a diamond, a moon, a heart, a clover, a sun
+// or a bolt. They differ in outline, which is all that is left of them at ten pixels.
 func (c *canvas) emblemPath(seat engine.Seat) {
-	switch seat % engine.SeatCount {
+	switch seat {
 	case engine.Yellow:
 		c.polygon(0, -1.05, 0.82, 0, 0, 1.05, -0.82, 0)
 	case engine.Blue:
@@ -34,6 +34,11 @@ func (c *canvas) emblemPath(seat engine.Seat) {
 		c.circle(0.56, 0.2, 0.44)
 		c.circle(0, 0, 0.24)
 		c.polygon(0.06, 0.1, 0.12, 0.66, 0.32, 1, -0.32, 1, -0.12, 0.66, -0.06, 0.1)
+	case engine.Orange:
+		c.starPath(8, 0.68)
+		c.circle(0, 0, -0.36)
+	case engine.Purple:
+		c.polygon(-0.26, -1, 0.72, -1, 0.26, -0.24, 0.9, -0.24, -0.56, 1.14, -0.18, 0.22, -0.8, 0.22)
 	}
 }
 

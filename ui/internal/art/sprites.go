@@ -8,73 +8,12 @@ import (
 	"parcheesi/themes"
 )
 
-// GateDepth is a gate's short side as a share of its long one.
-const GateDepth = 0.34
-
-// Gate paints a blockade's barrier in a seat's colour. It is px long and
-// [GateDepth] times that deep, and runs from top to bottom if vertical.
-func Gate(px int, theme themes.Theme, seat engine.Seat, vertical bool) *image.RGBA {
-	depth := int(math.Round(float64(px) * GateDepth))
-	c, angle := newCanvas(px, depth, 2), 0.0
-	if vertical {
-		c, angle = newCanvas(depth, px, 2*GateDepth), quarterTurn
-	}
-	colours, ink, rim := shadesOf(theme.Seats[seat%engine.SeatCount]), of(theme.Board.Ink), of(theme.Board.Rim)
-	c.at(Point{}, 1, angle, func() {
-		posts := func() { c.mirrored(func() { c.DrawRoundedRectangle(0.76, -0.26, 0.16, 0.52, 0.06) }) }
-		bar := func() { c.DrawRectangle(-0.8, -0.12, 1.6, 0.24) }
-		posts()
-		bar()
-		c.circle(0, 0, 0.26)
-		c.outlined(rim, rim, 0.07)
-		bar()
-		c.outlined(colours.main, ink, 0.04)
-		c.mirrored(func() {
-			for _, x := range []float64{0.26, 0.54} {
-				c.polygon(x, 0.12, x+0.1, -0.12, x+0.22, -0.12, x+0.12, 0.12)
-			}
-		})
-		c.fill(colours.on)
-		c.DrawRectangle(-0.8, 0.05, 1.6, 0.07)
-		c.fill(black.fade(0.2))
-		posts()
-		c.outlined(colours.main, ink, 0.04)
-		c.mirrored(func() { c.line(0.82, -0.18, 0.82, 0.18) })
-		c.stroke(colours.light.fade(0.7), 0.04)
-	})
-	c.circle(0, 0, 0.26)
-	c.outlined(colours.main, ink, 0.04)
-	c.emblem(seat, Point{}, 0.18, colours.on)
-	return c.img
-}
-
-// Target paints the mark of a square on which a seat's pawn can land. Its
-// middle is clear enough to show a pawn that stands there.
-func Target(px int, theme themes.Theme, seat engine.Seat) *image.RGBA {
-	c := newSprite(px)
-	colours, ink, rim := shadesOf(theme.Seats[seat%engine.SeatCount]), of(theme.Board.Ink), of(theme.Board.Rim)
-	c.disc(0, 0, 0.7, rim.fade(0.4))
-	c.ring(0, 0, 0.75, 0.48, rim)
-	c.ring(0, 0, 0.75, 0.34, ink)
-	c.ring(0, 0, 0.75, 0.21, colours.at(0.15))
-	c.disc(0, 0, 0.24, rim)
-	c.disc(0, 0, 0.18, ink)
-	return c.img
-}
-
 // Emblem paints a seat's sign on a disc of its colour.
 func Emblem(px int, theme themes.Theme, seat engine.Seat) *image.RGBA {
 	c := newSprite(px)
-	colours := shadesOf(theme.Seats[seat%engine.SeatCount])
+	colours := shadesOf(theme.Seats[seat])
 	c.badge(theme, colours)
 	c.emblem(seat, Point{}, 0.54, colours.on)
-	return c.img
-}
-
-// BareEmblem paints a seat's sign alone, in the seat's text colour.
-func BareEmblem(px int, theme themes.Theme, seat engine.Seat) *image.RGBA {
-	c := newSprite(px)
-	c.emblem(seat, Point{}, 0.92, of(theme.Seats[seat%engine.SeatCount].Text))
 	return c.img
 }
 
@@ -148,7 +87,7 @@ func Hex(px int, phase float64) *image.RGBA {
 }
 
 // ConfettiKinds is how many different bits [Confetti] paints.
-const ConfettiKinds = 20
+const ConfettiKinds = 4 * (engine.MaxSeats + 1)
 
 // Confetti paints one bit of confetti, by a kind from 0 up: four shapes in the
 // seats' colours and gold.
@@ -156,7 +95,7 @@ func Confetti(px int, theme themes.Theme, kind int) *image.RGBA {
 	c := newSprite(px)
 	kind = (kind%ConfettiKinds + ConfettiKinds) % ConfettiKinds
 	colours := metal(gold)
-	if seat := kind % (engine.SeatCount + 1); seat < engine.SeatCount {
+	if seat := kind % (engine.MaxSeats + 1); seat < engine.MaxSeats {
 		colours = shadesOf(theme.Seats[seat])
 	}
 	c.Rotate(1.1 * float64(kind))

@@ -104,14 +104,15 @@ type standing struct {
 
 // stagedGame returns the pawns of a game that is half played, two of each colour still at home.
 func stagedGame() (pawns []standing) {
-	away := [engine.SeatCount][2]engine.Square{
+	layout, away := LayoutOf(engine.ParcheesiBoard, engine.Yellow), [...][2]engine.Square{
 		engine.Yellow: {12, engine.RampSquare(3)}, engine.Blue: {29, 63},
 		engine.Red: {46, 3}, engine.Green: {56, 20},
 	}
-	for seat := range engine.AllSeats.All() {
-		pawns = append(pawns, standing{seat, NestSpot(seat, 1)}, standing{seat, NestSpot(seat, 2)})
+	for seat := range layout.Board().Seats().All() {
+		places := layout.Yard(seat).Places
+		pawns = append(pawns, standing{seat, places[1].Centre}, standing{seat, places[2].Centre})
 		for _, square := range away[seat] {
-			pawns = append(pawns, standing{seat, SquareRect(seat, square).Centre()})
+			pawns = append(pawns, standing{seat, layout.Cell(seat, square).Centre})
 		}
 	}
 	return pawns
@@ -127,13 +128,13 @@ func (c *canvas) setPawns(view camera, theme themes.Theme) {
 	})
 	for _, pawn := range pawns {
 		foot, zoom := see(pawn)
-		c.standPawn(foot, 3.3*PawnSprite*zoom, theme, pawn.seat)
+		c.standPawn(foot, 0.235*zoom, theme, pawn.seat)
 	}
 }
 
 // standPawn puts down a pawn with its shadow, in a sprite of that size.
 func (c *canvas) standPawn(foot Point, size float64, theme themes.Theme, seat engine.Seat) {
-	px, corner := int(size*c.scale+0.5), Point{foot.X - size*PawnFootX, foot.Y - size*PawnFootY}
+	px, corner := int(size*c.scale+0.5), Point{foot.X - size/2, foot.Y - size*pawnFoot}
 	c.stamp(Shadow(px), corner)
 	c.stamp(Pawn(px, theme, seat, Upright), corner)
 }
@@ -155,16 +156,18 @@ func Preview(width, height int, theme themes.Theme) *image.RGBA {
 	corner := Point{whole.Min.X + 0.08, -side / 2}
 	c.stamp(Board(int(side*c.scale), theme, BoardOptions{Marks: DarkBenches}), corner)
 	for _, pawn := range stagedGame() {
-		c.standPawn(Point{corner.X + side*pawn.spot.X, corner.Y + side*(pawn.spot.Y+footDrop)}, 1.5*side*PawnSprite, theme, pawn.seat)
+		box := PieceBox(Disc{corner.plus(pawn.spot.times(side)), 2.2 * unit * side})
+		c.stamp(Piece(int(box.Dx()*c.scale+0.5), theme, pawn.seat, PawnShape, Upright), box.Min)
 	}
 	panel := Rect{Point{corner.X + side + 0.08, corner.Y}, Point{whole.Max.X - 0.08, -corner.Y}}
 	c.slab(panel, 0.06, of(theme.Panel))
-	row := (side - 0.06) / (engine.SeatCount + 1)
-	for i := range engine.SeatCount + 1 {
+	const cards = 4
+	row := (side - 0.06) / (cards + 1)
+	for i := range cards + 1 {
 		top := panel.Min.Y + 0.06 + row*float64(i)
 		card := Rect{Point{panel.Min.X + 0.06, top}, Point{panel.Max.X - 0.06, top + row - 0.06}}
 		text := Rect{Point{card.Min.X + row - 0.02, card.Centre().Y - 0.025}, Point{card.Max.X - 0.12, card.Centre().Y + 0.025}}
-		if i == engine.SeatCount {
+		if i == cards {
 			text.Min.X = card.Min.X + 0.12
 			c.slab(card, 0.05, of(theme.Accent))
 			c.slab(text, 0.025, of(theme.OnAccent))

@@ -1,0 +1,150 @@
+package art
+
+import (
+	"image"
+	"math"
+
+	"parcheesi/themes"
+)
+
+// AwardKind names the picture on a medal.
+type AwardKind uint8
+
+// The awards.
+const (
+	Hunter AwardKind = iota
+	Patience
+	Escape
+	Wall
+	Comeback
+	Sixes
+	Traveller
+	Phoenix
+	Untouched
+	FirstHome
+	Sweep
+	Kindness
+	// AwardKinds is the number of awards.
+	AwardKinds
+)
+
+var medals = [AwardKinds]crest{
+	Hunter:    {hex(0x9C2230), bullseye},
+	Patience:  {hex(0x3F5486), hourglass},
+	Escape:    {hex(0x0F7B86), hare},
+	Wall:      {hex(0x7A5238), tower},
+	Comeback:  {hex(0x23733F), risingArrow},
+	Sixes:     {hex(0x6B3FA0), sixPips},
+	Traveller: {hex(0x1F62A8), footprints},
+	Phoenix:   {hex(0xC2470F), flame},
+	Untouched: {hex(0x4A5568), shield},
+	FirstHome: {hex(0x2F7A6A), house},
+	Sweep:     {hex(0x8A2468), broom},
+	Kindness:  {hex(0xC03A6B), giveAndTake},
+}
+
+// Award paints a medal on its ribbon.
+func Award(px int, _ themes.Theme, kind AwardKind) *image.RGBA {
+	c, medal, gilt := newSprite(px), medals[kind], metal(gold)
+	centre := Point{0, -0.16}
+	c.mirrored(func() {
+		c.polygon(0.02, 0.3, 0.44, 0.14, 0.72, 0.8, 0.44, 0.74, 0.28, 0.94)
+		c.outlined(medal.enamel, dieInk, 0.03)
+		c.line(0.24, 0.24, 0.44, 0.7)
+		c.stroke(dieRim, 0.08)
+	})
+	c.at(centre, 1, 0, func() {
+		c.wavyPath(18, 0.79, 0.08)
+		c.outlined(gilt.at(0.15), gilt.dark.lit(-0.4), 0.03)
+		c.disc(0, 0, 0.63, medal.enamel)
+	})
+	c.hoop(centre, 0.63, 0.08, gilt)
+	c.at(centre, 0.43, 0, func() { medal.draw(c, dieRim, medal.enamel) })
+	return c.img
+}
+
+func bullseye(c *canvas, ink, _ tint) {
+	c.ring(0, 0, 0.7, 0.2, ink)
+	c.disc(0, 0, 0.22, ink)
+	c.spokes(4, func(int) { c.line(0, 0.48, 0, 1) })
+	c.stroke(ink, 0.16)
+}
+
+func hourglass(c *canvas, ink, _ tint) {
+	c.line(-0.62, -0.85, 0.62, -0.85)
+	c.line(-0.62, 0.85, 0.62, 0.85)
+	c.stroke(ink, 0.2)
+	c.mirrored(func() { c.line(0.48, -0.8, 0.44, -0.45, 0.1, 0, 0.44, 0.45, 0.48, 0.8) })
+	c.stroke(ink, 0.13)
+	c.polygon(-0.34, -0.4, 0.34, -0.4, 0, 0.05)
+	c.polygon(-0.46, 0.8, 0, 0.36, 0.46, 0.8)
+	c.fill(ink)
+}
+
+func risingArrow(c *canvas, ink, _ tint) {
+	c.line(-0.88, 0, -0.3, 0.62, 0.48, -0.36)
+	c.stroke(ink, 0.3)
+	c.polygon(0.84, -0.82, 0.86, 0.02, 0.02, -0.64)
+	c.fill(ink)
+}
+
+func sixPips(c *canvas, ink, enamel tint) {
+	c.DrawRoundedRectangle(-0.82, -0.82, 1.64, 1.64, 0.3)
+	c.fill(ink)
+	for _, pip := range pipsOf[6] {
+		c.disc(0.42*pip.X, 0.44*pip.Y, 0.17, enamel)
+	}
+}
+
+func footprints(c *canvas, ink, _ tint) {
+	for _, side := range []float64{-1, 1} {
+		c.at(Point{0.42 * side, -0.2 * side}, 1, 0.16*side, func() {
+			c.DrawEllipse(0, -0.26, 0.29, 0.46)
+			c.circle(0, 0.5, 0.22)
+			c.fill(ink)
+		})
+	}
+}
+
+func flame(c *canvas, ink, enamel tint) {
+	tongue := func(colour tint) {
+		c.MoveTo(0.05, -1.05)
+		c.CubicTo(0.2, -0.5, 0.75, -0.25, 0.72, 0.3)
+		c.CubicTo(0.68, 1.15, -0.72, 1.15, -0.72, 0.3)
+		c.CubicTo(-0.72, 0, -0.6, -0.25, -0.5, -0.42)
+		c.LineTo(-0.3, -0.12)
+		c.CubicTo(-0.32, -0.5, -0.2, -0.8, 0.05, -1.05)
+		c.fill(colour)
+	}
+	tongue(ink)
+	c.at(Point{0, 0.42}, 0.42, 0, func() { tongue(enamel) })
+}
+
+func shield(c *canvas, ink, enamel tint) {
+	c.mirrored(func() {
+		c.line(-0.02, -0.95, 0.78, -0.68)
+		c.CubicTo(0.82, 0.2, 0.55, 0.7, -0.02, 1)
+		c.fill(ink)
+	})
+	c.line(-0.36, -0.02, -0.08, 0.28, 0.38, -0.3)
+	c.stroke(enamel, 0.2)
+}
+
+func house(c *canvas, ink, enamel tint) {
+	c.polygon(0, -0.98, 1, -0.02, 0.68, -0.02, 0.68, 0.78, -0.68, 0.78, -0.68, -0.02, -1, -0.02)
+	c.fill(ink)
+	c.DrawRectangle(-0.2, 0.16, 0.4, 0.64)
+	c.fill(enamel)
+}
+
+func broom(c *canvas, ink, enamel tint) {
+	c.at(Point{}, 1, math.Pi/5, func() {
+		c.line(0, -1.05, 0, 0)
+		c.stroke(ink, 0.18)
+		c.polygon(-0.28, -0.08, 0.28, -0.08, 0.56, 0.95, -0.56, 0.95)
+		c.fill(ink)
+		c.line(-0.4, 0.2, 0.4, 0.2)
+		c.mirrored(func() { c.line(0.13, 0.55, 0.19, 1) })
+		c.stroke(enamel, 0.09)
+	})
+}
