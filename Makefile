@@ -4,7 +4,7 @@ IDENTITY := resources/identity/generated.toml
 PREFIX ?= $(HOME)/.local
 export PREFIX DESTDIR
 
-.PHONY: help run test lint build install dist dist-linux dist-windows dist-macos check-dist identity
+.PHONY: help run test race api lint build install dist dist-linux dist-windows dist-macos check-dist identity
 .NOTPARALLEL:
 
 help: ## list the targets
@@ -16,6 +16,12 @@ run: build ## build the game and play; ARGS="..." passes flags
 test: ## run every test
 	@bash $(PACKAGING)/require.sh build test
 	go test ./...
+
+race: ## run the tests of the engine's concurrent packages with the race detector
+	go test -race -short ./engine/ai ./engine/game/... ./engine/internal/... ./engine/review
+
+api: ## check that the release's exported API still holds
+	@bash $(PACKAGING)/api.sh
 
 lint: ## run go vet and golangci-lint
 	@bash $(PACKAGING)/lint.sh
