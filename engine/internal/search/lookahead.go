@@ -36,7 +36,7 @@ type reply struct {
 }
 
 // sum adds up weighted odds.
-type sum [engine.SeatCount]int64
+type sum [engine.MaxSeats]int64
 
 func (s *sum) add(odds valuenet.Odds, weight int64) {
 	for seat, chance := range odds {
@@ -95,7 +95,7 @@ func (s *Searcher) answer(p *engine.Position, roll engine.Roll, best *reply) {
 		best.odds = s.judge(&best.end)
 		return
 	}
-	s.replies.Find(&best.end)
+	s.replies.List(&best.end, 2000)
 	pick := 0
 	best.odds = s.judge(s.replies.End(0))
 	for i := 1; i < s.replies.Len(); i++ {

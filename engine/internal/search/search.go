@@ -60,7 +60,7 @@ type Searcher struct {
 
 // Begin lists the ends of the play that p is in.
 func (s *Searcher) Begin(p *engine.Position) {
-	s.Plays.Find(p)
+	s.Plays.List(p, engine.PlayLimit)
 	s.mover, s.racing, s.root, s.Judged = p.Turn(), p.Playing(), p.Hash(), 0
 }
 

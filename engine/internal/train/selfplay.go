@@ -82,7 +82,7 @@ func (s *selfPlayer) best(mover engine.Seat, seats engine.SeatSet) (pick int, ch
 			pick, best = i, odds
 		}
 	}
-	for seat, chance := range best {
+	for seat, chance := range best[:len(chances)] {
 		chances[seat] = float32(chance.Float())
 	}
 	return pick, chances

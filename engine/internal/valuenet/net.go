@@ -45,13 +45,18 @@ type Evaluator struct {
 // Odds returns each seat's chance to be the next of the racing seats to finish,
 // in a position between rolls. At most one of them may have finished already.
 func (e *Evaluator) Odds(p *engine.Position, racing engine.SeatSet) Odds {
-	for seat := range (racing &^ p.Playing()).All() {
+	if placed := racing &^ p.Playing(); placed != 0 {
 		var odds Odds
-		odds[seat] = Certain
+		for seat := range placed.All() {
+			odds[seat] = Certain
+		}
 		return odds
 	}
+	if rules := p.Rules(); rules.Board != engine.ParcheesiBoard || rules.Teams != engine.NoTeams {
+		return byDistance(p, racing)
+	}
 	e.inputs.Read(p)
-	var scores [engine.SeatCount]int32
+	var scores [engine.MaxSeats]int32
 	for seat := range racing.All() {
 		if hasVectors && !e.Portable {
 			scores[seat] = scoreVector(e.Net, &e.inputs.Seats[seat])
@@ -98,4 +103,20 @@ func (n *Net) addUnit(pool *[Width]int16, unit *Unit) {
 			pool[j+k] += max(sum, 0)
 		}
 	}
+}
+
+// byDistance judges the tables that no net knows by the ground that each side has covered.
+func byDistance(p *engine.Position, racing engine.SeatSet) Odds {
+	var scores [engine.MaxSeats]int32
+	side := p.Rules().Side
+	for seat := range racing.All() {
+		for pawn := range side(seat).Pawns().All() {
+			scores[seat] += int32(int(p.Progress(pawn))+10*flag(p.Progress(pawn) > 0)) * (1 << scoreBits / 40)
+		}
+	}
+	odds := softmax(&scores, racing)
+	for seat := range odds {
+		odds[seat] *= Chance(side(engine.Yellow).Len())
+	}
+	return odds
 }

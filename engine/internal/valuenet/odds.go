@@ -19,14 +19,14 @@ const (
 func (c Chance) Float() float64 { return float64(c) / float64(Certain) }
 
 // Odds is a chance for each seat.
-type Odds [engine.SeatCount]Chance
+type Odds [engine.MaxSeats]Chance
 
-func softmax(scores *[engine.SeatCount]int32, seats engine.SeatSet) Odds {
+func softmax(scores *[engine.MaxSeats]int32, seats engine.SeatSet) Odds {
 	top := int64(math.MinInt32)
 	for seat := range seats.All() {
 		top = max(top, int64(scores[seat]))
 	}
-	var weights [engine.SeatCount]uint64
+	var weights [engine.MaxSeats]uint64
 	var total uint64
 	for seat := range seats.All() {
 		weights[seat] = halved(uint64(top - int64(scores[seat])))

@@ -39,58 +39,72 @@ func Lot(p *engine.Position, key uint64) uint64 {
 // Random scores every position the same.
 func Random(*engine.Position, engine.Seat) int { return 0 }
 
-// Racer scores the progress of the leading pawn, then of the second, and so on.
-func Racer(end *engine.Position, seat engine.Seat) int {
-	var progress [engine.PawnsPerSeat]engine.Progress
-	for i := range progress {
-		progress[i] = end.Progress(seat.Pawn(i))
+// Racer scores the progress of the leading pawn, then of the second, and so on. Partners' scores add up.
+func Racer(end *engine.Position, seat engine.Seat) (score int) {
+	for partner := range end.Rules().Side(seat).All() {
+		var progress [engine.PawnsPerSeat]engine.Progress
+		for i := range progress {
+			progress[i] = end.Progress(partner.Pawn(i))
+		}
+		slices.Sort(progress[:])
+		score += int(progress[3])<<21 + int(progress[2])<<14 + int(progress[1])<<7 + int(progress[0])
 	}
-	slices.Sort(progress[:])
-	return int(progress[3])<<21 | int(progress[2])<<14 | int(progress[1])<<7 | int(progress[0])
+	return score
 }
 
-// Careful scores −2 × distance − shots + 10 × blockades on the track.
-func Careful(end *engine.Position, seat engine.Seat) int {
+// Careful scores −2 × distance − shots + 10 × blockades on the track. Partners' scores add up.
+func Careful(end *engine.Position, seat engine.Seat) (score int) {
 	rules := end.Rules()
+	for partner := range rules.Side(seat).All() {
+		score += carefulOf(end, &rules, partner)
+	}
+	return score
+}
+
+func carefulOf(end *engine.Position, rules *engine.Rules, seat engine.Seat) int {
 	var blockades int
-	var open, onEntry []engine.Square
-	open, onEntry = make([]engine.Square, 0, engine.PawnsPerSeat), make([]engine.Square, 0, engine.PawnsPerSeat)
+	open, onEntry := make([]engine.Square, 0, engine.PawnsPerSeat), make([]engine.Square, 0, engine.PawnsPerSeat)
 	for pawn := range seat.Pawns().All() {
 		square := end.Square(pawn)
 		if !square.OnTrack() {
 			continue
 		}
-		together := end.On(square) & seat.Pawns()
+		together := end.On(square) & rules.Allies(seat)
 		switch {
-		case together.Len() > 1 && blockadeStands(&rules, square):
-			if together&(engine.PawnsOf(pawn)-1) == 0 {
+		case together.Len() > 1 && blockadeStands(rules, square):
+			if together&seat.Pawns()&(engine.PawnsOf(pawn)-1) == 0 {
 				blockades++
 			}
-		case rules.Marks == engine.MarksPlain || !square.Marked():
+		case together.Len() > 1 && rules.SafePairs:
+		case !rules.Safe(square):
 			open, onEntry = append(open, square), append(onEntry, square)
 		case rules.Marks == engine.MarksOneColour:
 			onEntry = append(onEntry, square)
 		}
 	}
-	return -2*Distance(end, seat) - shots(end, &rules, seat, open, onEntry) + 10*blockades
+	return -2*Distance(end, seat) - shots(end, rules, seat, open, onEntry) + 10*blockades
 }
 
-// Distance returns the steps that the seat's pawns have to go, 100 for each in the nest.
+// Distance returns the steps that the seat's pawns have to go. One in the nest counts 29 more than
+// one on its entry square. A board without a goal is taken to have one just past its row.
 func Distance(p *engine.Position, seat engine.Seat) int {
-	const fromNest = 100
-	total := 0
+	const nestToEntry = 29
+	goal, total := int(p.Board().End()), 0
+	if !p.Board().HasGoal() {
+		goal++
+	}
 	for i := range engine.PawnsPerSeat {
-		if progress := p.Progress(seat.Pawn(i)); progress == 0 {
-			total += fromNest
-		} else {
-			total += int(engine.AtGoal - progress)
+		progress := int(p.Progress(seat.Pawn(i)))
+		if progress == 0 {
+			progress = int(engine.AtEntry) - nestToEntry
 		}
+		total += goal - progress
 	}
 	return total
 }
 
 func blockadeStands(rules *engine.Rules, square engine.Square) bool {
-	return rules.Blockade != engine.NoBlockades && (rules.Blockade != engine.BlockadeOnBench || square.Marked())
+	return rules.Blockade != engine.NoBlockades && (rules.Blockade != engine.BlockadeOnBench || rules.Board.Marked(square))
 }
 
 // rollSet has a bit for each of the 36 rolls.
@@ -116,23 +130,24 @@ var reaching = func() (table [3][13][longestReach + 1]rollSet) {
 }()
 
 // shots counts the rolls with which some opponent reaches one of the open
-// squares, or with two dice enters on one of the squares that entering captures on.
+// squares, or enters on one of the squares that entering captures on.
+// Entering counts with two dice, and on Mensch's board.
 func shots(p *engine.Position, rules *engine.Rules, seat engine.Seat, open, onEntry []engine.Square) int {
 	var rolls rollSet
-	for foe := range (p.Playing() &^ engine.SeatsOf(seat)).All() {
+	for foe := range (p.Playing() &^ rules.Side(seat)).All() {
 		nested := p.On(engine.Nest)&foe.Pawns() != 0
 		six := rules.SixMoves
 		if nested && rules.SixNeedsEmptyNest {
 			six = 6
 		}
 		reach := &reaching[rules.Dice][six]
-		if nested && rules.Dice == 2 && slices.Contains(onEntry, foe.Entry()) {
-			rolls |= reach[engine.EntrySteps]
+		if nested && (rules.Dice == 2 || rules.Board == engine.MenschBoard) && slices.Contains(onEntry, rules.Board.Entry(foe)) {
+			rolls |= rollSet(rules.EntryRolls())
 		}
 		for _, square := range open {
 			for i := range engine.PawnsPerSeat {
 				from := p.Progress(foe.Pawn(i))
-				distance := int(foe.Progress(square)) - int(from)
+				distance := int(rules.Board.Progress(foe, square)) - int(from)
 				if from == 0 || distance < 1 || distance > longestReach {
 					continue
 				}
