@@ -52,6 +52,8 @@ func (n Narrator) Step(step game.Step) []Line {
 		t.seatChange()
 	case game.DieSwapped:
 		t.add(n.words.Plural("narrate.clause.swaps", int(n.rules.Dice)))
+	case game.HelpChanged:
+		t.helpChange()
 	case game.AidUsed:
 		t.add(n.words.Text("narrate.clause." + string(step.Aid)))
 	}
@@ -108,6 +110,32 @@ func (t *telling) opening() {
 	} else if opening.Tied() {
 		t.say(opening.Turn(), t.words.Text("narrate.step.tie"))
 	}
+}
+
+func (t *telling) helpChange() {
+	hands := t.Help(t.step.Player.Help)
+	if hands == "" {
+		t.add(t.words.Text("narrate.help.none"))
+		return
+	}
+	t.add(t.words.Text("narrate.help.some", args{"Help": hands}))
+}
+
+// Help words the helping hands that are on, as in "automatic rolls and a good move pointed out", or "" for none.
+func (n Narrator) Help(help game.Help) string {
+	var hands []string
+	for _, hand := range []struct {
+		on bool
+		id string
+	}{{help.AutoRoll, "narrate.help.auto_roll"}, {help.AutoForced, "narrate.help.auto_forced"}, {help.GoodMove, "narrate.help.good_move"}} {
+		if hand.on {
+			hands = append(hands, n.words.Text(hand.id))
+		}
+	}
+	if hands == nil {
+		return ""
+	}
+	return n.list(hands)
 }
 
 func (t *telling) seatChange() {

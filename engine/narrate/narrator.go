@@ -4,7 +4,6 @@ package narrate
 
 import (
 	"strings"
-	"unicode"
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
@@ -38,8 +37,8 @@ func (n Narrator) Colour(seat engine.Seat) string {
 	return n.words.Text("common.colour." + seat.String())
 }
 
-// Name returns the player's name, or the colour's if there is none. Control
-// characters become spaces, so that a name cannot break a line or drive a terminal.
+// Name returns the player's name, or the colour's if there is none. It is
+// [Printable], and so fit to go into a sentence.
 func (n Narrator) Name(seat engine.Seat) string {
 	if name := Printable(n.players[seat].Name); strings.TrimSpace(name) != "" {
 		return name
@@ -59,16 +58,6 @@ func (n Narrator) Names(seats engine.SeatSet) string {
 // EntryRoll words the roll that enters a pawn: "a 5", or "a 1 or a 6".
 func (n Narrator) EntryRoll() string {
 	return n.words.Text("narrate.entry_roll." + n.rules.Value("enter-on"))
-}
-
-// Printable returns a player's text with spaces for its control characters.
-func Printable(text string) string {
-	return strings.Map(func(letter rune) rune {
-		if unicode.IsControl(letter) {
-			return ' '
-		}
-		return letter
-	}, text)
 }
 
 // Play words the moves that are made one after another from a position, as in

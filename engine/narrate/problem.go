@@ -12,6 +12,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
 	"parcheesi/engine/houserules"
+	"parcheesi/engine/textfile"
 	"parcheesi/resources"
 )
 
@@ -64,6 +65,13 @@ func Problem(language resources.Language, err error) string {
 	if c, ok := errors.AsType[*engine.Conflict](err); ok {
 		return words.Text("narrate.problem.conflict",
 			args{"Key": c.Switch, "Value": c.Value, "Needs": c.Needs, "Allowed": strings.Join(c.Allowed, ", ")})
+	}
+	if quotes, ok := errors.AsType[*textfile.QuoteError](err); ok {
+		id := "narrate.problem.no_quotes"
+		if quotes.Curly {
+			id = "narrate.problem.curly_quotes"
+		}
+		return words.Text(id, args{"Line": quotes.Line, "Mended": Printable(quotes.Mended)})
 	}
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := syntax.Position()

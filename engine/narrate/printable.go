@@ -1,0 +1,38 @@
+package narrate
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
+)
+
+// Right-to-left text stands between these. The left-to-right mark at the end
+// still shields what follows when wrapping has put the beginning on another line.
+const isolateStart, isolateEnd = "\u2068", "\u2069\u200e"
+
+// Printable returns a player's text in a form that cannot change the text around
+// it. Control characters become spaces, so that it neither breaks a line nor
+// drives a terminal. Its own direction controls are dropped, and if it has
+// right-to-left letters it is put in a Unicode isolate.
+func Printable(text string) string {
+	text = strings.Map(func(letter rune) rune {
+		switch {
+		case unicode.In(letter, unicode.Cc, unicode.Zl, unicode.Zp):
+			return ' '
+		case unicode.Is(unicode.Bidi_Control, letter):
+			return -1
+		}
+		return letter
+	}, text)
+	if strings.ContainsFunc(text, rightToLeft) {
+		return isolateStart + text + isolateEnd
+	}
+	return text
+}
+
+func rightToLeft(letter rune) bool {
+	properties, _ := bidi.LookupRune(letter)
+	class := properties.Class()
+	return class == bidi.R || class == bidi.AL || class == bidi.AN
+}
