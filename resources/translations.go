@@ -1,5 +1,9 @@
-// Package resources holds what is compiled into the programs: translations and
-// the icon. It does not import Fyne, so the headless tool can use it too.
+// Package resources holds the translations, and looks messages up in them. It
+// does not import Fyne, so the engine's packages and the headless tool use it too.
+//
+// Its folder also has the icon, package identity with the program's name and
+// version, and packaging, whose scripts and templates build and check the
+// installers. Nothing of packaging is compiled into the programs.
 package resources
 
 import (

@@ -32,7 +32,7 @@ func launch(t *testing.T, arguments ...string) *session {
 
 func TestPlayersStartAGameAtOnceWithTheRulesAndSeed(t *testing.T) {
 	g := launch(t, "--players", "Human, hard:buddy,none,EASY", "--rules", "Parchís", "--seed", "abc").game()
-	players := g.Players()
+	players := g.Seating()
 	if g.Setup().Seats.String() != "YBG" || g.Setup().Rules != engine.Parchis.Rules() || g.Seed() != dice.SeedFrom("abc") {
 		t.Errorf("got %+v", g.Setup())
 	}
@@ -47,9 +47,26 @@ func TestAShortListOfPlayersSitsOppositeOrAtThePositionsSeats(t *testing.T) {
 		"YBR": {"--players=human,easy,easy"},
 		"BG":  {"--players=human,easy", "--position=extreme BG B 0"},
 		"YG":  {"--position=classic YG Y 0 12=Y"},
+
+		"YBRGO": {"--players=human,easy,easy,easy,easy"},
+		"YBGO":  {"--players=human,easy,easy,easy", "--rules=ludo+seats=6+teams=rivals"},
+		"YP":    {"--players=human,none,none,none,none,easy", "--rules=ludo"},
+		"OP":    {"--position=extreme+seats=6 OP O 0"},
 	} {
 		if got := launch(t, arguments...).game().Setup().Seats.String(); got != want {
 			t.Errorf("%v seats %s, want %s", arguments, got, want)
+		}
+	}
+}
+
+func TestFiveOrSixPlayersTakeTheBoardForSix(t *testing.T) {
+	for players, want := range map[string]string{
+		"human,easy,easy,easy":           "ludo YBRG",
+		"human,easy,none,none,none":      "ludo+seats=6 YB",
+		"human,easy,easy,easy,easy,easy": "ludo+seats=6 YBRGOP",
+	} {
+		if got := launch(t, "--rules=Ludo", "--players", players).game().Setup(); got.Rules.String()+" "+got.Seats.String() != want {
+			t.Errorf("%s plays %v at %v", players, got.Rules, got.Seats)
 		}
 	}
 }
@@ -89,8 +106,10 @@ func TestAWrongCommandLineIsRefusedWithItsCause(t *testing.T) {
 		"slow, normal":       {"--speed=warp"},
 		"system, en, es":     {"--language=xx"},
 		`"nope"`:             {"--rules=nope"},
-		"two to four":        {"--players=human,none"},
-		"give two":           {"--players=easy,easy,easy,easy,easy"},
+		"two to six":         {"--players=human,none"},
+		"give two":           {"--players=easy,easy,easy,easy,easy,easy,easy"},
+		"no board for more":  {"--players=easy,easy,easy,easy,easy", "--rules=mensch"},
+		"partner R is not":   {"--players=easy,easy,none,easy", "--rules=ludo+teams=friends"},
 		`"genius"`:           {"--players=human,genius"},
 		"--position: ":       {"--position=classic YR B 0"},
 		"sit at YB":          {"--position=classic YR Y 0", "--players=easy,easy,none,none"},

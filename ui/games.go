@@ -6,12 +6,13 @@ import (
 	"path/filepath"
 
 	"parcheesi/engine"
+	"parcheesi/engine/ai"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
 	"parcheesi/engine/houserules"
 	"parcheesi/engine/narrate"
-	"parcheesi/ui/internal/chooser"
+	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/table"
@@ -54,9 +55,13 @@ func (s *shell) startGame(asked request) {
 	rules, err := houserules.At(s.DataDir).Resolve(last.Rules)
 	if err != nil {
 		rules = houserules.HouseRules{Rules: engine.Classic.Rules()}
-		s.Notify(s.Words().T("newgame.unknown_rules", words.Args{"Name": last.Rules, "Cause": s.problem(err)}))
+		s.Notify(s.Words().T("newgame.unknown_rules", words.Args{"Name": narrate.Printable(last.Rules), "Cause": s.problem(err)}))
 	}
-	started, err := game.New(asked.setup(rules, last.Seats), s.nextSeed())
+	var started *game.Game
+	setup, err := asked.setup(s.Words(), rules, last.Seats)
+	if err == nil {
+		started, err = game.New(setup, s.nextSeed())
+	}
 	if err != nil {
 		s.Go.Home()
 		s.Tell(s.Words().T("newgame.title"), s.problem(err))
@@ -71,18 +76,52 @@ func (s *shell) playCopiedPosition() {
 		s.Tell(s.Words().T("files.bad_position"), s.problem(err))
 		return
 	}
-	s.startGame(asked)
+	s.leave(func() { s.startGame(asked) })
 }
 
 func (s *shell) play(handle *store.Handle) {
 	screen := table.New(s.Host, handle)
 	s.Show(screen)
-	s.playing = playing{screen, handle}
+	s.playing = playing{screen: screen, handle: handle}
 	s.Dismiss(diskTopic)
 	if handle.ReadOnly() {
 		s.Post(host.Notice{Topic: readOnlyTopic, Text: s.Words().T("files.read_only"), Warning: true, OfScreen: true})
 	}
-	handle.OnTrouble(s.troubleWith(diskTopic, "files.trouble"))
+	s.warnOfStandIns(handle.Game)
+	handle.OnTrouble(func(err error) {
+		s.Do(func() {
+			if s.showTrouble(diskTopic, "files.trouble", err); err == nil {
+				s.saved()
+			}
+		})
+	})
+}
+
+// playNext is play for a game that has been made while another may be at the table.
+func (s *shell) playNext(handle *store.Handle) {
+	s.depart(departure{anyway: "files.unsaved_leave", proceed: func() { s.play(handle) }, stay: func() {
+		// Nothing has been played in it. If it cannot be deleted, it stays in the list.
+		_ = handle.Close()
+		_ = s.Games.Delete(handle.Path())
+	}})
+}
+
+// warnOfStandIns names the levels and characters of a record that this version cannot play.
+func (s *shell) warnOfStandIns(g *game.Game) {
+	w := s.Words()
+	warn := func(id string, seat engine.Seat, unknown string) {
+		args := words.Args{"Colour": w.Colour(seat), "Unknown": narrate.Printable(textfile.Clip(unknown)), "Level": w.Level(ai.Hard.String())}
+		s.Post(host.Notice{Text: w.T(id, args), Warning: true, OfScreen: true})
+	}
+	for seat := range g.Setup().Seats.All() {
+		player := g.Seating()[seat]
+		if _, err := ai.ParseLevel(player.Level); player.Computer && err != nil {
+			warn("files.unknown_level", seat, player.Level)
+		}
+		if _, err := ai.ParseCharacter(player.Character); player.Computer && err != nil {
+			warn("files.unknown_character", seat, player.Character)
+		}
+	}
 }
 
 func (s *shell) retry(handle *store.Handle, back func()) {
@@ -98,6 +137,11 @@ func (s *shell) retry(handle *store.Handle, back func()) {
 type playing struct {
 	screen *table.Table
 	handle *store.Handle
+	// settled is the record as the player last copied it, or agreed to lose it.
+	settled []byte
+	// question asks about leaving the game unsaved, and proceed answers it with yes. Both are nil otherwise.
+	question *kit.Modal
+	proceed  func()
 }
 
 // atTable reports whether this window is playing the game of that file now.
@@ -115,6 +159,10 @@ func (s *shell) open(path string) {
 		s.Kit().CloseSheets()
 		return
 	}
+	s.leave(func() { s.load(path) })
+}
+
+func (s *shell) load(path string) {
 	handle, err := s.Games.Open(path)
 	if err == nil && handle.ReadOnly() && s.atTable(handle.Path()) {
 		// A copy from elsewhere has led to the very game that is being played.
@@ -133,28 +181,4 @@ func (s *shell) open(path string) {
 		return
 	}
 	s.Tell(w.T("files.not_opened"), text)
-}
-
-func (s *shell) askOpen() {
-	request := chooser.Request{Title: s.Words().T("files.open_title"), Extension: game.Extension, Folder: s.folder}
-	chooser.Open(s.Host, request, func(path string) {
-		s.folder = filepath.Dir(path)
-		s.open(path)
-	})
-}
-
-func (s *shell) askSaveAs(save func(path string) error) {
-	w := s.Words()
-	request := chooser.Request{
-		Title: w.T("files.save_title"), Extension: game.Extension, Folder: s.folder,
-		SaveAs: s.metadata.Name + " " + w.Date(s.Clock.Now()) + game.Extension,
-	}
-	chooser.Open(s.Host, request, func(path string) {
-		s.folder = filepath.Dir(path)
-		if err := save(path); err != nil {
-			s.Tell(w.T("files.not_saved"), s.problem(err))
-		} else {
-			s.Notify(w.T("files.saved", words.Args{"Path": path}))
-		}
-	})
 }

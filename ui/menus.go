@@ -86,13 +86,13 @@ func (s *shell) gameMenu(actions host.Actions) menu {
 		{id: "menu.new", shortcut: shortcut(fyne.KeyN, 0), act: s.Go.NewGame},
 		{id: "menu.open", shortcut: shortcut(fyne.KeyO, 0), act: s.askOpen},
 		{id: "menu.past", shortcut: shortcut(fyne.KeyG, 0), act: func() { start.OpenPastGames(s.Host) }},
-		{id: "menu.save_as", shortcut: shortcut(fyne.KeyS, 0), act: saveAs},
+		{id: "menu.save_as", shortcut: shortcut(fyne.KeyS, 0), act: saveAs, overSheets: true},
 		{},
 		{id: "menu.copy", shortcut: shortcut(fyne.KeyC, fyne.KeyModifierShift), act: actions.CopyPosition},
 		{id: "menu.paste", shortcut: shortcut(fyne.KeyV, fyne.KeyModifierShift), act: s.playCopiedPosition},
 		{},
 		{id: "menu.home", shortcut: shortcut(fyne.KeyW, 0), act: s.Go.Home},
-		{id: "menu.quit", shortcut: shortcut(fyne.KeyQ, 0), act: s.App.Quit, overSheets: true},
+		{id: "menu.quit", shortcut: shortcut(fyne.KeyQ, 0), act: s.quit, overSheets: true},
 	}}
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -19,7 +20,7 @@ import (
 // request is a game asked for outside the New game screen. What was not given is nil.
 type request struct {
 	rules    *houserules.HouseRules
-	players  *settings.Seats
+	players  []settings.Seat
 	position *engine.Position
 	seed     *dice.Seed
 }
@@ -61,37 +62,29 @@ func (r *request) readPosition(w words.Words, text string) error {
 	return err
 }
 
-// readPlayers reads a list for the four seats. A shorter one fills the seats of
-// the position, or else of a table at which two sit opposite.
+// readPlayers refuses a list that does not fit the rules or the position, if either was given.
 func (r *request) readPlayers(w words.Words, list string) error {
-	names := strings.Split(list, ",")
-	places := engine.AllSeats
-	switch {
-	case len(names) > engine.SeatCount:
-		return errors.New(w.T("command.players_count"))
-	case r.position != nil && r.position.Seats().Len() == len(names):
-		places = r.position.Seats()
-	case len(names) == 2:
-		places = engine.SeatsOf(engine.Yellow, engine.Red)
-	}
-	r.players = &settings.Seats{}
-	for seat := range engine.AllSeats.All() {
-		name := string(settings.Nobody)
-		if places.Has(seat) && len(names) > 0 {
-			name, names = strings.ToLower(strings.TrimSpace(names[0])), names[1:]
-		}
-		var err error
-		if r.players[seat], err = seatOf(name); err != nil {
+	taken := 0
+	for name := range strings.SplitSeq(list, ",") {
+		seat, err := seatOf(strings.ToLower(strings.TrimSpace(name)))
+		if err != nil {
 			return fmt.Errorf("%w. %s", err, w.T("command.players_kinds"))
 		}
+		if r.players = append(r.players, seat); seat.Player != settings.Nobody {
+			taken++
+		}
 	}
-	switch taken := newgame.Setup(houserules.HouseRules{}, *r.players).Seats; {
-	case taken.Len() < 2:
+	if taken < 2 || len(r.players) > engine.MaxSeats {
 		return errors.New(w.T("command.players_count"))
-	case r.position != nil && r.position.Seats() != taken:
-		return errors.New(w.T("command.players_seats", words.Args{"Position": r.position.Seats(), "Players": taken}))
 	}
-	return nil
+	if r.rules == nil && r.position == nil {
+		return nil
+	}
+	setup, err := r.setup(w, *cmp.Or(r.rules, &houserules.HouseRules{}), settings.Seats{})
+	if err == nil {
+		_, err = game.New(setup, dice.Seed{})
+	}
+	return err
 }
 
 func seatOf(name string) (settings.Seat, error) {
@@ -103,12 +96,19 @@ func seatOf(name string) (settings.Seat, error) {
 }
 
 // setup completes the request with the usual rules and seats.
-func (r request) setup(rules houserules.HouseRules, seats settings.Seats) game.Setup {
-	if r.position != nil && r.position.Rules() != rules.Rules {
+func (r request) setup(w words.Words, rules houserules.HouseRules, seats settings.Seats) (game.Setup, error) {
+	switch {
+	case r.position != nil && r.position.Rules() != rules.Rules:
 		rules = houserules.HouseRules{Rules: r.position.Rules()}
+	case r.position == nil && len(r.players) > rules.Rules.Board.Seats().Len():
+		forSix, err := rules.Rules.With("seats", "6")
+		if err != nil {
+			return game.Setup{}, errors.New(w.T("command.no_board_for_six", words.Args{"Rules": rules.Rules}))
+		}
+		rules.Rules = forSix
 	}
 	if r.players != nil {
-		seats = *r.players
+		seats = r.seated(rules.Rules)
 	} else {
 		for seat := range r.position.Seats().All() {
 			if seats[seat].Player == settings.Nobody {
@@ -117,6 +117,34 @@ func (r request) setup(rules houserules.HouseRules, seats settings.Seats) game.S
 		}
 	}
 	setup := newgame.Setup(rules, seats)
-	setup.Start = r.position
-	return setup
+	if setup.Start = r.position; r.players != nil && r.position != nil && r.position.Seats() != setup.Seats {
+		return setup, errors.New(w.T("command.players_seats", words.Args{"Position": r.position.Seats(), "Players": setup.Seats}))
+	}
+	return setup, nil
+}
+
+// seated gives the listed players their seats.
+func (r request) seated(rules engine.Rules) (seats settings.Seats) {
+	players, places := r.players, r.places(rules)
+	for seat := range seats {
+		if seats[seat].Player = settings.Nobody; places.Has(engine.Seat(seat)) && len(players) > 0 {
+			seats[seat], players = players[0], players[1:]
+		}
+	}
+	return seats
+}
+
+// places returns the seats that the list fills in order: those of a position
+// that has as many, or else all, except that two sit opposite and so do partners.
+func (r request) places(rules engine.Rules) engine.SeatSet {
+	facing := func(seat engine.Seat) engine.SeatSet { return engine.SeatsOf(seat, rules.Board.Opposite(seat)) }
+	switch {
+	case r.position != nil && r.position.Seats().Len() == len(r.players):
+		return r.position.Seats()
+	case len(r.players) == 2:
+		return facing(engine.Yellow)
+	case len(r.players) == 4 && rules.Teams != engine.NoTeams:
+		return facing(engine.Yellow) | facing(engine.Blue)
+	}
+	return engine.ParcheesiBoardForSix.Seats()
 }

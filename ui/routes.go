@@ -13,14 +13,14 @@ import (
 // route is the one place that knows every screen. No button is shown for a route left nil.
 func (s *shell) route() {
 	s.Go = host.Routes{
-		Home:       func() { s.Show(start.New(s.Host)) },
-		NewGame:    func() { s.Show(newgame.New(s.Host, s.nextSeed)) },
-		Play:       s.play,
+		Home:       s.leaving(func() { s.Show(start.New(s.Host)) }),
+		NewGame:    s.leaving(func() { s.Show(newgame.New(s.Host, s.nextSeed)) }),
+		Play:       s.playNext,
 		Retry:      s.retry,
 		Open:       s.open,
-		Learn:      func() { s.Show(lessons.New(s.Host)) },
-		Review:     func(path string) { replay.Open(s.Host, path) },
-		Statistics: func() { s.Show(stats.New(s.Host)) },
+		Learn:      s.leaving(func() { s.Show(lessons.New(s.Host)) }),
+		Review:     func(path string) { s.leave(func() { replay.Open(s.Host, path) }) },
+		Statistics: s.leaving(func() { s.Show(stats.New(s.Host)) }),
 		Settings:   func() { options.Open(s.Host) },
 		Keys:       s.showKeys,
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -25,7 +26,8 @@ type shell struct {
 	firstSeed *dice.Seed
 	playing   playing
 	// folder is where a game was last opened or saved by hand.
-	folder string
+	folder   string
+	choosing bool
 }
 
 // newWindow returns nil if the display cannot be reached, on which GLFW panics.
@@ -51,27 +53,27 @@ func newShell(h *host.Host, metadata fyne.AppMetadata) *shell {
 	s.OnMenus, s.OnKey = s.updateMenus, s.functionKey
 	s.updateMenus()
 	s.Settings.Listen(s.settingsChanged)
-	s.Settings.OnTrouble = s.troubleWith(settingsTopic, "notice.not_saved")
+	s.Settings.OnTrouble = func(err error) { s.Do(func() { s.showTrouble(settingsTopic, "notice.not_saved", err) }) }
 	return s
 }
 
 const settingsTopic = "settings"
 
-// troubleWith returns a function for any goroutine, which shows a warning for an
-// error of saving and takes it down for nil.
-func (s *shell) troubleWith(topic, message string) func(error) {
-	return func(err error) {
-		s.Do(func() {
-			if err == nil {
-				s.Dismiss(topic)
-			} else {
-				s.Warn(topic, s.Words().T(message, words.Args{"Cause": s.problem(err)}))
-			}
-		})
+// showTrouble puts up a warning for an error of saving, and takes it down for nil.
+func (s *shell) showTrouble(topic, message string, err error) {
+	if err == nil {
+		s.Dismiss(topic)
+	} else {
+		s.Warn(topic, s.Words().T(message, words.Args{"Cause": s.problem(err)}))
 	}
 }
 
-func (s *shell) problem(err error) string { return narrate.Problem(s.Words().Language, err) }
+func (s *shell) problem(err error) string {
+	if errors.Is(err, settings.ErrTooLarge) {
+		return s.Words().T("notice.too_large")
+	}
+	return narrate.Problem(s.Words().Language, err)
+}
 
 func (s *shell) settingsChanged(old, now settings.Settings) {
 	if old.FullScreen != now.FullScreen {
@@ -128,7 +130,7 @@ func (s *shell) report(notices []settings.Notice) {
 // listens for SIGINT and SIGTERM too, but only once the window is showing.
 func (s *shell) run() {
 	s.App.Settings().AddListener(func(fyne.Settings) { s.Do(s.Restyle) })
-	s.Window.SetCloseIntercept(s.App.Quit)
+	s.Window.SetCloseIntercept(s.quit)
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
 	go func() {

@@ -70,7 +70,7 @@ func (s *session) want(text string) {
 // record returns a game between two people, after its first rolls.
 func record(t *testing.T, name string) []byte {
 	setup := game.Setup{Rules: engine.Classic.Rules(), Seats: engine.SeatsOf(engine.Yellow, engine.Red)}
-	setup.Players[engine.Yellow].Name = name
+	setup.SetPlayer(engine.Yellow, game.Player{Name: name})
 	g, err := game.New(setup, dice.SeedFrom("test"))
 	for err == nil && g.Phase() != game.Moving {
 		_, err = g.Roll()
@@ -224,6 +224,27 @@ func TestAFolderThatCannotBeWrittenGivesAWarningAndPlayGoesOn(t *testing.T) {
 	s.game()
 }
 
+func TestAnUnknownLevelOrCharacterIsNamed(t *testing.T) {
+	s := newSession(t)
+	text := strings.Replace(string(record(t, "")), "seat R person", `seat R computer level "genius" character "pirate"`, 1)
+	s.Go.Open(write(t, []byte(text), s.home, "a.parcheesi"))
+	if !s.Shows("Red has the level “genius”") || !s.Shows("Red has the character “pirate”") {
+		t.Errorf("got %q", s.Texts())
+	}
+}
+
+func TestSaveAsWorksOverASheetButNotOverItself(t *testing.T) {
+	s := newSession(t)
+	s.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyF1)
+	s.menu("Save as…")
+	s.menu("Save as…")
+	s.Fill("File name", "result")
+	s.Tap("Save")
+	if _, err := game.ReadFile(filepath.Join(s.home, "result.parcheesi")); err != nil || s.Shows("Save the game as") {
+		t.Errorf("got %v, with %q", err, s.Texts())
+	}
+}
+
 func TestACopiedPositionStartsAGameAndOtherTextIsRefused(t *testing.T) {
 	s := newSession(t)
 	s.App.Clipboard().SetContent("shopping list")
@@ -254,7 +275,7 @@ func TestAfterACrashTheNextStartNamesTheLogOnceAndOffersTheGame(t *testing.T) {
 	s.shell.reportCrash(log)
 	s.want(log)
 	s.Tap("Go on with the game")
-	if s.game().Players()[engine.Yellow].Name != "Ann" || setAsideCrash(crashed) != "" {
+	if s.game().Seating()[engine.Yellow].Name != "Ann" || setAsideCrash(crashed) != "" {
 		t.Error("the game did not come back, or the crash is reported twice")
 	}
 }

@@ -52,11 +52,12 @@ type chooser struct {
 
 // Open shows the sheet. Chosen gets the path of a file that exists or, for
 // saving, of one that is new or that the player has agreed to replace.
-func Open(h *host.Host, request Request, chosen func(path string)) {
+func Open(h *host.Host, request Request, chosen func(path string)) *kit.Modal {
 	c := &chooser{Host: h, Request: request, chosen: chosen, typed: request.SaveAs}
 	c.Folder = cmp.Or(c.Folder, home())
 	c.modal = h.Open(c.build)
 	c.enter(c.Folder)
+	return c.modal
 }
 
 func home() string {
@@ -183,7 +184,7 @@ func (c *chooser) pick(path string) {
 	if !strings.EqualFold(filepath.Ext(path), c.Extension) && (c.saving() || !exists(path)) {
 		path += c.Extension
 	}
-	w, name := c.Words(), words.Args{"Name": filepath.Base(path)}
+	w, name := c.Words(), words.Args{"Name": narrate.Printable(filepath.Base(path))}
 	accept := c.modal.Then(func() { c.chosen(path) })
 	switch {
 	case c.saving() && exists(path):
@@ -191,7 +192,7 @@ func (c *chooser) pick(path string) {
 			Title: w.T("chooser.replace_title"), Text: w.T("chooser.replace_text", name), Yes: w.T("chooser.replace"), Risky: true,
 		}, accept)
 	case !isFolder(filepath.Dir(path)):
-		c.object(w.T("chooser.no_folder", words.Args{"Name": filepath.Dir(path)}))
+		c.object(w.T("chooser.no_folder", words.Args{"Name": narrate.Printable(filepath.Dir(path))}))
 	case !c.saving() && !exists(path):
 		c.object(w.T("chooser.missing", name))
 	default:

@@ -73,7 +73,7 @@ type NewGame struct {
 
 // Seats is who sits at each colour, indexed by seat. Anyone at orange or
 // purple takes the game to the board for six.
-type Seats [len(game.Seating{})]Seat
+type Seats [engine.MaxSeats]Seat
 
 // Teams is a value of the rules' switch "teams".
 type Teams string

@@ -73,18 +73,26 @@ func TestAFileSavedAsUTF16OpensInEitherByteOrder(t *testing.T) {
 func sampleForSix() Settings {
 	want := Defaults()
 	want.ComputerSpeed, want.NewGame.Rules, want.NewGame.Gentle, want.NewGame.Teams = Fast, "ludo", true, Friends
-	want.NewGame.Seats[4] = Seat{Player: Person, Name: "Mia", Level: "medium", HeadStart: 2, Help: game.Help{AutoRoll: true, AutoForced: true, GoodMove: true}}
-	want.NewGame.Seats[5] = Seat{Player: Computer, Level: "easy"}
+	want.NewGame.Seats[engine.Orange] = Seat{Player: Person, Name: "Mia", Level: "medium", HeadStart: 2, Help: game.Help{AutoRoll: true, AutoForced: true, GoodMove: true}}
+	want.NewGame.Seats[engine.Purple] = Seat{Player: Computer, Level: "easy"}
 	return want
 }
 
-func TestSixSeatsAndTheirHelpSurviveASave(t *testing.T) {
+func TestFormatTwoOpensAndIsWrittenOnlyForRulesThatFormatOneLacks(t *testing.T) {
 	dir := t.TempDir()
 	store, _ := Load(dir, nil)
 	store.Update(func(s *Settings) { *s = sampleForSix() })
 	store.Flush()
+	if got := read(t, dir, FileName); got != read(t, "testdata", "format-2.toml") {
+		t.Errorf("the file holds\n%s", got)
+	}
 	if again, notices := Load(dir, nil); again.Get() != sampleForSix() || notices != nil {
 		t.Errorf("got %+v with %v", again.Get(), notices)
+	}
+	store.Update(func(s *Settings) { s.NewGame.Rules = "extreme+mercy=on" })
+	store.Flush()
+	if got := read(t, dir, FileName); !strings.Contains(got, "format = 1") {
+		t.Errorf("the file holds\n%s", got)
 	}
 }
 

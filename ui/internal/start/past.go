@@ -10,7 +10,9 @@ import (
 
 	"parcheesi/engine/game/store"
 	"parcheesi/engine/narrate"
+	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/words"
 )
@@ -28,16 +30,25 @@ const (
 
 // record is a game with the text to search it by.
 type record struct {
-	store.Summary
+	*store.Summary
 	text string
 }
 
-func recordsOf(w words.Words, games []store.Summary) []record {
+// load reads the games and words them for searching. Reading is nearly all of
+// the work without a cache, and wording with one.
+func load(ctx context.Context, w words.Words, folder *store.Folder, progress job.Progress) ([]record, error) {
+	const whole = 100
+	read := 0
+	games, err := folder.ListWithProgress(ctx, func(done, total int) {
+		read = whole * 9 / 10 * done / total
+		progress(read, whole)
+	})
 	records := make([]record, len(games))
-	for i, game := range games {
-		records[i] = record{game, searchText(w, game)}
+	for i := 0; i < len(games) && ctx.Err() == nil; i++ {
+		records[i] = record{&games[i], searchText(w, &games[i])}
+		progress(read+(whole-read)*i/len(games), whole)
 	}
-	return records
+	return records, err
 }
 
 // matching returns the records at a stage that hold every word of the query.
@@ -56,6 +67,7 @@ func matching(records []record, at stage, query string) []*record {
 
 type pastGames struct {
 	*host.Host
+	loading *job.Job
 	loaded  bool
 	problem error
 	records []record
@@ -66,26 +78,26 @@ type pastGames struct {
 	modal        *kit.Modal
 	list         *kit.List
 	empty, count *kit.Text
+	meter        *chart.Drawing
 	buttons      []*kit.Button
 }
 
 // OpenPastGames shows the list of saved games, which fills in the background.
 func OpenPastGames(h *host.Host) {
 	p := &pastGames{Host: h, stage: anyStage}
-	ctx, cancel := context.WithCancel(context.Background())
 	p.modal = h.Open(p.build)
-	p.modal.OnClosed = cancel
 	w := h.Words()
-	go func() {
-		games, err := h.Games.List(ctx)
-		records := recordsOf(w, games)
-		h.Do(func() {
-			if ctx.Err() == nil {
-				p.loaded, p.records, p.problem = true, records, err
-				p.filter(0)
-			}
-		})
-	}()
+	p.loading = job.Start(h.Do, job.Task[[]record]{
+		Work: func(ctx context.Context, progress job.Progress) ([]record, error) {
+			return load(ctx, w, h.Games, progress)
+		},
+		Advanced: func() { p.meter.Refresh() },
+		Finished: func(records []record, err error) {
+			p.loaded, p.records, p.problem = true, records, err
+			p.filter(0)
+		},
+	})
+	p.modal.OnClosed = p.loading.Stop
 }
 
 func (p *pastGames) build(*kit.Modal) kit.Sheet {
@@ -104,6 +116,7 @@ func (p *pastGames) build(*kit.Modal) kit.Sheet {
 		func(s stage) string { return w.T("past." + string(s)) },
 		func(s stage) { p.stage = s; p.filter(0) })
 	p.empty, p.count = k.Text("").Colour(k.Theme.Muted).Centre(), k.Note("").Lines(1)
+	p.meter = chart.Meter(k, func() float32 { return p.loading.Share() })
 
 	onSelected := func(act func(int)) func() { return func() { act(p.list.Selected()) } }
 	p.buttons = []*kit.Button{k.Button(w.T("common.delete"), onSelected(p.askDelete)).WithIcon(theme.DeleteIcon())}
@@ -119,7 +132,7 @@ func (p *pastGames) build(*kit.Modal) kit.Sheet {
 	p.filter(selected)
 	return kit.Sheet{
 		Title: w.T("start.past"), Header: k.Row(10, kit.Grow(search), stages), Buttons: footer, Focus: p.list,
-		Body: k.Pad(0, 3, kit.Layers(p.list, k.Centred(420, 80, p.empty))), OwnScroll: true, Width: 800, Height: 640,
+		Body: k.Pad(0, 3, kit.Layers(p.list, k.Centred(420, 80, k.Column(10, p.empty, p.meter)))), OwnScroll: true, Width: 800, Height: 640,
 	}
 }
 
@@ -131,6 +144,7 @@ func (p *pastGames) filter(selected int) {
 		button.SetEnabled(len(p.shown) > 0)
 	}
 	if p.loaded {
+		p.meter.Hide()
 		p.count.SetText(w.N("past.count", len(p.shown)))
 	}
 	switch {

@@ -78,7 +78,7 @@ func (s *screen) menu() fyne.CanvasObject {
 		latest := *s.latest
 		s.first = k.Primary(w.T("start.continue"), func() { s.Go.Open(latest.Path) }).Large().WithIcon(theme.MediaPlayIcon())
 		menu.Add(
-			k.Column(4, s.first, k.Column(0, k.Note(title(w, latest)).Bold().Centre().Lines(1), k.Note(names(w, latest)).Centre().Lines(1))),
+			k.Column(4, s.first, k.Column(0, k.Note(title(w, &latest)).Bold().Centre().Lines(2), k.Note(names(w, &latest)).Centre().Lines(2))),
 			k.Button(w.T("start.new"), s.Go.NewGame).Large().WithIcon(theme.ContentAddIcon()),
 		)
 	}

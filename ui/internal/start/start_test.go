@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -26,8 +27,8 @@ func withGames(t *testing.T, names ...string) (r *hosttest.Rig, opened *string) 
 		t.Fatal(err)
 	}
 	for i, name := range names {
-		setup := game.Setup{Rules: engine.Parchis.Rules(), Seats: engine.AllSeats}
-		setup.Players[engine.Yellow].Name = name
+		setup := game.Setup{Rules: engine.Parchis.Rules(), Seats: engine.ParcheesiBoard.Seats()}
+		setup.SetPlayer(engine.Yellow, game.Player{Name: name})
 		g, err := game.New(setup, dice.NewSeed())
 		if err != nil {
 			t.Fatal(err)
@@ -84,33 +85,47 @@ func TestSearchIgnoresCaseAndAccentsAndADamagedRecordSpoilsNothing(t *testing.T)
 	}
 }
 
+func TestPartnersStandTogetherAndWinTogetherAtATableOfSix(t *testing.T) {
+	r := hosttest.New(t)
+	rules, err := engine.ParseRules("ludo+seats=6+teams=friends")
+	if err != nil {
+		t.Fatal(err)
+	}
+	won := &store.Summary{Rules: rules, Seats: rules.Board.Seats(), Gentle: true, Finished: true, Winner: engine.Purple}
+	got := searchText(r.Words(), won)
+	for _, want := range []string{"ludo", "gentle", "yellow + green, blue + orange, red + purple", "red and purple won"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q lacks %q", got, want)
+		}
+	}
+}
+
 // longList opens the sheet on 5,000 games.
 func longList(t testing.TB) (*hosttest.Rig, *pastGames) {
 	r := hosttest.New(t)
-	games := make([]store.Summary, 5000)
-	for i := range games {
-		games[i] = store.Summary{Rules: engine.Classic.Rules(), Seats: engine.AllSeats, Rolls: i}
-		games[i].Players[engine.Yellow].Name = fmt.Sprint("Player ", i)
+	p := &pastGames{Host: r.Host, stage: anyStage, loaded: true}
+	for i := range 5000 {
+		game := &store.Summary{Rules: engine.Classic.Rules(), RulesName: fmt.Sprint("House ", i), Seats: engine.ParcheesiBoard.Seats()}
+		p.records = append(p.records, record{game, searchText(r.Words(), game)})
 	}
-	p := &pastGames{Host: r.Host, stage: anyStage, loaded: true, records: recordsOf(r.Words(), games)}
 	p.modal = r.Open(p.build)
 	return r, p
 }
 
 func TestALongListBuildsOnlyTheRowsInSightAndReachesItsEnd(t *testing.T) {
 	r, _ := longList(t)
-	if r.Press(fyne.KeyEnd); !r.Shows("Player 4999") || len(r.Texts()) > 120 {
+	if r.Press(fyne.KeyEnd); !r.Shows("House 4999") || len(r.Texts()) > 120 {
 		t.Errorf("got %q", r.Texts())
 	}
-	r.Fill("Search by name, rules or date", "player 1234")
-	if !r.Shows("Player 1234") {
+	r.Fill("Search by name, rules or date", "house 1234")
+	if !r.Shows("House 1234") {
 		t.Errorf("got %q", r.Texts())
 	}
 }
 
 func BenchmarkFilteringFiveThousandGames(b *testing.B) {
 	_, p := longList(b)
-	p.query = "player 12"
+	p.query = "house 12"
 	for b.Loop() {
 		p.filter(0)
 	}

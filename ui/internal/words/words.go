@@ -4,10 +4,10 @@ package words
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/jeandeaual/go-locale"
+	"golang.org/x/text/language"
 
 	"parcheesi/engine"
 	"parcheesi/resources"
@@ -21,27 +21,25 @@ type Args = resources.Args
 type Words struct{ resources.Translator }
 
 // In returns the words of a language: "en", "es", or anything else for the system's.
-func In(language string) Words {
+func In(code string) Words {
 	for _, known := range resources.Languages() {
-		if language == string(known) {
+		if code == string(known) {
 			return Words{resources.Translator{Language: known}}
 		}
 	}
 	// With no locale set there is nothing to follow, and English is right.
 	locales, _ := locale.GetLocales()
-	return Words{resources.Translator{Language: firstSpoken(locales)}}
+	return Words{resources.Translator{Language: closestTo(locales)}}
 }
 
-func firstSpoken(locales []string) resources.Language {
-	for _, name := range locales {
-		code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(name), "_", "-"), "-")
-		for _, known := range resources.Languages() {
-			if code == string(known) {
-				return known
-			}
-		}
+// closestTo returns the language that best suits the system's, which are in order of preference.
+func closestTo(locales []string) resources.Language {
+	var spoken []language.Tag
+	for _, known := range resources.Languages() {
+		spoken = append(spoken, language.Make(string(known)))
 	}
-	return resources.English
+	_, index := language.MatchStrings(language.NewMatcher(spoken), locales...)
+	return resources.Languages()[index]
 }
 
 // For returns the same language with the vocabulary of a preset, such as "extreme".

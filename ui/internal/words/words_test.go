@@ -11,9 +11,9 @@ import (
 func TestTheFirstSystemLanguageThatWeSpeakIsFollowed(t *testing.T) {
 	for want, locales := range map[resources.Language][]string{
 		resources.Spanish: {"eu-ES", "es_MX", "en-US"},
-		resources.English: {"est", "fr-FR"},
+		resources.English: {"C", "est", "fr-FR"},
 	} {
-		if got := firstSpoken(locales); got != want {
+		if got := closestTo(locales); got != want {
 			t.Errorf("%v gives %s, want %s", locales, got, want)
 		}
 	}
