@@ -38,10 +38,28 @@ func playOut(p engine.Position, random *quickRandom) int {
 	return rolls
 }
 
+var benchmarkedRules = []string{
+	"classic", "extreme", "american", "parchis", "ludo", "mensch", "extreme+teams=friends",
+	"classic+seats=6", "extreme+seats=6", "american+seats=6", "parchis+seats=6", "ludo+seats=6",
+}
+
+func fullTable(tb testing.TB, text string) engine.Position {
+	tb.Helper()
+	rules, err := engine.ParseRules(text)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	p, err := engine.NewPosition(rules, rules.Board.Seats(), engine.Yellow)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return p
+}
+
 func BenchmarkRandomGames(b *testing.B) {
-	for _, preset := range engine.Presets() {
-		b.Run(preset.String(), func(b *testing.B) {
-			start, random, rolls := parse(b, preset.String()+" YBRG Y 0"), quickRandom(1), 0
+	for _, rules := range benchmarkedRules {
+		b.Run(rules, func(b *testing.B) {
+			start, random, rolls := fullTable(b, rules), quickRandom(1), 0
 			b.ReportAllocs()
 			for b.Loop() {
 				rolls += playOut(start, &random)
@@ -52,10 +70,10 @@ func BenchmarkRandomGames(b *testing.B) {
 }
 
 func TestAWholeGameAllocatesNothing(t *testing.T) {
-	for _, preset := range engine.Presets() {
-		start, random := parse(t, preset.String()+" YBRG Y 0"), quickRandom(1)
+	for _, rules := range benchmarkedRules {
+		start, random := fullTable(t, rules), quickRandom(1)
 		if allocations := testing.AllocsPerRun(20, func() { playOut(start, &random) }); allocations != 0 {
-			t.Errorf("%v: %v allocations a game", preset, allocations)
+			t.Errorf("%v: %v allocations a game", rules, allocations)
 		}
 	}
 }
@@ -68,7 +86,16 @@ func BenchmarkListTheEndsOfAWideDouble(b *testing.B) {
 	var plays engine.Plays
 	for b.Loop() {
 		plays = engine.Plays{}
-		plays.Find(&p)
+		plays.List(&p, engine.PlayLimit)
 	}
 	b.ReportMetric(float64(plays.Len()), "ends")
+}
+
+func BenchmarkSampleTheEndsOfAPlayPastTheLimit(b *testing.B) {
+	p, _ := rolled(b, wideMercy)
+	b.ReportAllocs()
+	for b.Loop() {
+		var plays engine.Plays
+		plays.List(&p, engine.PlayLimit)
+	}
 }

@@ -74,7 +74,9 @@ func ends(tb testing.TB, request string) string {
 	tb.Helper()
 	p, _ := rolled(tb, request)
 	var plays engine.Plays
-	plays.Find(&p)
+	if !plays.List(&p, engine.PlayLimit) {
+		tb.Fatalf("%s has too many ends", request)
+	}
 	texts := make([]string, plays.Len())
 	for i := range texts {
 		texts[i] = plays.End(i).String()

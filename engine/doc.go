@@ -5,5 +5,5 @@
 // either for a roll or for a move. [Position.Roll] and [Position.Play] check
 // their argument, and return the next position with the events that led to it.
 // Their unchecked twins change a position in place and allocate nothing, for
-// search and simulation. All of them share one move generator.
+// search and simulation. All of them share one move generator, on every [Board].
 package engine

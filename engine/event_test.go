@@ -63,7 +63,7 @@ func TestAMoveTellsWhatHappenedInOrder(t *testing.T) {
 func TestARollThatMovesNothingSaysWhy(t *testing.T) {
 	passes := Event{Kind: TurnPassed, Other: Red}
 	for request, want := range map[string][]Event{
-		"3 extreme YR Y 0":               {{Kind: DieLost, Steps: 3, Why: Refusal{Reason: NeedsFive}}, passes},
+		"3 extreme YR Y 0":               {{Kind: DieLost, Steps: 3, Why: Refusal{Reason: DoesNotEnter}}, passes},
 		"3 extreme YR Y 0 r7=Y goal=YYY": {{Kind: DieLost, Steps: 3, Why: Refusal{Reason: Overshoots, Square: Goal}}, passes},
 		"6 extreme YR Y 2 12=YYR": {
 			{Kind: ThirdInARow}, {Kind: SentBack, Pawn: 0, From: 12}, {Kind: SentBack, Pawn: 1, From: 12},
@@ -77,7 +77,7 @@ func TestARollThatMovesNothingSaysWhy(t *testing.T) {
 }
 
 func TestThoseTiedForTheHighestOpeningRollRollAgain(t *testing.T) {
-	opening := NewOpening(AllSeats)
+	opening := NewOpening(ParcheesiBoard.Seats())
 	for _, roll := range []Roll{{6, 3}, {1, 2}, {4, 5}, {4, 4}} {
 		opening = opening.Roll(roll)
 	}

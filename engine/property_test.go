@@ -22,12 +22,12 @@ func TestMain(m *testing.M) {
 }
 
 func drawPreset(t *rapid.T) engine.Rules {
-	return rapid.SampledFrom(engine.Presets()).Draw(t, "preset").Rules()
+	return rapid.SampledFrom(engine.AllPresets()).Draw(t, "preset").Rules()
 }
 
 func drawHouseRules(t *rapid.T) engine.Rules {
 	rules := drawPreset(t)
-	for _, s := range engine.Switches() {
+	for _, s := range engine.AllSwitches() {
 		if changed, err := rules.With(s, rapid.SampledFrom(s.Values()).Draw(t, string(s))); err == nil {
 			rules = changed
 		}
@@ -44,16 +44,18 @@ func TestWholeGamesOfHouseRulesKeepTheInvariants(t *testing.T) {
 }
 
 func checkGame(t *rapid.T, rules engine.Rules) {
-	const endless = 100_000 // rolls; a long game takes a few thousand
-	seats := rapid.SampledFrom([]engine.SeatSet{0b0101, 0b0011, 0b1110, 0b1111}).Draw(t, "seats")
+	// Random players under the harshest rules hardly ever finish, so a game is followed only so far.
+	const longest = 1500
+	seats := drawSeats(t, rules)
 	random := quickRandom(rapid.Uint64().Draw(t, "seed"))
 	p, err := engine.NewPosition(rules, seats, slices.Collect(seats.All())[0])
 	if err != nil {
 		t.Fatal(err)
 	}
 	for rolls := 0; !p.Over(); rolls++ {
-		if rolls == endless {
-			t.Fatalf("no end in sight: %v", p)
+		if rolls == longest {
+			checkSomeoneCanMove(t, p)
+			return
 		}
 		roll, unchecked := random.roll(rules.Dice), p
 		unchecked.RollUnchecked(roll)
@@ -62,9 +64,38 @@ func checkGame(t *rapid.T, rules engine.Rules) {
 		p = checkPlay(t, next, &random)
 		checkText(t, &p)
 	}
-	if winner := p.Placings()[0]; winner != p.Turn() || (p.On(engine.Goal)&winner.Pawns()).Len() != int(rules.PawnsToWin) {
-		t.Fatalf("%v has not won %v", winner, p)
+	if p.Placings()[0] != p.Turn() || p.Winners() != rules.Side(p.Turn()) {
+		t.Fatalf("%v have not won %v", p.Winners(), p)
 	}
+	for winner := range p.Winners().All() {
+		if (p.Home() & winner.Pawns()).Len() != int(rules.PawnsToWin) {
+			t.Fatalf("%v has not finished in %v", winner, p)
+		}
+	}
+}
+
+func drawSeats(t *rapid.T, rules engine.Rules) engine.SeatSet {
+	var tables []engine.SeatSet
+	for seats := rules.Board.Seats(); seats > 0; seats-- {
+		if _, err := engine.NewPosition(rules, seats, slices.Collect(seats.All())[0]); err == nil {
+			tables = append(tables, seats)
+		}
+	}
+	return rapid.SampledFrom(tables).Draw(t, "seats")
+}
+
+// checkSomeoneCanMove rules out a game that has locked up.
+func checkSomeoneCanMove(t *rapid.T, p engine.Position) {
+	for seat := range p.Playing().All() {
+		for face := engine.Face(1); face <= 6; face++ {
+			next := p.WithTurn(seat)
+			next.RollUnchecked(engine.Roll{face, engine.Face(p.Rules().Dice-1) * (face%6 + 1)})
+			if next.Moving() {
+				return
+			}
+		}
+	}
+	t.Fatalf("nobody can move in %v", p)
 }
 
 // checkPlay plays random moves to the end of the play, which must be one that Plays lists.
@@ -73,7 +104,7 @@ func checkPlay(t *rapid.T, p engine.Position, random *quickRandom) engine.Positi
 	for p.Moving() {
 		checkRefusals(t, &p)
 		move := p.Moves().At(random.below(p.Moves().Len()))
-		move.Spare = p.Sparable(move) & engine.PawnSet(random.below(1<<engine.PawnCount))
+		move.Spare = p.Sparable(move) & engine.PawnSet(random.below(1<<engine.MaxPawns))
 		unchecked := p
 		unchecked.PlayUnchecked(move)
 		next, events, err := p.Play(move)
@@ -84,7 +115,9 @@ func checkPlay(t *rapid.T, p engine.Position, random *quickRandom) engine.Positi
 		return p
 	}
 	var plays engine.Plays
-	plays.Find(&start)
+	if !plays.List(&start, engine.PlayLimit) {
+		return p
+	}
 	for i := range plays.Len() {
 		if plays.End(i).Hash() == p.Hash() {
 			for _, move := range plays.Moves(i) {
@@ -105,8 +138,8 @@ func checkStep(t *rapid.T, before, after, unchecked *engine.Position, events []e
 	if err != nil || *after != *unchecked {
 		t.Fatalf("from %v: checked %v, unchecked %v, error %v", before, after, unchecked, err)
 	}
-	var squares [engine.PawnCount]engine.Square
-	for pawn := range engine.Pawn(engine.PawnCount) {
+	var squares [engine.MaxPawns]engine.Square
+	for pawn := range engine.Pawn(engine.MaxPawns) {
 		squares[pawn] = before.Square(pawn)
 	}
 	turn := before.Turn()
@@ -122,6 +155,9 @@ func checkStep(t *rapid.T, before, after, unchecked *engine.Position, events []e
 			turn = event.Seat
 		}
 	}
+	if legal := after.Moves(); legal.Len() > 0 && legal.Pawns()&^after.Owner().Pawns() != 0 {
+		t.Fatalf("%v may move %v in %v", after.Turn(), legal.Pawns(), after)
+	}
 	for pawn, square := range squares {
 		if after.Square(engine.Pawn(pawn)) != square || after.Turn() != turn {
 			t.Fatalf("the events %+v do not lead from %v to %v", events, before, after)
@@ -132,8 +168,8 @@ func checkStep(t *rapid.T, before, after, unchecked *engine.Position, events []e
 // checkRefusals holds that a move is listed exactly when it is not refused.
 func checkRefusals(t *rapid.T, p *engine.Position) {
 	legal := slices.Collect(p.Moves().All())
-	for pawn := range p.Turn().Pawns().All() {
-		for _, steps := range append(p.Hand(), engine.EntrySteps) {
+	for pawn := range p.Owner().Pawns().All() {
+		for _, steps := range append(p.Hand(), 1, 5, 6) {
 			move := engine.Move{Pawn: pawn, Steps: steps}
 			if refusal := p.Check(move); (refusal.Reason == 0) != slices.Contains(legal, move) {
 				t.Fatalf("%v with %v: %+v is listed or refused wrongly: %v", p, p.Hand(), move, refusal)

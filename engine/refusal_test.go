@@ -32,7 +32,7 @@ func TestEachIllegalMoveHasItsReason(t *testing.T) {
 		{"1-2 classic YR Y 0 6=Y", 6, 3, why{Reason: engine.NoSuchDie}},
 		{"1-2 classic YR Y 0 6=Y", 6, 200, why{Reason: engine.NoSuchDie}},
 		{"1-2 classic YR Y 0 6=Y goal=Y", engine.Goal, 1, why{Reason: engine.AlreadyInGoal}},
-		{"1-2 classic YR Y 0 6=Y", engine.Nest, 5, why{Reason: engine.NeedsFive}},
+		{"1-2 classic YR Y 0 6=Y", engine.Nest, 5, why{Reason: engine.DoesNotEnter}},
 		{"5-2 classic YR Y 0 5=RR 6=Y", engine.Nest, 5, why{Reason: engine.EntryBlocked, Square: 5, By: red}},
 		{"2 extreme YR Y 0 6=Y 12=RRY", 12, 2, why{Reason: engine.HeldByBlockade, Square: 12, By: red}},
 		{"2 extreme YR Y 0 6=Y r7=Y", r(7), 2, why{Reason: engine.Overshoots, Square: engine.Goal}},

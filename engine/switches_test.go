@@ -49,6 +49,34 @@ var switchCases = []struct{ preset, change, dice, position, want string }{
 	{"classic", "higher-die=on", "2-4", "YR Y 0 10=Y 16=RR", "YR R 0 14=Y 16=RR"},
 	{"classic", "pawns-to-win=2", "1-2", "YR Y 0 r7=Y goal=Y", "YR Y 0 goal=YY"},
 	{"extreme", "play-on=on", "1", "YBR Y 0 r7=Y goal=YYY", "YBR B 0 goal=YYYY placed=Y"},
+	{"extreme", "seats=6", "3", "YR Y 0 67=Y", "YR R 0 70=Y"},
+	{"extreme", "teams=friends", "3", "YBRG Y 0 6=Y 7=R", "YBRG B 0 7=R 9=Y"},
+	{"extreme", "teams=rivals", "1", "YBRG Y 0 r7=Y goal=YYY", "YBRG B 0 goal=YYYY"},
+	{"extreme", "three-tries=on", "3", "YR Y 1", "YR Y 0 tries=1"},
+	{"classic", "three-tries=on", "1-2", "YR Y 0 goal=Y", "YR Y 0 tries=1 goal=Y"},
+	{"mensch", "three-tries=off", "3", "YR Y 0", "YR R 0"},
+	{"ludo", "enter-on=5", "5", "YR Y 0", "YR R 0 1=Y"},
+	{"ludo", "enter-on=1-or-6", "1", "YR Y 0", "YR R 0 1=Y"},
+	{"extreme", "enter-on=6", "6", "YR Y 0", "YR Y 1 5=Y"},
+	{"classic", "enter-on=6", "2-3", "YR Y 0", "YR R 0"},
+	{"classic", "enter-on=1-or-6", "1-6", "YR Y 0", "YR R 0 11=Y | YR R 0 5=YY | YR R 0 6=Y"},
+	{"ludo", "clear-entry=on", "3", "YR Y 0 1=Y 10=Y", "YR R 0 4=Y 10=Y"},
+	{"mensch", "clear-entry=off", "3", "YR Y 0 1=Y 10=Y", "YR R 0 1=Y 13=Y | YR R 0 4=Y 10=Y"},
+	{"extreme", "one-pawn-a-square=on", "2", "YR Y 0 6=Y 8=Y 10=Y 12=Y", "YR R 0 6=Y 8=Y 10=Y 14=Y | YR R 0 6=Y 8=Y 12=YY"},
+	{"mensch", "one-pawn-a-square=off", "2", "YR Y 0 38=Y 40=Y r2=Y", "YR R 0 38=Y 40=Y r4=Y | YR R 0 40=YY r2=Y"},
+	{"mensch", "ramp-passing=off", "3", "YR Y 0 40=Y r2=Y", "YR R 0 40=Y r2=Y"},
+	{"ludo", "safe-pairs=off", "2", "YR Y 0 3=Y 5=RR", "YR Y 0 5=Y"},
+	{"extreme", "safe-pairs=on", "3", "YR Y 0 6=Y 7=RR 8=R", "YR R 0 7=RR 9=Y"},
+	{"ludo", "capture-rolls-again=off", "2", "YR Y 0 3=Y 5=R", "YR R 0 5=Y"},
+	{"extreme", "capture-rolls-again=on", "2", "YR Y 2 6=Y 7=R", "YR Y 0 8=Y"},
+	{"ludo", "goal-rolls-again=off", "1", "YR Y 0 r5=Y", "YR R 0 goal=Y"},
+	{"mensch", "goal-rolls-again=on", "1", "YR Y 0 40=Y", "YR Y 0 r1=Y"},
+	{"mensch", "goal-bonus=10", "3", "YR Y 0 38=Y 5=Y", "YR R 0 15=Y r1=Y | YR R 0 8=Y 38=Y"},
+	{"classic", "marked-squares=safe", "1-1", "YR R 0 10=R 12=Y", "YR R 0 12=YR"},
+	{"extreme", "third-in-a-row=turn-ends", "6", "YR Y 2 9=Y", "YR R 0 9=Y"},
+	// British Ludo: nowhere is safe, and a pair stops opponents.
+	{"ludo+safe-pairs=off", "marked-squares=plain", "2", "YR Y 0 7=Y 9=R", "YR Y 0 9=Y"},
+	{"ludo+safe-pairs=off+marked-squares=plain", "blockade=track", "4", "YR Y 0 3=Y 5=RR", "YR R 0 3=Y 5=RR"},
 }
 
 func TestEachSwitchChangesThePlayAsItSays(t *testing.T) {
@@ -72,7 +100,7 @@ func TestEachSwitchChangesThePlayAsItSays(t *testing.T) {
 			t.Errorf("%s makes no difference to %s %s", c.change, c.dice, c.position)
 		}
 	}
-	for _, s := range engine.Switches() {
+	for _, s := range engine.AllSwitches() {
 		if !slices.Contains(tested, s) {
 			t.Errorf("the switch %s has no case", s)
 		}
@@ -114,11 +142,15 @@ func TestAnEarlierSwitchCarriesTheLaterOnesAlong(t *testing.T) {
 
 func TestBadRulesAreRefusedWithWhatIsAllowed(t *testing.T) {
 	for text, want := range map[string]string{
-		"pachisi":               "use classic, extreme, american, parchis, ludo or mensch",
-		"classic+dice=3":        `dice cannot be "3": use 1 or 2`,
-		"classic+jokers=on":     `unknown switch "jokers": use seats, teams`,
-		"classic+dice=1":        "roll-again=double needs dice to be 2",
-		"parchis+roll-first=on": "needs third-in-a-row to be all-track, leader or turn-ends",
+		"pachisi":                       "use classic, extreme, american, parchis, ludo or mensch",
+		"mensch+seats=6":                "seats=6 needs board to be parcheesi or ludo",
+		"mensch+marked-squares=safe":    "needs board to be parcheesi or ludo",
+		"ludo+teams=friends+play-on=on": "play-on=on needs teams to be off",
+		"ludo+blockade=track":           "safe-pairs=on needs blockade to be bench or none",
+		"classic+dice=3":                `dice cannot be "3": use 1 or 2`,
+		"classic+jokers=on":             `unknown switch "jokers": use seats, teams`,
+		"classic+dice=1":                "roll-again=double needs dice to be 2",
+		"parchis+roll-first=on":         "needs third-in-a-row to be all-track, leader or turn-ends",
 	} {
 		if _, err := engine.ParseRules(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", text, err, want)

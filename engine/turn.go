@@ -48,6 +48,16 @@ func (p *Position) roll(roll Roll, log *eventLog) {
 	p.findMoves(log)
 }
 
+// Enters reports whether the roll would enter a pawn, were one in the nest and nothing in its way.
+func (r Rules) Enters(roll Roll) bool {
+	if !roll.fits(r.Dice) {
+		return false
+	}
+	p := Position{rules: r}
+	p.deal(roll)
+	return p.entryDice() != 0
+}
+
 // Worth returns how far a die showing the face would move the player whose turn it is.
 func (p *Position) Worth(face Face) Steps {
 	if face != six || p.rules.SixNeedsEmptyNest && !p.nestEmpty() {

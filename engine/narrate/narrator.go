@@ -16,17 +16,17 @@ type args = resources.Args
 type Narrator struct {
 	words   resources.Translator
 	rules   engine.Rules
-	players [engine.MaxSeats]game.Player
+	players game.Seating
 }
 
 // For returns a narrator for these players. Only their names matter.
-func For(language resources.Language, rules engine.Rules, players [engine.MaxSeats]game.Player) Narrator {
+func For(language resources.Language, rules engine.Rules, players game.Seating) Narrator {
 	return Narrator{resources.Translator{Language: language, RuleSet: rules.Base.String()}, rules, players}
 }
 
 // Unnamed returns a narrator that calls each seat by its colour.
 func Unnamed(language resources.Language, rules engine.Rules) Narrator {
-	return For(language, rules, [engine.MaxSeats]game.Player{})
+	return For(language, rules, game.Seating{})
 }
 
 // Words returns the narrator's language and vocabulary.
