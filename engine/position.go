@@ -148,6 +148,9 @@ func (p *Position) Over() bool { return p.over }
 // a roll, or is over. A position that waits for a move has a legal one.
 func (p *Position) Moving() bool { return p.play.legal != 0 }
 
+// StillRolling reports whether, under [Rules.RollFirst], sixes have fallen and the roll that ends them has not.
+func (p *Position) StillRolling() bool { return p.rules.RollFirst && p.streak > 0 && !p.Moving() }
+
 // Moves returns the legal moves.
 func (p *Position) Moves() MoveSet { return MoveSet{bits: p.play.legal, seat: p.owner} }
 

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"parcheesi/engine"
-	"parcheesi/engine/game"
 	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
@@ -24,7 +23,7 @@ func check(tb testing.TB, err error) {
 }
 
 func narrator(language resources.Language, rules engine.Rules) narrate.Narrator {
-	return narrate.New(language, rules, [engine.SeatCount]game.Player{})
+	return narrate.Unnamed(language, rules)
 }
 
 func unworded(text string) bool {

@@ -12,23 +12,23 @@ import (
 // Dice is what one player has thrown, in one game or in many.
 type Dice struct {
 	Counts game.DiceCounts
-	// Wait is the least likely run of rolls without a five, among Waits runs.
+	// Wait is the least likely run of rolls that enter no pawn, among Waits runs.
 	Wait  Wait
 	Waits int
 }
 
-// Wait is a run of rolls in which no pawn could have entered: no five and, with
-// two dice, no sum of five.
+// Wait is a run of rolls in which no pawn could have entered: see [engine.Rules.Enters].
 type Wait struct {
-	Rolls int
-	Dice  engine.DiceCount
+	Rolls   int
+	Dice    engine.DiceCount
+	EnterOn engine.EntryRule
 }
 
-// DiceOf returns what each seat has thrown in a game. Opening rolls are in the
+// DiceBySeat returns what each seat has thrown in a game. Opening rolls are in the
 // counts, but in no wait.
-func DiceOf(g *game.Game) (all [engine.SeatCount]Dice) {
-	var running [engine.SeatCount]int
-	count, history := g.Setup().Rules.Dice, g.History()
+func DiceBySeat(g *game.Game) (all [engine.MaxSeats]Dice) {
+	var running [engine.MaxSeats]int
+	rules, history := g.Setup().Rules, g.History()
 	for i := range history {
 		step := &history[i]
 		if step.Kind != game.Rolled || step.Given {
@@ -38,11 +38,11 @@ func DiceOf(g *game.Game) (all [engine.SeatCount]Dice) {
 		if *run == 0 {
 			dice.Waits++
 		}
-		if *run++; step.Roll[0] == 5 || step.Roll[1] == 5 || step.Roll[0]+step.Roll[1] == 5 {
+		if *run++; rules.Enters(step.Roll) {
 			*run = 0
 		}
 		if *run > dice.Wait.Rolls {
-			dice.Wait = Wait{*run, count}
+			dice.Wait = Wait{*run, rules.Dice, rules.EnterOn}
 		}
 	}
 	for seat := range g.Setup().Seats.All() {
@@ -63,11 +63,20 @@ func (d *Dice) add(more Dice) {
 
 // OneIn returns how rare the wait is: one in so many is at least as long.
 func (w Wait) OneIn() float64 {
-	miss := 5.0 / 6
-	if w.Dice == 2 {
-		miss = 21.0 / 36
+	rules, miss := w.rules(), 0.0
+	for _, t := range throws(rules.Dice) {
+		if !rules.Enters(t.roll) {
+			miss += t.chance
+		}
 	}
 	return math.Pow(miss, -float64(w.Rolls))
+}
+
+// rules returns rules that enter on the rolls that were waited for.
+func (w Wait) rules() engine.Rules {
+	rules := engine.Classic.Rules()
+	rules.Dice, rules.EnterOn = max(w.Dice, 1), w.EnterOn
+	return rules
 }
 
 // FairRange returns the counts within which a fair die keeps one face at least
@@ -130,7 +139,7 @@ func (d Dice) CountsText(n narrate.Narrator) string {
 }
 
 // WaitText says how unusual the longest wait was, as in "20 rolls without a
-// five happens in 1 wait out of 38", and how many waits there were.
+// 5 happens in 1 wait out of 38", and how many waits there were.
 func (d Dice) WaitText(n narrate.Narrator) string {
 	words := n.Words()
 	if d.Wait.OneIn() < 2 {
@@ -138,7 +147,7 @@ func (d Dice) WaitText(n narrate.Narrator) string {
 	}
 	return words.Plural("advice.dice.wait", d.Waits, resources.Args{
 		"Rolls": words.Plural("advice.dice.rolls", int(d.Wait.Dice), resources.Args{"Rolls": d.Wait.Rolls}),
-		"OneIn": oneInText(words, d.Wait.OneIn()),
+		"OneIn": oneInText(words, d.Wait.OneIn()), "Roll": narrate.Unnamed(words.Language, d.Wait.rules()).EntryRoll(),
 	})
 }
 

@@ -14,8 +14,8 @@ import (
 
 func TestAWaitIsToldInPlainWords(t *testing.T) {
 	g := gametest.At(t, "extreme YR Y 0", strings.Repeat("1 2 ", 20)+"5 nest+5 3 1 5+1")
-	dice := review.DiceOf(g)[engine.Yellow]
-	want := "20 rolls without a five happens in 1 wait out of 38, and there were 2 waits"
+	dice := review.DiceBySeat(g)[engine.Yellow]
+	want := "20 rolls without a 5 happens in 1 wait out of 38, and there were 2 waits"
 	if got := dice.WaitText(narrator(resources.English, g.Setup().Rules)); got != want || dice.Counts != (game.DiceCounts{21, 0, 0, 0, 1, 0}) {
 		t.Errorf("got %q and %v", got, dice.Counts)
 	}
@@ -23,7 +23,7 @@ func TestAWaitIsToldInPlainWords(t *testing.T) {
 
 func TestWithTwoDiceASumOfFiveEndsAWait(t *testing.T) {
 	g := gametest.At(t, "classic YR Y 0", "1-2 1-2 1-2 1-2 2-3 nest+5")
-	if wait := review.DiceOf(g)[engine.Yellow].Wait; wait.Rolls != 2 || !near(wait.OneIn(), 36.0*36/21/21) {
+	if wait := review.DiceBySeat(g)[engine.Yellow].Wait; wait.Rolls != 2 || !near(wait.OneIn(), 36.0*36/21/21) {
 		t.Errorf("got %+v, 1 in %.2f", wait, wait.OneIn())
 	}
 }

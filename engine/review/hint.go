@@ -24,7 +24,7 @@ func Hint(ctx context.Context, p engine.Position) (Advice, error) {
 	if !p.Moving() {
 		return Advice{}, p.Check(engine.Move{})
 	}
-	ranked, err := ai.Rank(ctx, p, ai.Deepest)
+	ranked, err := ai.Choices(ctx, p, ai.Deepest)
 	if err != nil {
 		return Advice{}, err
 	}

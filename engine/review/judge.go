@@ -26,7 +26,7 @@ const (
 )
 
 // Threshold returns the least error that earns the grade at a table of so many
-// players: 1.5, 3 and 6 points for two, and less in proportion to a fair share for more.
+// players, or teams: 1.5, 3 and 6 points for two, and less in proportion to a fair share for more.
 func (g Grade) Threshold(players int) float64 {
 	forTwo := [...]float64{Fine: 0, Doubtful: 0.015, Mistake: 0.03, Blunder: 0.06}
 	return forTwo[min(g, Blunder)] * 2 / float64(players)
@@ -37,6 +37,9 @@ func (g Grade) Text(n narrate.Narrator) string {
 	ids := [...]string{"advice.grade.fine", "advice.grade.doubtful", "advice.grade.mistake", "advice.grade.blunder"}
 	return n.Words().Text(ids[min(g, Blunder)])
 }
+
+// sides returns the number of players, or of teams.
+func sides(p *engine.Position) int { return p.Seats().Len() / p.Rules().Side(p.Turn()).Len() }
 
 func gradeOf(loss float64, players int) Grade {
 	grade := Blunder
@@ -54,8 +57,8 @@ type Option struct {
 	Chance float64
 }
 
-func optionOf(play ai.Play, mover engine.Seat) Option {
-	return Option{Moves: play.Moves, End: play.End, Chance: play.Odds[mover]}
+func optionOf(play ai.Choice, mover engine.Seat) Option {
+	return Option{Moves: play.Moves, End: play.End, Chance: play.Forecast[mover]}
 }
 
 // Verdict compares a choice with the best one.
@@ -69,21 +72,22 @@ type Verdict struct {
 // judgement is a verdict with what the choice did to every seat's chance.
 type judgement struct {
 	Verdict
-	shift ai.Odds
+	shift ai.Forecast
 }
 
 // judge compares the best play of a position with the best of those that end in
 // one of the chosen ends, given by their hashes. A choice that the quicker
 // search puts first stands. Any other gets the deepest search before it is
-// called an error, so following a hint never is one.
+// called an error, so following a hint never is one. Nor is a choice that the
+// ranking lacks, in a play with too many ends to list.
 func judge(ctx context.Context, p engine.Position, chosen map[uint64]bool) (judgement, error) {
-	var best, made ai.Play
+	var best, made ai.Choice
 	for _, effort := range []ai.Effort{ai.Thorough, ai.Deepest} {
-		ranked, err := ai.Rank(ctx, p, effort)
+		ranked, err := ai.Choices(ctx, p, effort)
 		if err != nil {
 			return judgement{}, err
 		}
-		at := max(0, slices.IndexFunc(ranked, func(play ai.Play) bool { return chosen[play.End.Hash()] }))
+		at := max(0, slices.IndexFunc(ranked, func(play ai.Choice) bool { return chosen[play.End.Hash()] }))
 		if best, made = ranked[0], ranked[at]; at == 0 {
 			break
 		}
@@ -91,7 +95,7 @@ func judge(ctx context.Context, p engine.Position, chosen map[uint64]bool) (judg
 	mover := p.Turn()
 	j := judgement{Verdict: Verdict{Best: optionOf(best, mover), Chosen: optionOf(made, mover)}}
 	if j.Error = max(0, j.Best.Chance-j.Chosen.Chance); j.Error > 0 {
-		j.Grade, j.shift = gradeOf(j.Error, p.Seats().Len()), minus(made.Odds, best.Odds)
+		j.Grade, j.shift = gradeOf(j.Error, sides(&p)), minus(made.Forecast, best.Forecast)
 	}
 	return j, nil
 }
@@ -105,7 +109,7 @@ func Tutor(ctx context.Context, p engine.Position, move engine.Move) (Verdict, e
 		return Verdict{}, err
 	}
 	var plays engine.Plays
-	plays.Find(&after)
+	plays.List(&after, engine.PlayLimit)
 	ends := make(map[uint64]bool, plays.Len())
 	for i := range plays.Len() {
 		ends[plays.End(i).Hash()] = true
@@ -120,7 +124,7 @@ func Tutor(ctx context.Context, p engine.Position, move engine.Move) (Verdict, e
 	return j.Verdict, err
 }
 
-func minus(a, b ai.Odds) ai.Odds {
+func minus(a, b ai.Forecast) ai.Forecast {
 	for seat := range a {
 		a[seat] -= b[seat]
 	}

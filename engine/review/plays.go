@@ -43,20 +43,20 @@ func playsOf(history []game.Step) []play {
 // luck returns what the roll did to each seat's chance: the odds after its best
 // play, less the mean of those over all rolls. The same evaluator stands on both
 // sides, so the mean luck is zero however good that evaluator is.
-func (p play) luck(ctx context.Context) (ai.Odds, error) {
+func (p play) luck(ctx context.Context) (ai.Forecast, error) {
 	if p.roll.Given {
-		return ai.Odds{}, nil
+		return ai.Forecast{}, nil
 	}
-	var actual, mean ai.Odds
+	var actual, mean ai.Forecast
 	fell := p.roll.Roll
 	for _, t := range throws(p.roll.Before.Rules().Dice) {
 		after := p.roll.Before
 		after.RollUnchecked(t.roll)
-		ranked, err := ai.Rank(ctx, after, ai.Quick)
+		ranked, err := ai.Choices(ctx, after, ai.Quick)
 		if err != nil {
-			return ai.Odds{}, err
+			return ai.Forecast{}, err
 		}
-		odds := ranked[0].Odds
+		odds := ranked[0].Forecast
 		for seat := range mean {
 			mean[seat] += t.chance * odds[seat]
 		}
@@ -69,8 +69,7 @@ func (p play) luck(ctx context.Context) (ai.Odds, error) {
 
 // judge returns nil for a play that left no choice.
 func (p play) judge(ctx context.Context) (*judgement, error) {
-	var ends engine.Plays
-	if ends.Find(&p.roll.After); ends.Len() == 1 {
+	if _, forced := p.roll.After.OnlyEnd(); forced {
 		return nil, nil
 	}
 	j, err := judge(ctx, p.roll.After, map[uint64]bool{p.end.Hash(): true})

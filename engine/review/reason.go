@@ -16,8 +16,8 @@ const (
 	CloseCall               // chances to win, which hardly differ
 	Captures                // steps that opponents lose
 	Safer                   // chances that a pawn can be captured before the next turn
-	Scores                  // pawns in the goal
-	Shelters                // pawns on the ramp or in the goal
+	Scores                  // pawns home
+	Shelters                // pawns off the track
 	Enters                  // pawns out of the nest
 	Blockades               // pawns in blockades
 	RisksLess               // steps at stake: each pawn's progress times its danger
@@ -50,7 +50,7 @@ func Compare(p engine.Position, best, other Option) Reason {
 		return Reason{Kind: Wins}
 	}
 	won := len(p.Placings()) > 0
-	if !won && best.Chance-other.Chance < closeShare*Doubtful.Threshold(p.Seats().Len()) {
+	if !won && best.Chance-other.Chance < closeShare*Doubtful.Threshold(sides(&p)) {
 		return Reason{CloseCall, best.Chance, other.Chance}
 	}
 	a, b := factsOf(&p, &best.End), factsOf(&p, &other.End)
@@ -86,23 +86,23 @@ type facts struct {
 }
 
 func factsOf(before, end *engine.Position) facts {
-	mover, danger := before.Turn(), DangerIn(*end)
-	own := mover.Pawns()
+	mover, owner, danger := before.Turn(), before.Owner(), DangerIn(*end)
+	own := owner.Pawns()
 	f := facts{
-		risk:       danger.OfSeat(mover),
+		risk:       danger.OfSeat(owner),
 		threat:     danger.threats[mover],
-		inGoal:     float64((own & end.On(engine.Goal)).Len()),
+		inGoal:     float64((own & end.Home()).Len()),
 		entered:    float64((own &^ end.On(engine.Nest)).Len()),
 		blockading: float64((own & end.Blockades()).Len()),
 	}
-	for pawn := range (end.On(engine.Nest) &^ own).All() {
+	for pawn := range (end.On(engine.Nest) &^ before.Rules().Side(mover).Pawns()).All() {
 		f.setback += float64(before.Progress(pawn))
 	}
 	for pawn := range own.All() {
 		progress := end.Progress(pawn)
 		f.gain += float64(progress) - float64(before.Progress(pawn))
 		f.stake += float64(progress) * danger.Of(pawn)
-		if progress > engine.AtRampHead {
+		if progress > end.Board().RampHead() {
 			f.sheltered++
 		}
 	}

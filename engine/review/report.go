@@ -25,8 +25,10 @@ type Report struct {
 	Points []Point
 	// TurningPoints indexes the Points with the largest swings, in order of time.
 	TurningPoints []int
-	// Seats is indexed by seat.
-	Seats [engine.SeatCount]Account
+	// Accounts is indexed by seat. Partners have the team's chances, and each their own errors.
+	Accounts [engine.MaxSeats]Account
+	// Deprecated: use Accounts, of which these are the first four.
+	Seats [firstSeats]Account
 	// Worst holds each seat's three worst decisions that are at least doubtful, the worst first.
 	Worst []Decision
 }
@@ -34,8 +36,10 @@ type Report struct {
 // Point is everyone's chances at one moment, and what the last play did to them.
 type Point struct {
 	// Steps is how many steps of the history lead to it.
-	Steps int
-	Odds  ai.Odds
+	Steps   int
+	Chances ai.Forecast
+	// Deprecated: use Chances, of which these are the first four.
+	Odds ai.Odds //nolint:staticcheck // as deprecated as its type
 	// The rest is zero at the start. Seat rolled Roll, and Luck and Error are its own.
 	Seat        engine.Seat
 	Roll        engine.Roll
@@ -79,7 +83,7 @@ type Decision struct {
 
 // finding is what is worked out for one play.
 type finding struct {
-	odds, luck ai.Odds
+	odds, luck ai.Forecast
 	judgement  *judgement
 }
 
@@ -93,14 +97,14 @@ func Game(ctx context.Context, g *game.Game, progress func(done, total int)) (*R
 		// Both fail only with the context, which Each reports.
 		luck, _ := plays[i].luck(ctx)
 		judged, _ := plays[i].judge(ctx)
-		findings[i] = finding{ai.Chances(*plays[i].end), luck, judged}
+		findings[i] = finding{ai.Estimate(*plays[i].end), luck, judged}
 	}, progress)
 	if err != nil {
 		return nil, err
 	}
-	start := Point{Steps: len(g.History()), Odds: ai.Chances(*g.Position())}
+	start := Point{Steps: len(g.History()), Chances: ai.Estimate(*g.Position())}
 	if len(plays) > 0 {
-		start = Point{Steps: plays[0].first, Odds: ai.Chances(plays[0].roll.Before)}
+		start = Point{Steps: plays[0].first, Chances: ai.Estimate(plays[0].roll.Before)}
 	}
 	r := &Report{Points: []Point{start}}
 	for i, p := range plays {
@@ -109,23 +113,24 @@ func Game(ctx context.Context, g *game.Game, progress func(done, total int)) (*R
 	r.balance()
 	r.findTurningPoints()
 	r.keepWorst()
+	r.fillDeprecated()
 	return r, nil
 }
 
 func (r *Report) add(p play, f finding) {
 	mover := p.roll.Seat
-	point := Point{Steps: p.last + 1, Odds: f.odds, Seat: mover, Roll: p.roll.Roll, Luck: f.luck[mover]}
-	change := minus(f.odds, r.Points[len(r.Points)-1].Odds)
+	point := Point{Steps: p.last + 1, Chances: f.odds, Seat: mover, Roll: p.roll.Roll, Luck: f.luck[mover]}
+	change := minus(f.odds, r.Points[len(r.Points)-1].Chances)
 	// With two players both swing alike, and the mover is the one to name.
 	const alike = 1e-6
 	point.Swing, point.Swung = change[mover], mover
-	for seat := range engine.AllSeats.All() {
-		r.Seats[seat].Luck += f.luck[seat]
+	for seat := range p.end.Seats().All() {
+		r.Accounts[seat].Luck += f.luck[seat]
 		if math.Abs(change[seat]) > math.Abs(point.Swing)+alike {
 			point.Swing, point.Swung = change[seat], seat
 		}
 	}
-	r.Seats[mover].OwnLuck += f.luck[mover]
+	r.Accounts[mover].OwnLuck += f.luck[mover]
 	if f.judgement != nil {
 		point.Error = f.judgement.Error
 		r.addDecision(p, f.judgement)
@@ -134,10 +139,10 @@ func (r *Report) add(p play, f finding) {
 }
 
 func (r *Report) addDecision(p play, j *judgement) {
-	for seat := range r.Seats {
-		r.Seats[seat].Skill += j.shift[seat]
+	for seat := range r.Accounts {
+		r.Accounts[seat].Skill += j.shift[seat]
 	}
-	account := &r.Seats[p.roll.Seat]
+	account := &r.Accounts[p.roll.Seat]
 	account.Error += j.Error
 	account.Decisions++
 	account.Grades[j.Grade]++
@@ -150,9 +155,9 @@ func (r *Report) addDecision(p play, j *judgement) {
 }
 
 func (r *Report) balance() {
-	for seat := range r.Seats {
-		a := &r.Seats[seat]
-		a.Start, a.Result = r.Points[0].Odds[seat], r.Points[len(r.Points)-1].Odds[seat]
+	for seat := range r.Accounts {
+		a := &r.Accounts[seat]
+		a.Start, a.Result = r.Points[0].Chances[seat], r.Points[len(r.Points)-1].Chances[seat]
 		a.Unexplained = a.Result - a.Start - a.Luck - a.Skill
 	}
 }
@@ -174,7 +179,7 @@ func (r *Report) findTurningPoints() {
 func (r *Report) keepWorst() {
 	all := r.Worst
 	slices.SortStableFunc(all, func(a, b Decision) int { return cmp.Compare(b.Error, a.Error) })
-	var kept [engine.SeatCount]int
+	var kept [engine.MaxSeats]int
 	r.Worst = nil
 	for _, d := range all {
 		if kept[d.Seat]++; kept[d.Seat] <= worstPerSeat {

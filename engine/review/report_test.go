@@ -24,7 +24,7 @@ func reviewOf(tb testing.TB, g *game.Game) *review.Report {
 func TestAWinThrownAwayIsTheWorstDecisionAndCanBeTriedAgain(t *testing.T) {
 	g := gametest.At(t, lastChance, "2 9+2 1 r7+1")
 	report := reviewOf(t, g)
-	yellow, red := report.Seats[engine.Yellow], report.Seats[engine.Red]
+	yellow, red := report.Accounts[engine.Yellow], report.Accounts[engine.Red]
 	if yellow.OwnLuck <= 0 || red.OwnLuck <= 0 || yellow.Error < 1.0/6 || !near(yellow.Skill, -yellow.Error) || red.Result != 1 || red.Decisions != 0 {
 		t.Errorf("yellow has %+v, and red %+v", yellow, red)
 	}
@@ -54,7 +54,7 @@ func TestLuckSumsToZeroOverAllRolls(t *testing.T) {
 			_, err := g.Play(g.Position().Moves().At(0))
 			check(t, err)
 		}
-		luck := reviewOf(t, g).Seats[engine.Yellow].Luck
+		luck := reviewOf(t, g).Accounts[engine.Yellow].Luck
 		total, spread = total+luck, max(spread, luck)
 	}
 	if !near(total, 0) || spread < 0.01 {

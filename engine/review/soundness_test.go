@@ -6,7 +6,6 @@ import (
 	"math"
 	"testing"
 
-	"parcheesi/engine"
 	"parcheesi/engine/ai"
 	"parcheesi/engine/internal/digest"
 	"parcheesi/engine/review"
@@ -76,7 +75,7 @@ func TestMeanLuckIsZeroAndMeanErrorFallsWithTheLevel(t *testing.T) {
 	for i, report := range reports {
 		ownLuck := 0.0
 		for place, level := range seating(i) {
-			account := report.Seats[place*engine.SeatCount / *soundPlayers]
+			account := report.Accounts[place*4 / *soundPlayers]
 			records[level].add(account)
 			ownLuck += account.OwnLuck / float64(*soundPlayers)
 		}

@@ -36,7 +36,7 @@ type Career struct {
 	Score
 	// Captures were made, and Captured suffered.
 	Captures, Captured int
-	// ByRules and ByOpponent have the most played first.
+	// ByRules and ByOpponent have the most played first. A partner is no opponent.
 	ByRules    []Split[RuleSet]
 	ByOpponent []Split[Opponent]
 	// Rated is the chart of the error rate, the oldest game first.
@@ -51,6 +51,7 @@ type Split[Key comparable] struct {
 }
 
 // RuleSet is a preset, or house rules that are based on it and may have a name.
+// The number of seats and playing as partners are no house rules.
 type RuleSet struct {
 	Base    engine.Preset
 	Changed bool
@@ -85,7 +86,7 @@ type counted struct {
 	*tally
 }
 
-func (c counted) hasResult() bool { return c.Won && !c.FromMiddle }
+func (c counted) hasResult() bool { return c.won() && !c.FromMiddle }
 
 func (c counted) rateable() bool {
 	return c.hasResult() && slices.ContainsFunc(c.Seats, func(s seatTally) bool { return careerKey(s.Player) != "" })
@@ -164,7 +165,7 @@ func countedGames(ctx context.Context, folder *store.Folder, progress func(done,
 		case !seen:
 			places[t.ID] = len(games)
 			games = append(games, counted{files[i], &all[i]})
-		case !games[at].Won && (t.Won || t.Steps > games[at].Steps):
+		case !games[at].won() && (t.won() || t.Steps > games[at].Steps):
 			games[at] = counted{files[i], &all[i]}
 		}
 	}
@@ -211,7 +212,7 @@ func (b *book) addResult(c counted) {
 		if career == nil {
 			continue
 		}
-		won := c.Winner == seat.Seat
+		won := c.Winners.Has(seat.Seat)
 		career.count(won)
 		career.Captures += seat.Captures
 		career.Captured += seat.Captured
@@ -220,7 +221,7 @@ func (b *book) addResult(c counted) {
 		for _, other := range c.Seats {
 			opponent := opponentOf(other.Player)
 			opponent.Name = b.spellings[careerKey(other.Player)]
-			if other.Seat != seat.Seat && !slices.Contains(met, opponent) {
+			if !seat.Side.Has(other.Seat) && !slices.Contains(met, opponent) {
 				met = append(met, opponent)
 				career.ByOpponent = countIn(career.ByOpponent, opponent, won)
 			}

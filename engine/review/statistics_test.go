@@ -18,7 +18,8 @@ import (
 func shortGame(t *testing.T, yellow, red game.Player, practice bool) *game.Game {
 	setup := gametest.Setup(t, "extreme+start-pawns=2+pawns-to-win=1")
 	setup.Seats, setup.TypedDice, setup.Practice = engine.SeatsOf(engine.Yellow, engine.Red), true, practice
-	setup.Players[engine.Yellow], setup.Players[engine.Red] = yellow, red
+	setup.SetPlayer(engine.Yellow, yellow)
+	setup.SetPlayer(engine.Red, red)
 	g := gametest.New(t, setup, "")
 	gametest.Script(t, g, "2 1  6 12+12 6 24+12 1 36+1  1 39+1  6 37+12 6 49+12 5 61+5  1 46+1  5 66+5 1 47+1 5 r3+5")
 	return g
@@ -69,7 +70,7 @@ func TestStatisticsCountEachRealGameOnceAndCanBeRebuilt(t *testing.T) {
 	check(t, review.Rate(t.Context(), folder, nil))
 	rated, read := gather(t, folder)
 	bos := rated.Careers[1].Rated
-	if want := reviewOf(t, won).Seats[engine.Yellow]; rated.Unrated != 0 || read != 0 || len(bos) != 1 || !near(bos[0].ErrorRate, want.ErrorRate()) {
+	if want := reviewOf(t, won).Accounts[engine.Yellow]; rated.Unrated != 0 || read != 0 || len(bos) != 1 || !near(bos[0].ErrorRate, want.ErrorRate()) {
 		t.Errorf("after reading %d records: %+v, want %+v", read, rated, want)
 	}
 

@@ -26,12 +26,14 @@ type tally struct {
 
 	Rules                       RuleSet
 	Practice, Typed, FromMiddle bool
-	Won                         bool
-	Winner                      engine.Seat
+	Winners                     engine.SeatSet
 	Seats                       []seatTally
 }
 
+func (t tally) won() bool { return t.Winners != 0 }
+
 type seatTally struct {
+	Side               engine.SeatSet
 	Seat               engine.Seat
 	Player             game.Player
 	Captures, Captured int
@@ -39,7 +41,7 @@ type seatTally struct {
 }
 
 // rating is the errors of one game's named people, by seat.
-type rating [engine.SeatCount]struct {
+type rating [engine.MaxSeats]struct {
 	Decisions int
 	Error     float64
 }
@@ -49,16 +51,18 @@ func cachePath(folder *store.Folder, name string) string {
 }
 
 func tallies(folder *store.Folder) digest.Cache[tally] {
-	return digest.Cache[tally]{Path: cachePath(folder, "tallies"), Version: fmt.Sprintf("tallies 1, rules %d", game.RulesRevision)}
+	return digest.Cache[tally]{Path: cachePath(folder, "tallies"), Version: fmt.Sprintf("tallies 2, rules %d", game.RulesRevision)}
 }
 
 // ratings has the evaluator's opinion of each preset in its version, so that a
 // release with new weights rates every game again.
 func ratings(folder *store.Folder) digest.Cache[rating] {
-	version := fmt.Sprintf("ratings 1, rules %d", game.RulesRevision)
-	for _, preset := range engine.Presets() {
-		if p, err := engine.ParsePosition(preset.String() + " YBRG Y 0 9=Y 30=B 44=R"); err == nil {
-			version += fmt.Sprint(ai.Chances(p))
+	version := fmt.Sprintf("ratings 2, rules %d", game.RulesRevision)
+	for _, preset := range engine.AllPresets() {
+		for _, table := range []string{"", "+seats=6", "+teams=friends"} {
+			if p, err := engine.ParsePosition(preset.String() + table + " YBRG Y 0 9=Y 30=B 37=R"); err == nil {
+				version += fmt.Sprint(ai.Estimate(p))
+			}
 		}
 	}
 	return digest.Cache[rating]{Path: cachePath(folder, "ratings"), Version: version}
@@ -73,11 +77,9 @@ func tallyFile(file digest.File) (t tally, keep bool) {
 	t = tally{
 		ID: g.ID(), Created: g.Created(), Steps: len(history), Rules: ruleSetOf(setup),
 		Practice: setup.Practice, Typed: setup.TypedDice, FromMiddle: setup.Start != nil,
+		Winners: g.Position().Winners(),
 	}
-	if placings := g.Position().Placings(); len(placings) > 0 {
-		t.Won, t.Winner = true, placings[0]
-	}
-	var captures, captured [engine.SeatCount]int
+	var captures, captured [engine.MaxSeats]int
 	for i := range history {
 		for _, event := range history[i].Events {
 			if event.Kind == engine.Captured {
@@ -86,26 +88,28 @@ func tallyFile(file digest.File) (t tally, keep bool) {
 			}
 		}
 	}
-	players, dice := mainPlayers(g), DiceOf(g)
+	players, dice := mainPlayers(g), DiceBySeat(g)
 	for seat := range setup.Seats.All() {
-		t.Seats = append(t.Seats, seatTally{seat, players[seat], captures[seat], captured[seat], dice[seat]})
+		t.Seats = append(t.Seats, seatTally{setup.Rules.Side(seat), seat, players[seat], captures[seat], captured[seat], dice[seat]})
 	}
 	return t, true
 }
 
 func ruleSetOf(setup game.Setup) RuleSet {
-	return RuleSet{Base: setup.Rules.Base, Changed: len(setup.Rules.Changes()) > 0, Name: setup.RulesName}
+	rules, preset := setup.Rules, setup.Rules.Base.Rules()
+	rules.Board, rules.Teams = preset.Board, preset.Teams
+	return RuleSet{Base: rules.Base, Changed: rules != preset, Name: setup.RulesName}
 }
 
 // mainPlayers returns, for each seat, who made most of its rolls.
-func mainPlayers(g *game.Game) [engine.SeatCount]game.Player {
+func mainPlayers(g *game.Game) [engine.MaxSeats]game.Player {
 	type sitting struct {
 		seat engine.Seat
 		who  Opponent
 	}
-	players, history := g.Setup().Players, g.History()
+	players, history := g.Setup().Seating(), g.History()
 	rolls := map[sitting]int{}
-	var most [engine.SeatCount]int
+	var most [engine.MaxSeats]int
 	for i := range history {
 		if step := &history[i]; step.Kind == game.Rolled {
 			at := sitting{step.Seat, opponentOf(step.Player)}

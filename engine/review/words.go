@@ -16,7 +16,7 @@ func (p Point) Text(n narrate.Narrator) string {
 	}
 	return words.Text(id, resources.Args{
 		"Name": n.Name(p.Seat), "Roll": p.Roll, "Who": n.Name(p.Swung),
-		"From": Percent(words.Language, max(0, p.Odds[p.Swung]-p.Swing), 0), "To": Percent(words.Language, p.Odds[p.Swung], 0),
+		"From": Percent(words.Language, max(0, p.Chances[p.Swung]-p.Swing), 0), "To": Percent(words.Language, p.Chances[p.Swung], 0),
 	})
 }
 

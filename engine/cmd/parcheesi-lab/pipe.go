@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const maxPipeLine = 64 << 10
@@ -26,8 +28,9 @@ Reads one request a line, and answers each with one line, flushed at once.
   choose LEVEL DICE POSITION  the one of those that a level or yardstick plays
   chances POSITION            each seated player's chance to win
 
-DICE is 5 or 3-4, or 6-6-3 under roll-first. Anything else, a line over 64 KiB
-included, is answered with "error: " and the cause, and reading goes on.
+DICE is 5 or 3-4, or 6-6-3 under roll-first. Partners each get the team's chance.
+Anything else is answered with "error: " and the cause, and reading goes on. So is
+a line over 64 KiB, and plays for a roll with over 100,000 ends.
 
   $ echo 'plays 5 extreme YR Y 0' | parcheesi-lab pipe
   extreme YR R 0 5=Y`,
@@ -38,7 +41,7 @@ func pipe(ctx context.Context, std streams, arguments []string) error {
 	if len(arguments) > 0 {
 		return usageError("requests come on standard input, not as arguments")
 	}
-	in := bufio.NewReaderSize(std.in, maxPipeLine+len("\r\n"))
+	in := bufio.NewReaderSize(transform.NewReader(std.in, unicode.BOMOverride(transform.Nop)), maxPipeLine+len("\r\n"))
 	for {
 		line, reading := in.ReadSlice('\n')
 		if len(line) > 0 {
@@ -62,7 +65,7 @@ func reply(ctx context.Context, line []byte) string {
 	line = bytes.TrimSuffix(bytes.TrimSuffix(line, []byte("\n")), []byte("\r"))
 	text, err := "", errLongLine
 	if len(line) <= maxPipeLine {
-		text, err = answer(ctx, strings.Fields(strings.TrimPrefix(string(line), "\uFEFF")))
+		text, err = answer(ctx, strings.Fields(string(line)))
 	}
 	if err != nil {
 		return "error: " + err.Error()

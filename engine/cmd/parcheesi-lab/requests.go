@@ -14,6 +14,12 @@ import (
 
 const requestForms = "plays DICE POSITION, choose LEVEL DICE POSITION or chances POSITION"
 
+// The limits of plays. It takes house rules, such as mercy with capture bonuses, to reach them.
+const (
+	mostEnds      = 100_000
+	mostPositions = 400_000
+)
+
 // answer does one request of the pipe.
 func answer(ctx context.Context, words []string) (string, error) {
 	if len(words) == 0 {
@@ -36,7 +42,9 @@ func answerPlays(dice string, position []string) (string, error) {
 		return "", err
 	}
 	var plays engine.Plays
-	plays.Find(&p)
+	if !plays.List(&p, mostPositions) || plays.Len() > mostEnds {
+		return "", fmt.Errorf("the roll has too many ends to list: the limit is %d, and %d positions on the way to them", mostEnds, mostPositions)
+	}
 	ends := make([]string, plays.Len())
 	for i := range ends {
 		ends[i] = plays.End(i).String()
@@ -68,7 +76,7 @@ func answerChances(position []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	odds := ai.Chances(p)
+	odds := ai.Estimate(p)
 	var shares []string
 	for seat := range p.Seats().All() {
 		shares = append(shares, fmt.Sprintf("%v=%.3f", seat, odds[seat]))
@@ -95,11 +103,10 @@ func rolledPosition(dice string, words []string) (engine.Position, error) {
 	// Under roll-first the request holds every die of the turn.
 	faces := strings.Split(dice, "-")
 	for i, face := range faces {
-		roller := p.Turn()
 		if p, err = throw(p, face); err != nil {
 			return p, err
 		}
-		if rollsOn := p.Turn() == roller && !p.Moving(); rollsOn != (i < len(faces)-1) {
+		if p.StillRolling() != (i < len(faces)-1) {
 			return p, fmt.Errorf("%q is the wrong number of dice: under roll-first give them up to the roll that ends the rolling, as in 6-6-3",
 				textfile.Clip(dice))
 		}

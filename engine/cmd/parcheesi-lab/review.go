@@ -36,7 +36,7 @@ and the dice. With --json the same comes as data, with chances from 0 to 1.`,
 			if err != nil {
 				return err
 			}
-			r := reviewed{g, report, narrate.New(language.Language, g.Setup().Rules, g.Players())}
+			r := reviewed{g, report, narrate.For(language.Language, g.Setup().Rules, g.Seating())}
 			if *asJSON {
 				return r.printJSON(std.out)
 			}
@@ -84,14 +84,14 @@ func (r reviewed) printAccounts(w io.Writer) {
 	points := func(change float64) string { return review.Points(words.Language, change) }
 	fmt.Fprintf(w, "  %s\n", words.Text("advice.report.columns"))
 	for _, seat := range r.seats() {
-		a := r.report.Seats[seat]
+		a := r.report.Accounts[seat]
 		fmt.Fprintf(w, "  %s\t%s\t%s\t%s\t%s\t%s\t%d\t%s\t%d\t%d\t%d\n", r.narrator.Name(seat),
 			review.Percent(words.Language, a.Start, 1), points(a.Luck), points(a.Skill), points(a.Unexplained),
 			review.Percent(words.Language, a.Result, 1), a.Decisions, review.Percent(words.Language, a.ErrorRate(), 2),
 			a.Grades[review.Doubtful], a.Grades[review.Mistake], a.Grades[review.Blunder])
 	}
 	for _, seat := range r.seats() {
-		fmt.Fprintf(w, "  %s\n", r.report.Seats[seat].Text(r.narrator, seat))
+		fmt.Fprintf(w, "  %s\n", r.report.Accounts[seat].Text(r.narrator, seat))
 	}
 }
 
@@ -109,7 +109,7 @@ func (r reviewed) printChances(w io.Writer) {
 		point := r.report.Points[row*last/max(rows, 1)]
 		fmt.Fprintf(w, "\n  %d", point.Steps)
 		for _, seat := range r.seats() {
-			fmt.Fprintf(w, "\t%s", review.Percent(words.Language, point.Odds[seat], 0))
+			fmt.Fprintf(w, "\t%s", review.Percent(words.Language, point.Chances[seat], 0))
 		}
 	}
 	fmt.Fprintln(w)
@@ -138,7 +138,7 @@ func (r reviewed) beforeRoll(d review.Decision) engine.Position {
 }
 
 func (r reviewed) printDice(w io.Writer) {
-	all := review.DiceOf(r.game)
+	all := review.DiceBySeat(r.game)
 	for _, seat := range r.seats() {
 		dice := all[seat]
 		low, high := dice.FairRange()

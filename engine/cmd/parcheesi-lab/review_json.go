@@ -77,11 +77,11 @@ func (r reviewed) printJSON(w io.Writer) error {
 }
 
 func (r reviewed) playersJSON() (players []playerJSON) {
-	dice := review.DiceOf(r.game)
+	dice := review.DiceBySeat(r.game)
 	for _, seat := range r.seats() {
-		a := r.report.Seats[seat]
+		a := r.report.Accounts[seat]
 		players = append(players, playerJSON{
-			Seat: seat.String(), Name: r.game.Players()[seat].Name,
+			Seat: seat.String(), Name: r.game.Seating()[seat].Name,
 			Start: a.Start, Luck: a.Luck, OwnLuck: a.OwnLuck, Skill: a.Skill, Unexplained: a.Unexplained, Result: a.Result,
 			Error: a.Error, Decisions: a.Decisions,
 			Doubtful: a.Grades[review.Doubtful], Mistakes: a.Grades[review.Mistake], Blunders: a.Grades[review.Blunder],
@@ -95,7 +95,7 @@ func (r reviewed) pointsJSON() (points []pointJSON) {
 	for i, p := range r.report.Points {
 		point := pointJSON{Step: p.Steps, Chances: map[string]float64{}, Luck: p.Luck, Error: p.Error}
 		for _, seat := range r.seats() {
-			point.Chances[seat.String()] = p.Odds[seat]
+			point.Chances[seat.String()] = p.Chances[seat]
 		}
 		if i > 0 {
 			point.Seat, point.Roll = p.Seat.String(), p.Roll.String()

@@ -82,7 +82,7 @@ func linesOf(w words.Words, rules engine.Rules, topic Topic) []line {
 				text += " " + w.T(id)
 			}
 		}
-		add(text, changed)
+		add(text, changed && topic != table)
 	}
 	addFixed(topic.closing)
 	return lines

@@ -2,6 +2,7 @@ package rulebook
 
 import (
 	"parcheesi/engine"
+	"parcheesi/engine/game"
 	"parcheesi/ui/internal/words"
 )
 
@@ -14,16 +15,37 @@ func Quick(rules engine.Rules) engine.Rules {
 	return rules
 }
 
-// Name returns what to call rules: the name that a family gave them, if any, or one from their preset.
+// Name returns what to call rules: the name that a family gave them, if any, or
+// one from their preset. Either is followed by how the table plays them.
 func Name(w words.Words, rules engine.Rules, given string) string {
-	preset := w.Preset(rules.Base.String())
-	switch {
-	case given != "":
-		return given
-	case rules == rules.Base.Rules():
-		return preset
-	case rules == Quick(rules.Base.Rules()):
-		return w.T("rules.quick_name", words.Args{"Name": preset})
+	name := given
+	if given == "" {
+		name = presetName(w, rules)
 	}
-	return w.T("rules.changed_name", words.Args{"Name": preset})
+	if rules.Value("seats") == "6" {
+		name = w.T("rules.six_name", words.Args{"Name": name})
+	}
+	if rules.Teams != engine.NoTeams {
+		name = w.T("rules.teams_name", words.Args{"Name": name})
+	}
+	return name
+}
+
+func presetName(w words.Words, rules engine.Rules) string {
+	plain := rules.Base.Rules()
+	plain.Board, plain.Teams = rules.Board, rules.Teams
+	gentle, _ := game.Gentle(plain) // every preset can be played gently
+	preset := w.Preset(rules.Base.String())
+	id := "rules.changed_name"
+	switch rules {
+	case plain:
+		return preset
+	case Quick(plain):
+		id = "rules.quick_name"
+	case gentle:
+		id = "rules.gentle_name"
+	case Quick(gentle):
+		id = "rules.quick_gentle_name"
+	}
+	return w.T(id, words.Args{"Name": preset})
 }

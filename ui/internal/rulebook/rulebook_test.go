@@ -50,6 +50,9 @@ func TestAPresetHasNoMarksAndEveryChangeThatMattersIsMarked(t *testing.T) {
 					continue
 				}
 				all, marked := page(rules)
+				if slices.Contains(table.Switches(), s) {
+					marked = all // how many sit down, and with whom, is no house rule
+				}
 				if !strings.Contains(marked, Says(Words(words.In("en"), rules), rules, s, value)) || strings.Contains(all, "rules.") || strings.Contains(all, "<no value>") {
 					t.Errorf("%s marks %q", rules, marked)
 				}
@@ -78,5 +81,19 @@ func TestTheSheetNamesHouseRulesAndCountsTheirDifferences(t *testing.T) {
 	Open(r.Host, Quick(engine.Extreme.Rules()), "{{.Ours}}")
 	if !r.Shows("Rules: {{.Ours}}") || !r.Shows("2 rules differ from Extreme") || !r.Shows("House rule") {
 		t.Errorf("got %q", r.Texts())
+	}
+}
+
+func TestATableOfSixOrOfPartnersIsNotCalledHouseRules(t *testing.T) {
+	for text, want := range map[string]string{
+		"extreme+seats=6+teams=friends":        "Extreme, for six, partners",
+		"classic+three-tries=on+start-pawns=1": "Classic, gentle",
+		"ludo+seats=6+safe-pairs=off":          "Ludo, house rules, for six",
+		"mensch":                               "Don't Get Angry",
+	} {
+		rules, err := engine.ParseRules(text)
+		if got := Name(words.In("en"), rules, ""); err != nil || got != want {
+			t.Errorf("%s is called %q, want %q: %v", text, got, want, err)
+		}
 	}
 }
