@@ -63,6 +63,7 @@ func (s *shell) menuTable() []menu {
 			s.toggle("menu.board_only", shortcut(fyne.KeyB, 0), func(all *settings.Settings) *bool { return &all.BoardOnly }),
 			s.toggle("menu.log", shortcut(fyne.KeyL, 0), func(all *settings.Settings) *bool { return &all.ShowLog }),
 			s.toggle("menu.numbers", nil, func(all *settings.Settings) *bool { return &all.SquareNumbers }),
+			{id: "menu.turn_board", shortcut: shortcut(fyne.KeyT, 0), act: actions.TurnBoard},
 			s.toggle("menu.mute", control(fyne.KeyM), func(all *settings.Settings) *bool { return &all.Mute }),
 			s.toggle("menu.full_screen", bare(fyne.KeyF11), func(all *settings.Settings) *bool { return &all.FullScreen }),
 			{},

@@ -42,6 +42,7 @@ type Actions struct {
 	Seats        func()
 	Dice         func()
 	CopyPosition func()
+	TurnBoard    func()
 }
 
 // Show leaves the current screen, closing any sheets, and enters another. Nil

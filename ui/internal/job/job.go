@@ -72,8 +72,15 @@ func (j *Job) Share() float32 {
 // to return, so that what that saves on its way out is kept when the program ends.
 func (j *Job) Stop() {
 	if j.Running() {
+		j.Abandon()
+		<-j.returned
+	}
+}
+
+// Abandon is Stop without the wait, for work that leaves nothing behind.
+func (j *Job) Abandon() {
+	if j.Running() {
 		j.running = false
 		j.cancel()
-		<-j.returned
 	}
 }

@@ -30,6 +30,8 @@ type Sheet struct {
 	OwnScroll bool
 	// Focus gets the focus first. By default the last button does.
 	Focus fyne.Focusable
+	// Beside, if set, gives the part of the window that the sheet keeps to. The rest stays in full light.
+	Beside func() scene.Box
 }
 
 // Modal is an open sheet. It holds the focus until Escape, its close button or
@@ -89,11 +91,21 @@ func (m *Modal) frame(k *Kit, sheet Sheet) fyne.CanvasObject {
 	}
 	edge := scene.Mix(k.Theme.Line, k.Theme.Accent, 0.45)
 	card := Layers(k.Plate(k.Theme.Panel, edge).Rounded(k.Radius()+k.Px(6), k.Px(2)), k.Pad(22, 14, content))
+	if sheet.Beside != nil {
+		return &fyne.Container{Layout: within(sheet.Beside), Objects: []fyne.CanvasObject{card}}
+	}
 	return Layers(
 		canvas.NewRectangle(color.NRGBA{A: 0xA0}),
 		k.Pad(16, 12, k.Centred(sheet.Width*k.TextScale, sheet.Height*k.TextScale, card)),
 	)
 }
+
+// within lays a sheet's card over a part of the window.
+type within func() scene.Box
+
+func (within) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (w within) Layout(objects []fyne.CanvasObject, _ fyne.Size) { w().Place(objects[0]) }
 
 // Tapped takes the clicks that miss every control, which would else drop the focus.
 func (m *Modal) Tapped(*fyne.PointEvent) {

@@ -62,7 +62,7 @@ func (r *rig) press(keys ...fyne.KeyName) {
 	}
 }
 
-// move clicks the learner's pawn on a square, and then its nearest destination.
+// move clicks the learner's pawn on a square, and then its nearest destination if it has several.
 func (r *rig) move(from engine.Square) {
 	r.t.Helper()
 	b := hosttest.Find[*board.Board](r.Rig)[0]
@@ -70,9 +70,11 @@ func (r *rig) move(from engine.Square) {
 		test.TapCanvas(r.Window.Canvas(), r.App.Driver().AbsolutePositionForObject(b).Add(at))
 		r.Drain()
 	}
-	own := r.session().game.Position().On(from) & course.Learner.Pawns()
+	own, steps := r.session().game.Position().On(from)&course.Learner.Pawns(), len(r.session().game.History())
 	click(b.PawnPoint(slices.Collect(own.All())[0]))
-	click(b.OfferPoint(0))
+	if len(r.session().game.History()) == steps {
+		click(b.OfferPoint(0))
+	}
 	r.rest()
 }
 

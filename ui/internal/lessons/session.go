@@ -20,7 +20,7 @@ import (
 type session struct {
 	host     *host.Host
 	progress *progress
-	table    *table.Table
+	table    *table.Lesson
 	panel    *kit.Live
 
 	at        place
@@ -34,7 +34,7 @@ type session struct {
 
 // classroom is the table of a session, with the keys that only lessons have.
 type classroom struct {
-	*table.Table
+	*table.Lesson
 	session *session
 }
 
@@ -45,7 +45,7 @@ func (c classroom) HandleKey(key *fyne.KeyEvent) bool {
 	case fyne.KeyBackspace:
 		c.session.retry()
 	default:
-		return c.Table.HandleKey(key)
+		return c.Lesson.HandleKey(key)
 	}
 	return true
 }

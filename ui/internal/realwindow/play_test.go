@@ -19,7 +19,7 @@ import (
 // Where things are in a window of 1280 by 800, with two players.
 const (
 	boardLeft, boardTop, boardSide = 11, 40, 749
-	diceX, diceY                   = 830, 330
+	diceX, diceY                   = 1000, 150
 )
 
 func onBoard(square engine.Square) (x, y int) {

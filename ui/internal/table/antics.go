@@ -7,6 +7,7 @@ import (
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sound"
 	"parcheesi/ui/internal/theatre"
+	"parcheesi/ui/internal/turn"
 )
 
 // antic is a bit of theatre that a person can start.
@@ -15,26 +16,28 @@ type antic struct {
 	act   func()
 }
 
-// hasAntics reports whether the cards carry buttons for theatre.
-func (t *Table) hasAntics() bool {
-	_, anyone := t.nearestPerson()
-	return anyone && t.melodrama() != settings.MelodramaOff
+// gesturesOf returns the panel's row of gestures for a person. Its hex falls on whoever is to play, or comes next.
+func (s *stage) gesturesOf(seat engine.Seat) []antic {
+	return append(s.emotesOf(seat), antic{s.words().T("table.antic.hex"), func() {
+		victim := s.game().Turn()
+		if victim == seat {
+			victim = s.game().Position().After(seat)
+		}
+		s.hex(seat, victim)
+	}})
 }
 
-// anticsOf returns the buttons on a seat's card.
-func (t *Table) anticsOf(seat engine.Seat) []antic {
-	if t.isPerson(seat) {
-		return t.emotesOf(seat)
-	}
-	return t.spellsOn(seat)
+func (s *stage) hex(witch, victim engine.Seat) {
+	s.board.Hex(victim)
+	s.perform(s.director.Hex(witch, victim, s.melodrama()))
 }
 
-func (t *Table) emotesOf(seat engine.Seat) []antic {
-	if !t.isPerson(seat) || t.melodrama() == settings.MelodramaOff {
+func (s *stage) emotesOf(seat engine.Seat) []antic {
+	if !s.turn.IsPerson(seat) || s.melodrama() == settings.MelodramaOff {
 		return nil
 	}
 	emote := func(id string, gesture theatre.Gesture) antic {
-		return antic{t.words().T(id), func() { t.perform(t.stage.director.Emote(seat, gesture, t.melodrama())) }}
+		return antic{s.words().T(id), func() { s.perform(s.director.Emote(seat, gesture, s.melodrama())) }}
 	}
 	return []antic{
 		emote("table.antic.hoot", theatre.Hoot), emote("table.antic.howl", theatre.Howl), emote("table.antic.dance", theatre.Dance),
@@ -42,29 +45,26 @@ func (t *Table) emotesOf(seat engine.Seat) []antic {
 }
 
 // spellsOn returns what the nearest person can do to a seat's dice: whisper over their own, or hex another's.
-func (t *Table) spellsOn(seat engine.Seat) []antic {
-	witch, anyone := t.nearestPerson()
+func (s *stage) spellsOn(seat engine.Seat) []antic {
+	witch, anyone := s.turn.NearestPerson()
 	switch {
 	case !anyone:
 		return nil
 	case witch != seat:
-		return []antic{{t.words().T("table.antic.hex"), func() {
-			t.view.board.Hex(seat)
-			t.perform(t.stage.director.Hex(witch, seat, t.melodrama()))
-		}}}
-	case t.flow.await == awaitRoll:
-		return []antic{{t.words().T("table.antic.whisper"), t.whisperBriefly}}
+		return []antic{{s.words().T("table.antic.hex"), func() { s.hex(witch, seat) }}}
+	case s.turn.Awaited() == turn.Roll:
+		return []antic{{s.words().T("table.antic.whisper"), s.whisperBriefly}}
 	}
 	return nil
 }
 
-func (t *Table) whisperBriefly() { t.whisper(1600 * ms) }
+func (s *stage) whisperBriefly() { s.whisper(1600 * ms) }
 
 // whisper shakes the dice of the person who is to roll, and says a charm over them.
-func (t *Table) whisper(length time.Duration) {
-	if t.flow.await == awaitRoll {
-		t.view.tray.shake(length)
-		t.sound(sound.Shake)
-		t.perform(t.stage.director.Whisper(t.game.Turn(), t.melodrama()))
+func (s *stage) whisper(length time.Duration) {
+	if s.turn.Awaited() == turn.Roll {
+		s.shake(length)
+		s.sound(sound.Shake)
+		s.perform(s.director.Whisper(s.game().Turn(), s.melodrama()))
 	}
 }

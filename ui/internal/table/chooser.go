@@ -25,9 +25,14 @@ type chooser struct {
 	picked bool
 	// pointed is another movable pawn under the pointer, whose moves are previewed.
 	pointed engine.PawnSet
-	// refused is the pawn that was clicked in vain, and why.
-	refused engine.PawnSet
-	refusal engine.Refusal
+	refused refusal
+}
+
+// refusal is a pawn that was clicked in vain, why it cannot move, and the squares that are to blame.
+type refusal struct {
+	pawn   engine.PawnSet
+	text   string
+	causes []board.Spot
 }
 
 // offer lists the options of a position, and keeps the selection if it is the same as before.
@@ -87,13 +92,6 @@ func bothDice(p *engine.Position, pawn engine.Pawn) (option, bool) {
 	return best, best.moves != nil
 }
 
-// forced reports whether the moves of a position leave nothing to choose.
-func forced(p *engine.Position) bool {
-	var plays engine.Plays
-	plays.Find(p)
-	return plays.Len() == 1
-}
-
 func (c *chooser) selected() engine.PawnSet {
 	if len(c.options) == 0 {
 		return 0
@@ -123,7 +121,7 @@ func (c *chooser) pick(pawn engine.PawnSet) bool {
 	if c.selected() != pawn {
 		c.current = own[0]
 	}
-	c.picked, c.pointed, c.refused = true, 0, 0
+	c.picked, c.pointed, c.refused = true, 0, refusal{}
 	return true
 }
 
@@ -131,7 +129,7 @@ func (c *chooser) pick(pawn engine.PawnSet) bool {
 func (c *chooser) pickMove(move engine.Move) {
 	move.Spare = 0
 	c.current = max(0, slices.IndexFunc(c.options, func(o option) bool { return slices.Equal(o.moves, []engine.Move{move}) }))
-	c.picked, c.pointed, c.refused = true, 0, 0
+	c.picked, c.pointed, c.refused = true, 0, refusal{}
 }
 
 // step goes to the next or the previous option, past those of pawns that another in the nest stands in for.
@@ -143,21 +141,64 @@ func (c *chooser) step(by int) {
 			break
 		}
 	}
-	c.picked, c.pointed, c.refused = true, 0, 0
+	c.picked, c.pointed, c.refused = true, 0, refusal{}
 }
 
-// refuse notes the most telling reason why a pawn cannot move.
-func (c *chooser) refuse(pawn engine.Pawn) {
-	c.refused, c.refusal = engine.PawnsOf(pawn), engine.Refusal{}
-	lengths := c.position.Hand()
-	if c.position.Square(pawn) == engine.Nest {
-		lengths = []engine.Steps{engine.EntrySteps}
+// oneWayEach reports whether a click on any pawn that can move would move it.
+func (c *chooser) oneWayEach() bool { return len(c.options) == c.position.Moves().Pawns().Len() }
+
+// offered returns the option whose destination was hit.
+func (c *chooser) offered(hit board.Hit) (int, bool) {
+	// A movable pawn on a destination is meant for itself, until the player has picked the one that goes there.
+	if shown := c.shown(); c.pointed == 0 && hit.Offer >= 0 && hit.Offer < len(shown) && (c.picked || len(c.of(hit.Pawn)) == 0) {
+		return shown[hit.Offer], true
 	}
-	for _, steps := range lengths {
-		if refusal := c.position.Check(engine.Move{Pawn: pawn, Steps: steps}); refusal.Reason > c.refusal.Reason {
-			c.refusal = refusal
+	return 0, false
+}
+
+// clicked returns the option that a click plays: a destination's, or the only one of a pawn.
+func (c *chooser) clicked(hit board.Hit) (int, bool) {
+	if option, found := c.offered(hit); found {
+		return option, true
+	}
+	if own := c.of(hit.Pawn); len(own) == 1 {
+		return own[0], true
+	}
+	return 0, false
+}
+
+// point previews what the pointer has come to.
+func (c *chooser) point(hit board.Hit) {
+	option, found := c.offered(hit)
+	c.pointed = 0
+	switch own := c.of(hit.Pawn); {
+	case found:
+		c.current = option
+	case len(own) == 0 || c.selected() == hit.Pawn:
+	case c.picked:
+		c.pointed = hit.Pawn
+	default:
+		// Before a pawn is picked, the one last pointed at stays selected, so that its destinations can be clicked.
+		c.current = own[0]
+	}
+}
+
+// whyNot returns the most telling reason why a pawn cannot move.
+func whyNot(p *engine.Position, pawn engine.Pawn) engine.Refusal {
+	lengths := p.Hand()
+	if p.Square(pawn) == engine.Nest {
+		lengths = nil
+		for _, face := range p.Rules().EntryFaces() {
+			lengths = append(lengths, engine.Steps(face))
 		}
 	}
+	var why engine.Refusal
+	for _, steps := range lengths {
+		if refusal := p.Check(engine.Move{Pawn: pawn, Steps: steps}); refusal.Reason > why.Reason {
+			why = refusal
+		}
+	}
+	return why
 }
 
 // mark puts the selection on the board.

@@ -14,14 +14,14 @@ func TestAHintNumbersTheSquaresAndLastsForItsWholePlay(t *testing.T) {
 	r := after(t, "1-2", "classic YR Y 0 10=Y 20=Y 30=R")
 	r.Press(fyne.KeyH)
 	for range 2 {
-		r.Await("the hint", func() bool { return r.table.coach.advice != nil })
-		if !r.table.boardStyle().Numbers {
+		r.Await("the hint", func() bool { return r.table.turn.Advice() != nil })
+		if !r.table.screen.style().Numbers {
 			t.Fatal("the hint names squares that have no numbers")
 		}
 		r.Press(fyne.KeyReturn)
 		r.rest()
 	}
-	if r.table.boardStyle().Numbers || strings.Count(r.logged(), "asks for a hint") != 1 {
+	if r.table.screen.style().Numbers || strings.Count(r.logged(), "asks for a hint") != 1 {
 		t.Errorf("the numbers stay, or the one hint is not noted once in %q", r.logged())
 	}
 }
@@ -30,11 +30,11 @@ func TestTheTutorDoesNotCallAMovePlayedBeforeItIs(t *testing.T) {
 	r := after(t, "2", "extreme+pawns-to-win=1 YR Y 0 r7=R 20=Y r6=Y", func(s *settings.Settings) { s.Coach.Tutor = true })
 	r.Press(fyne.KeyRight, fyne.KeyReturn)
 	r.Await("the warning", r.SheetOpen)
-	if !r.Shows("Your play: from 20 to 22") || r.Shows("Played") || !r.table.boardStyle().Numbers {
+	if !r.Shows("Your play: from 20 to 22") || r.Shows("Played") || !r.table.screen.style().Numbers {
 		t.Errorf("the warning shows %q", r.Texts())
 	}
 	r.Tap("Think again")
-	if r.Drain(); r.table.boardStyle().Numbers {
+	if r.Drain(); r.table.screen.style().Numbers {
 		t.Error("the numbers outlast the warning")
 	}
 }
@@ -57,8 +57,8 @@ func TestAHintSelectsTheBestMoveAndIsNotedInTheRecord(t *testing.T) {
 	r.Press(fyne.KeyRight, fyne.KeyH)
 	r.Await("the hint", func() bool { return r.Shows("%") })
 	r.Press(fyne.KeyReturn)
-	if history := r.table.game.History(); history[1].Aid != game.Hint || r.table.game.Phase() != game.Over {
-		t.Errorf("the record is %s", r.table.game.Record())
+	if history := r.table.game().History(); history[1].Aid != game.Hint || r.table.game().Phase() != game.Over {
+		t.Errorf("the record is %s", r.table.game().Record())
 	}
 }
 
@@ -85,15 +85,14 @@ func TestTheTutorWarnsBeforeAWinIsThrownAway(t *testing.T) {
 
 func TestDangerAndChancesAreOffUntilAskedFor(t *testing.T) {
 	r := before(t, "1", "extreme YR Y 0 42=Y 40=R")
-	if r.table.coach.scouting.Running() || r.table.view.odds.Visible() || len(r.table.game.History()) > 0 {
+	if r.table.turn.Danger() != nil || r.table.panel.odds.Visible() || len(r.table.game().History()) > 0 {
 		t.Fatal("an aid is on by itself")
 	}
 	r.Settings.Update(func(s *settings.Settings) { s.Coach.Danger, s.Coach.Chances = true, true })
-	r.Await("the danger", func() bool { return r.table.coach.danger != nil })
-	marks := r.table.plainMarks()
-	r.table.markAids(&marks)
+	r.Await("the danger", func() bool { return r.table.turn.Danger() != nil })
+	marks := r.table.screen.marks
 	// Red passes or hits square 42 with anything but a one.
-	if got := marks.Notes[y0]; !strings.HasPrefix(got, "83") || marks.Notes[r0] != "" || len(r.table.game.History()) != 2 {
-		t.Errorf("the notes are %v, and the record %s", marks.Notes, r.table.game.Record())
+	if got := marks.Notes[y0]; !strings.HasPrefix(got, "83") || marks.Notes[r0] != "" || len(r.table.game().History()) != 2 {
+		t.Errorf("the notes are %v, and the record %s", marks.Notes, r.table.game().Record())
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/test"
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
@@ -20,8 +19,8 @@ import (
 func TestAPawnThatWouldOvershootSaysWhyAndTheTurnPasses(t *testing.T) {
 	r := before(t, "4", "extreme YR Y 0 r7=Y goal=YYY")
 	r.Tap("Roll")
-	r.Advance(r.table.pace().tumble + 200*ms)
-	if said := r.table.view.tray.status.headline; !strings.Contains(said, "exact") {
+	r.Advance(r.pace().tumble + 200*ms)
+	if said := r.status().detail; !strings.Contains(said, "exact") {
 		t.Errorf("the table says %q", said)
 	}
 	r.rest()
@@ -32,10 +31,10 @@ func TestABurstOfClicksOnTheDiceRollsOnce(t *testing.T) {
 	for _, speed := range settings.Speeds() {
 		r := before(t, "1", "extreme YR Y 0", func(s *settings.Settings) { s.Speed = speed })
 		for range 30 {
-			test.TapAt(r.table.view.tray, r.table.view.tray.slot(0, 1).Middle())
+			r.clickDice()
 			r.Advance(150 * ms)
 		}
-		if rolls := len(r.table.game.History()); rolls != 1 {
+		if rolls := len(r.table.game().History()); rolls != 1 {
 			t.Errorf("%d rolls at speed %s", rolls, speed)
 		}
 	}
@@ -72,7 +71,7 @@ func TestTheGoalBonusIsOfferedEvenAfterAReload(t *testing.T) {
 	r.reload()
 	r.rest()
 	r.expectStatus("Yellow: move 10")
-	if hand := r.table.view.tray.hand; !slices.Equal(hand.chips, []engine.Steps{10}) || !hand.dice[0].spent || !hand.dice[1].spent {
+	if hand := r.hand(); !slices.Equal(hand.chips, []engine.Steps{10}) || !hand.dice[0].spent || !hand.dice[1].spent {
 		t.Errorf("the tray holds %+v", hand)
 	}
 	r.move(y0, "10")
@@ -91,30 +90,33 @@ func TestEachPawnOfAFullBenchCanBePicked(t *testing.T) {
 	for _, size := range []fyne.Size{{Width: 900, Height: 530}, {Width: 1920, Height: 1050}} {
 		r := after(t, "1", "extreme YBRG Y 0 "+bench)
 		r.Resize(size.Width, size.Height)
-		c := &r.table.chooser
-		for _, pawn := range r.table.game.Position().Queue(12) {
-			r.clickPawn(pawn)
-			if picked := c.refused | c.selected(); c.refused != engine.PawnsOf(pawn) && picked != engine.PawnsOf(pawn) {
-				t.Errorf("at %v a click on pawn %d found %b", size, pawn, picked)
+		queue := r.table.game().Position().Queue(12)
+		for _, pawn := range queue {
+			if r.table.game().Position().Moves().Pawns().Has(pawn) {
+				continue
+			}
+			if r.clickPawn(pawn); r.table.screen.chooser.refused.pawn != engine.PawnsOf(pawn) {
+				t.Errorf("at %v a click on pawn %d found %b", size, pawn, r.table.screen.chooser.refused.pawn)
 			}
 		}
-		r.clickOffer("1")
+		r.clickPawn(queue[4])
 		r.expect("extreme YBRG B 0 12=YBRGBRGYBRGYBRG 13=Y")
 	}
 }
 
 func TestATakeBackChangesNobodysDice(t *testing.T) {
 	setup := setupAt(t, "extreme YR Y 0 6=Y 20=Y 40=R")
-	setup.Players[engine.Red], setup.Practice = careful, true
+	setup.SetPlayer(engine.Red, careful)
+	setup.Practice = true
 	r := newRig(t, setup, seedFor(t, engine.Yellow, "2"))
 	r.Tap("Roll")
 	r.rest()
 	r.move(y0, "2")
-	rolled := lastRollOf(r.table.game.History(), engine.Red)
+	rolled := lastRollOf(r.table.game().History(), engine.Red)
 	r.Tap("Take back")
 	r.expect("extreme YR Y 0 6=Y 20=Y 40=R")
 	r.move(y1, "2")
-	if again := lastRollOf(r.table.game.History(), engine.Red); again != rolled || rolled[0] == 0 {
+	if again := lastRollOf(r.table.game().History(), engine.Red); again != rolled || rolled[0] == 0 {
 		t.Errorf("Red rolled %v, and then %v", rolled, again)
 	}
 }
@@ -128,7 +130,7 @@ func TestTheTrayShowsEachDieOnceAndNoDieAsABonus(t *testing.T) {
 		"3 extreme+roll-first=on YR Y 2 6=Y 7=Y": {{3, 3, false}, {6, 12, false}, {6, 12, false}},
 	} {
 		roll, position, _ := strings.Cut(request, " ")
-		if got := after(t, roll, position, atOnce).table.view.tray.hand; !slices.Equal(got.dice, want) || len(got.chips) > 0 {
+		if got := after(t, roll, position, atOnce).hand(); !slices.Equal(got.dice, want) || len(got.chips) > 0 {
 			t.Errorf("%s: the tray holds %+v", request, got)
 		}
 	}
@@ -147,7 +149,7 @@ func TestASecondWindowOnAGameCannotPlayIt(t *testing.T) {
 	r.Press(fyne.KeyReturn, fyne.KeySpace)
 	r.Advance(time.Second)
 	r.expectStatus("Read-only")
-	if r.table.game.Phase() != game.Moving {
+	if r.table.game().Phase() != game.Moving {
 		t.Error("a read-only game was played")
 	}
 }

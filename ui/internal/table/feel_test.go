@@ -31,7 +31,7 @@ func TestTwoRollsThatStopOnOneBenchAreOfferedApart(t *testing.T) {
 func TestAPawnThatCannotMoveSaysWhy(t *testing.T) {
 	r := after(t, "2", "extreme YR Y 0 6=Y 12=RRY")
 	r.clickPawn(y1)
-	if got := r.table.view.tray.status.detail; got != "Yellow is held by Red's blockade" {
+	if got := r.status().detail; !strings.Contains(got, "Red's") {
 		t.Errorf("the table says %q", got)
 	}
 }
@@ -41,7 +41,7 @@ func TestAClickThatSkipsAnAnimationDoesNothingElse(t *testing.T) {
 	r.Tap("Roll")
 	r.Advance(100 * ms)
 	r.clickPawn(y0)
-	if r.table.animator.Busy() || r.table.chooser.picked {
+	if r.table.screen.animator.Busy() || r.table.screen.chooser.picked {
 		t.Error("the click did not just skip the roll")
 	}
 	r.expectStatus("Yellow: move 2")
@@ -50,7 +50,7 @@ func TestAClickThatSkipsAnAnimationDoesNothingElse(t *testing.T) {
 func againstAComputer(t *testing.T, wishes ...wish) *rig {
 	t.Helper()
 	setup := setupAt(t, "extreme YR Y 0 6=Y 40=R")
-	setup.Players[engine.Red] = careful
+	setup.SetPlayer(engine.Red, careful)
 	return newRig(t, setup, seedFor(t, engine.Yellow, "2"), wishes...)
 }
 
@@ -64,12 +64,12 @@ func TestTheLastMoveCanBeTakenBackUntilTheComputerRolls(t *testing.T) {
 	for _, speed := range settings.Speeds() {
 		r := againstAComputer(t, func(s *settings.Settings) { s.Speed = speed })
 		r.rollAndMove()
-		r.Advance(r.table.pace().grace * 9 / 10)
+		r.Advance(r.pace().grace * 9 / 10)
 		r.Tap("Take back")
 		r.expect("extreme YR Y 0 6=Y 40=R")
 		r.Press(fyne.KeyReturn)
 		r.rest()
-		if r.table.canTakeBack() || !strings.Contains(r.logged(), "Red rolls") {
+		if r.table.turn.CanTakeBack() || !strings.Contains(r.logged(), "Red rolls") {
 			t.Errorf("at speed %s the move is not final after %q", speed, r.logged())
 		}
 	}
@@ -77,8 +77,8 @@ func TestTheLastMoveCanBeTakenBackUntilTheComputerRolls(t *testing.T) {
 
 func TestAfterATakeBackNothingMovesByItself(t *testing.T) {
 	r := againstAComputer(t, func(s *settings.Settings) { s.AutoRoll, s.AutoForcedMoves = true, true })
-	r.Await("the forced move", func() bool { r.Advance(50 * ms); return r.table.game.Turn() == engine.Red })
-	r.Advance(r.table.pace().grace * 9 / 10)
+	r.Await("the forced move", func() bool { r.Advance(50 * ms); return r.table.game().Turn() == engine.Red })
+	r.Advance(r.pace().grace * 9 / 10)
 	r.Press(fyne.KeyBackspace)
 	r.Advance(time.Minute)
 	r.expect("extreme YR Y 0 6=Y 40=R")
@@ -90,7 +90,7 @@ func TestAnExplicitEndOfTurnWaitsForTheButton(t *testing.T) {
 	r.Advance(time.Minute)
 	r.expectStatus("Yellow: end your turn")
 	r.Tap("End turn")
-	if r.table.lastStep().Seat != engine.Red {
+	if r.table.turn.LastStep().Seat != engine.Red {
 		t.Error("Red did not roll")
 	}
 }
@@ -120,7 +120,8 @@ func TestMercySparesOnlyWhomThePlayerPicks(t *testing.T) {
 
 func TestRealDiceAreTypedInForComputersTooAndCanBeCorrected(t *testing.T) {
 	setup := setupAt(t, "classic YR R 0")
-	setup.Players[engine.Red], setup.TypedDice = careful, true
+	setup.SetPlayer(engine.Red, careful)
+	setup.TypedDice = true
 	r := newRig(t, setup, seedFor(t, engine.Red, "1"))
 	r.Press(fyne.Key6, fyne.KeyBackspace, fyne.Key2, fyne.Key3)
 	r.rest()
@@ -135,7 +136,7 @@ func TestWhoHasFinishedIsMarkedAndNotSaidToSendPawnsBack(t *testing.T) {
 	r := after(t, "1", "extreme+pawns-to-win=1+play-on=on YBR Y 0 18=Y r7=Y")
 	r.Press(fyne.KeyReturn)
 	r.rest()
-	if got := r.table.roleOf(engine.Yellow); got != "The winner!" || !strings.HasSuffix(r.logged(), "Yellow wins") {
+	if got := r.card(engine.Yellow).role; got != "The winner!" || !strings.HasSuffix(r.logged(), "Yellow wins") {
 		t.Errorf("the card says %q, and the log %q", got, r.logged())
 	}
 }
@@ -151,14 +152,14 @@ func TestMercyAsksAboutPawnsInTheOrderOfPassing(t *testing.T) {
 
 func TestAMoveCutShortShowsHowFarItGoes(t *testing.T) {
 	r := after(t, "6", "extreme YR Y 0 9=Y 12=RR")
-	if got := r.table.chooser.options[0].route.Label; got != "3" {
+	if got := r.table.screen.chooser.options[0].route.Label; got != "3" {
 		t.Errorf("the destination is labelled %q", got)
 	}
 }
 
 func TestAFannedBenchClosesWhenThePointerLeavesTheBoard(t *testing.T) {
 	r := before(t, "1", "extreme YBR Y 0 17=RBY")
-	board := r.table.view.board
+	board := r.board()
 	standing := board.PawnPoint(r0)
 	board.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: standing}})
 	fanned := board.PawnPoint(r0)
@@ -169,11 +170,11 @@ func TestAFannedBenchClosesWhenThePointerLeavesTheBoard(t *testing.T) {
 
 func TestRealDiceSayWhatTheRollIsFor(t *testing.T) {
 	setup := game.Setup{Rules: engine.Classic.Rules(), Seats: engine.SeatsOf(engine.Yellow, engine.Red), TypedDice: true}
-	setup.Players[engine.Red] = careful
+	setup.SetPlayer(engine.Red, careful)
 	r := newRig(t, setup, seedFor(t, engine.Yellow, ""))
 	r.expectStatus("Yellow: roll to see who starts")
 	r.Press(fyne.Key1, fyne.Key2)
-	if r.rest(); !strings.HasPrefix(r.table.view.tray.status.detail, "Roll for the computer") {
-		t.Errorf("the table says %q", r.table.view.tray.status)
+	if r.rest(); !strings.HasPrefix(r.status().detail, "Roll for the computer") {
+		t.Errorf("the table says %v", r.status())
 	}
 }

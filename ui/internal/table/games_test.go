@@ -11,35 +11,36 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/turn"
 )
 
 func TestAWholeGameOfEachRuleSetIsPlayedByTaps(t *testing.T) {
 	for _, preset := range engine.Presets() {
 		t.Run(preset.String(), func(t *testing.T) {
 			setup := game.Setup{Rules: preset.Rules(), Seats: engine.SeatsOf(engine.Yellow, engine.Blue, engine.Red)}
-			setup.Players[engine.Blue] = careful
+			setup.SetPlayer(engine.Blue, careful)
 			r := newRig(t, setup, dice.SeedFrom("taps"), atOnce)
 			random := rand.New(rand.NewPCG(1, 2))
-			for r.rest(); r.table.flow.await != awaitNewGame; r.rest() {
-				if r.table.flow.await == awaitRoll {
+			for r.rest(); r.awaited() != turn.Over; r.rest() {
+				if r.awaited() == turn.Roll {
 					r.Tap("Roll")
 					continue
 				}
 				r.tapSomeMove(random)
 			}
-			won := r.table.game
+			won := r.table.game()
 			if !r.Shows(r.table.narrator().Name(won.Turn())+" wins!") || !r.Shows(won.Seed().String()) {
 				t.Fatalf("the victory sheet shows %q", r.Texts())
 			}
 			for range 3 {
-				if r.Press(fyne.KeyReturn); r.table.game.Phase() != game.Over {
+				if r.Press(fyne.KeyReturn); r.table.game().Phase() != game.Over {
 					t.Fatal("a key left over from the last turn started another game")
 				}
 				r.Advance(haste / 2)
 			}
 			r.Advance(haste)
 			r.Tap("Play again")
-			if next := r.table.game; next.Phase() != game.Opening || next.Seed() == won.Seed() || next.Players() != won.Players() {
+			if next := r.table.game(); next.Phase() != game.Opening || next.Seed() == won.Seed() || next.Seating() != won.Seating() {
 				t.Error("Play again did not start the same table with a fresh seed")
 			}
 		})
@@ -49,21 +50,22 @@ func TestAWholeGameOfEachRuleSetIsPlayedByTaps(t *testing.T) {
 // tapSomeMove picks an option with the pointer, and checks that exactly its moves are made.
 func (r *rig) tapSomeMove(random *rand.Rand) {
 	r.t.Helper()
-	c := &r.table.chooser
+	c := &r.table.screen.chooser
 	want := c.options[random.IntN(len(c.options))]
-	position, steps := *r.table.game.Position(), len(r.table.game.History())
+	position, steps := *r.table.game().Position(), len(r.table.game().History())
+	several := len(c.of(engine.PawnsOf(want.route.Pawn))) > 1
 	r.clickPawn(want.route.Pawn)
-	if c.selected() != engine.PawnsOf(want.route.Pawn) {
+	if several && c.selected() != engine.PawnsOf(want.route.Pawn) {
 		r.t.Fatalf("at %v a click on pawn %d selected %b", position, want.route.Pawn, c.selected())
 	}
 	for i, index := range c.shown() {
-		if len(c.options[index].moves) == len(want.moves) && c.options[index].moves[0] == want.moves[0] {
-			r.clickBoard(r.table.view.board.OfferPoint(i))
+		if several && len(c.options[index].moves) == len(want.moves) && c.options[index].moves[0] == want.moves[0] {
+			r.clickBoard(r.board().OfferPoint(i))
 			break
 		}
 	}
 	for i, move := range want.moves {
-		if history := r.table.game.History(); len(history) <= steps+i || history[steps+i].Move != move {
+		if history := r.table.game().History(); len(history) <= steps+i || history[steps+i].Move != move {
 			r.t.Fatalf("at %v with %v the clicks did not make %v", position, position.Hand(), want.moves)
 		}
 	}
@@ -73,8 +75,8 @@ func TestAWholeGameIsPlayedByKeys(t *testing.T) {
 	rules, _ := engine.ParseRules("american+start-pawns=2+pawns-to-win=2")
 	setup := game.Setup{Rules: rules, Seats: engine.SeatsOf(engine.Yellow, engine.Red)}
 	r := newRig(t, setup, dice.SeedFrom("keys"), atOnce)
-	for r.rest(); r.table.flow.await != awaitNewGame; r.rest() {
-		if r.table.flow.await == awaitRoll {
+	for r.rest(); r.awaited() != turn.Over; r.rest() {
+		if r.awaited() == turn.Roll {
 			r.Press(fyne.KeySpace)
 		} else {
 			r.Press(fyne.KeyLeft, fyne.KeyReturn)
@@ -88,24 +90,24 @@ func TestAWholeGameIsPlayedByKeys(t *testing.T) {
 func TestComputersPlayTheSameGameAtAnySpeedAndAcrossReloads(t *testing.T) {
 	rules, _ := engine.ParseRules("american+start-pawns=2+pawns-to-win=1")
 	setup := game.Setup{Rules: rules, Seats: engine.SeatsOf(engine.Yellow, engine.Red, engine.Green)}
-	setup.Players[engine.Yellow] = game.Player{Computer: true, Level: "easy"}
-	setup.Players[engine.Red] = game.Player{Computer: true, Level: "hard", Character: "reciprocator"}
-	setup.Players[engine.Green] = game.Player{Computer: true, Level: "random"}
+	setup.SetPlayer(engine.Yellow, game.Player{Computer: true, Level: "easy"})
+	setup.SetPlayer(engine.Red, game.Player{Computer: true, Level: "hard", Character: "reciprocator"})
+	setup.SetPlayer(engine.Green, game.Player{Computer: true, Level: "random"})
 
 	quick := newRig(t, setup, dice.SeedFrom("same"), atOnce)
 	quick.rest()
-	want := plays(quick.table.game)
+	want := plays(quick.table.game())
 
 	slow := newRig(t, setup, dice.SeedFrom("same"), func(s *settings.Settings) { s.Speed, s.Melodrama = settings.Fast, settings.MelodramaFull })
-	for reloaded := 0; slow.table.game.Phase() != game.Over; {
+	for reloaded := 0; slow.table.game().Phase() != game.Over; {
 		slow.Await("a step", func() bool {
 			slow.Advance(time.Second / 10)
-			return len(slow.table.game.History()) >= reloaded+7 || slow.table.game.Phase() == game.Over
+			return len(slow.table.game().History()) >= reloaded+7 || slow.table.game().Phase() == game.Over
 		})
 		slow.reload()
-		reloaded = len(slow.table.game.History())
+		reloaded = len(slow.table.game().History())
 	}
-	if got := plays(slow.table.game); got != want {
+	if got := plays(slow.table.game()); got != want {
 		t.Errorf("the games differ:\n%s\n%s", got, want)
 	}
 }

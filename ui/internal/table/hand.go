@@ -27,17 +27,18 @@ type hand struct {
 
 func lookOf(player game.Player, seat engine.Seat) art.DieLook { return art.DieOf(seat, player.Die) }
 
-// restingHand is the hand of the player who is moving, or the dice of the one who is to roll.
-func (t *Table) restingHand() hand {
-	seat := t.game.Turn()
-	if t.game.Phase() == game.Moving || t.lingers() {
-		h := handAfter(t.game.History())
-		if t.game.Phase() == game.Moving {
-			h.look = lookOf(t.game.Players()[seat], seat)
-		}
+// restingHand is the hand of the player who is moving or has just moved, or else the dice of the one who is to roll.
+func restingHand(g *game.Game, lingers bool) hand {
+	look := lookOf(g.Seating()[g.Turn()], g.Turn())
+	switch {
+	case g.Phase() == game.Moving:
+		h := handAfter(g.History())
+		h.look = look
 		return h
+	case lingers:
+		return handAfter(g.History())
 	}
-	return hand{look: lookOf(t.game.Players()[seat], seat), dice: make([]shownDie, t.rules().Dice), unthrown: true}
+	return hand{look: look, dice: make([]shownDie, g.Position().Rules().Dice), unthrown: true}
 }
 
 func lastRollOf(history []game.Step, seat engine.Seat) engine.Roll {

@@ -17,13 +17,15 @@ import (
 // oddsBar shows everyone's chance to win as shares of one bar.
 type oddsBar struct {
 	widget.BaseWidget
-	table *Table
+	sitting
 	layer *scene.Layer
-	odds  ai.Odds
+	// odds are those of a position.
+	odds ai.Odds
+	of   engine.Position
 }
 
-func newOddsBar(t *Table) *oddsBar {
-	b := &oddsBar{table: t}
+func newOddsBar(s sitting) *oddsBar {
+	b := &oddsBar{sitting: s}
 	b.layer = scene.NewLayer(b, b.draw)
 	b.ExtendBaseWidget(b)
 	return b
@@ -33,19 +35,18 @@ func (b *oddsBar) CreateRenderer() fyne.WidgetRenderer { return b.layer }
 
 // show shows the chances as of the last completed play, since those of a play in hand would give its best move away.
 func (b *oddsBar) show(position *engine.Position, history []game.Step) {
-	if !b.Visible() {
-		return
-	}
 	for i := len(history) - 1; position.Moving(); i-- {
 		position = &history[i].Before
 	}
-	b.odds = ai.Chances(*position)
-	b.layer.Redraw()
+	if *position != b.of {
+		b.of, b.odds = *position, ai.Chances(*position)
+		b.layer.Redraw()
+	}
 }
 
 func (b *oddsBar) draw(p *scene.Painter) {
-	k, rest := b.table.host.Kit(), p.Bounds()
-	seats := b.table.game.Position().Seats()
+	k, rest := b.host.Kit(), p.Bounds()
+	seats := b.game().Position().Seats()
 	gap := k.Px(2)
 	room := rest.W - gap*float32(seats.Len()-1)
 	for seat := range seats.All() {
@@ -55,7 +56,7 @@ func (b *oddsBar) draw(p *scene.Painter) {
 		}
 		p.Shape(share, scene.Shape{Fill: colours.Main, Radius: k.Px(3)})
 		font := scene.Font{Size: p.Snap(0.6 * share.H), Bold: true, Ink: colours.OnMain}
-		text := review.Percent(b.table.words().Language, b.odds[seat], 0)
+		text := review.Percent(b.words().Language, b.odds[seat], 0)
 		if share.H+font.Width(text)+gap > share.W {
 			text = strconv.Itoa(int(math.Round(100 * b.odds[seat])))
 		}

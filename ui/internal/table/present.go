@@ -1,69 +1,141 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/motion"
+	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/sound"
 )
 
-// present queues the animation of the game's newest step. When it ends, the animator calls advance.
-func (t *Table) present(step game.Step) {
-	seen, scene := len(t.game.History()), t.watch()
-	if t.instant() {
-		t.flow.seen = seen
-		t.soundAtOnce(&step)
-		t.perform(scene.Cues)
+// presenter is what is on screen right now. It shows what a controller tells, and never changes the game.
+// Its widgets last as long as it does, so that a change of theme interrupts no animation.
+type presenter struct {
+	sitting
+	animator *motion.Animator
+	board    *board.Board
+	banner   *banner
+	action   *action
+	tray     *tray
+	stage    *stage
+	chooser  chooser
+
+	// seen is the history as far as it has been shown, and seat whom the screen is with.
+	seen []game.Step
+	seat engine.Seat
+	// marks are those of the game. What is pointed out beside it comes on top.
+	marks board.Marks
+	aside aside
+	// bottom is the seat nearest to the player.
+	bottom engine.Seat
+	// column is the room beside the board.
+	column scene.Box
+
+	// onShow is called when something else is shown, and rings gives squares to ring at rest. Both may be nil.
+	onShow func()
+	rings  func() []board.Spot
+
+	lastRefresh time.Time
+}
+
+// aside is what the text beside the board speaks of.
+type aside struct {
+	// question is the moves that an open sheet talks about, or nil.
+	question *question
+	// lit is the move of the log's line that is pointed at.
+	lit []board.Route
+	// logOpen has the squares numbered, since the log names them.
+	logOpen bool
+	// numbered is what the board was last told.
+	numbered bool
+}
+
+func newPresenter(s sitting) *presenter {
+	p := &presenter{sitting: s, animator: s.host.Animator(), seen: s.game().History(), seat: s.game().Turn(), bottom: homeSeat(s.game())}
+	p.animator.OnIdle = s.turn.Shown
+	p.board = board.New(s.game().Position(), p.style(), p.animator, s.host.Do)
+	p.banner, p.action, p.tray = newBanner(s.host), newAction(s), newTray(s, p.animator)
+	p.stage = newStage(s, p.animator, p.board)
+	p.stage.shake = p.tray.shake
+	return p
+}
+
+func (p *presenter) close() {
+	p.stage.close()
+	p.animator.Close()
+	p.board.Release()
+	p.banner.layer.Release()
+	p.action.pad.layer.Release()
+	p.tray.layer.Release()
+}
+
+// present queues the animation of the game's newest steps: a roll, or one pawn's run.
+func (p *presenter) present(steps []game.Step) {
+	p.chooser = chooser{}
+	history, pace := p.game().History(), p.paceFor(steps[0].Seat)
+	if pace.instant() {
+		p.seen = history
+		p.stage.soundAtOnce(&steps[len(steps)-1])
+		for i := range steps {
+			p.stage.perform(p.stage.watch(history[:len(history)-len(steps)+i+1]).Cues)
+		}
 		// Through the window's queue, so that it draws and listens between the steps of a game of computers.
-		t.host.Do(t.advance)
+		p.host.Do(func() {
+			if !p.animator.Busy() {
+				p.turn.Shown()
+			}
+		})
 		return
 	}
-	t.showBusy(&step)
-	if step.Kind != game.Moved {
-		t.animator.Enqueue(t.view.tray.throw(&step, t.pace().tumble, scene.Fallen))
+	p.showBusy(steps)
+	for i := range steps {
+		upTo := history[:len(history)-len(steps)+i+1]
+		p.presentStep(upTo, pace, i == len(steps)-1)
 	}
-	t.animator.Enqueue(motion.Clip{Start: func() {
-		if t.flow.seen = seen; step.Kind != game.Moved {
-			t.showStep(&step)
-		}
-	}})
+}
+
+// presentStep queues the last step of a history. Only the last of a run is dwelt on.
+func (p *presenter) presentStep(history []game.Step, pace pace, last bool) {
+	step, script := &history[len(history)-1], p.stage.watch(history)
+	if step.Kind != game.Moved {
+		p.animator.Enqueue(p.tray.throw(step, pace.tumble, script.Fallen, p.stage.sound), motion.Clip{Start: func() { p.showStep(history) }})
+	}
 	if step.Kind != game.OpeningRolled {
-		t.view.board.Animate(&step.Before, &step.After, step.Events, t.pace().hop, board.Witness{
-			Event: t.soundEvent,
-			Hop:   func() { t.sound(sound.Step) },
+		p.board.Animate(&step.Before, &step.After, step.Events, pace.hop, board.Witness{
+			Event: p.stage.soundEvent,
+			Hop:   func() { p.stage.sound(sound.Step) },
 		})
 	}
-	t.animator.Enqueue(motion.Clip{Length: t.dwell(&step), Start: func() {
-		t.showStep(&step)
-		t.perform(scene.Cues)
+	var dwell time.Duration
+	if last {
+		dwell = pace.dwell(step, p.turn.MovesByItself())
+	}
+	p.animator.Enqueue(motion.Clip{Length: dwell, Start: func() {
+		if last {
+			p.showStep(history)
+		}
+		p.stage.perform(script.Cues)
 	}})
 }
 
-// dwell returns how long a step stays in view before the next.
-func (t *Table) dwell(step *game.Step) time.Duration {
-	pace := t.pace()
-	switch {
-	case step.Kind == game.OpeningRolled && (step.Opening.Decided() || step.Opening.Tied()):
-		return 2 * pace.reading
-	case step.Kind == game.OpeningRolled:
-		return pace.glance
-	case step.After.Playing() != step.Before.Playing() && !step.After.Over():
-		return 4 * pace.reading
-	case setbackOf(step).Kind != 0 && step.Player.Computer:
-		return pace.reading
-	case setbackOf(step).Kind != 0:
-		return pace.reading * 3 / 2
-	case step.Player.Computer && step.Kind == game.Moved:
-		return pace.glance / 2
-	case step.Player.Computer:
-		return pace.glance
-	case step.After.Moving() && t.settings().AutoForcedMoves && forced(&step.After):
-		return pace.glance
-	}
-	return 0
+// presentGrace leaves a moment for taking back the last move.
+func (p *presenter) presentGrace() {
+	p.animator.Enqueue(motion.Clip{Length: p.paceFor(p.turn.LastStep().Seat).grace})
+}
+
+// rewind drops what was being shown of steps that have left the history.
+func (p *presenter) rewind() {
+	p.animator.Flush()
+	p.seen, p.chooser, p.aside.lit = p.game().History(), chooser{}, nil
+	p.stage.reset()
+}
+
+func tells(step *game.Step, kind engine.EventKind) bool {
+	return slices.ContainsFunc(step.Events, func(event engine.Event) bool { return event.Kind == kind })
 }
 
 // setbackOf returns the event of a step that needs explaining, or a zero event.
@@ -84,13 +156,14 @@ func setbackOf(step *game.Step) engine.Event {
 func traceOf(history []game.Step) []board.Route {
 	const longest = 6
 	var routes []board.Route
+	var mover engine.Seat
 	for i := len(history) - 1; i >= 0 && len(routes) < longest; i-- {
 		step := &history[i]
-		if len(routes) > 0 && step.Kind == game.Rolled && step.Seat != routes[0].Pawn.Seat() {
+		if len(routes) > 0 && step.Kind == game.Rolled && step.Seat != mover {
 			break
 		}
 		if route, moved := board.RouteOf(step.Events); moved {
-			routes = append(routes, route)
+			routes, mover = append(routes, route), step.Seat
 		}
 	}
 	return routes

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,8 +14,10 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
+	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/turn"
 )
 
 // rig is a table under test, worked through the canvas as a player would.
@@ -91,55 +94,71 @@ func (r *rig) rest() {
 	r.t.Helper()
 	r.Await("the table to rest", func() bool {
 		r.Advance(time.Second / 10)
-		return r.table.flow.await != awaitNothing && !r.table.animator.Busy()
+		return r.awaited() != turn.Nothing && !r.table.screen.animator.Busy()
 	})
 	r.Advance(burst)
 }
 
+func (r *rig) awaited() turn.Await { return r.table.turn.Awaited() }
+func (r *rig) board() *board.Board { return r.table.screen.board }
+func (r *rig) status() status      { return r.table.screen.banner.status }
+func (r *rig) pace() pace          { return paceOf(r.Settings.Get(), true) }
+func (r *rig) hand() hand          { return r.table.screen.tray.hand }
+
+func (r *rig) card(seat engine.Seat) card {
+	cards := r.table.panel.roster.cards
+	return cards[slices.IndexFunc(cards, func(c card) bool { return c.seat == seat })]
+}
+
+func (r *rig) clickDice() { test.Tap(r.table.screen.tray) }
+
 func (r *rig) clickBoard(at fyne.Position) {
-	test.TapCanvas(r.Window.Canvas(), r.App.Driver().AbsolutePositionForObject(r.table.view.board).Add(at))
+	test.TapCanvas(r.Window.Canvas(), r.App.Driver().AbsolutePositionForObject(r.board()).Add(at))
 	r.Drain()
 }
 
-func (r *rig) clickPawn(pawn engine.Pawn) { r.clickBoard(r.table.view.board.PawnPoint(pawn)) }
+func (r *rig) clickPawn(pawn engine.Pawn) { r.clickBoard(r.board().PawnPoint(pawn)) }
 
 // clickOffer clicks the selected pawn's destination that has this label.
 func (r *rig) clickOffer(label string) {
 	r.t.Helper()
-	c := &r.table.chooser
+	c := &r.table.screen.chooser
 	for i, index := range c.shown() {
 		if c.options[index].route.Label == label {
-			r.clickBoard(r.table.view.board.OfferPoint(i))
+			r.clickBoard(r.board().OfferPoint(i))
 			return
 		}
 	}
-	r.t.Fatalf("no destination %s at %v", label, r.table.game.Position())
+	r.t.Fatalf("no destination %s at %v", label, r.table.game().Position())
 }
 
+// move clicks a pawn and, if it has several destinations, the one with this label.
 func (r *rig) move(pawn engine.Pawn, label string) {
 	r.t.Helper()
-	r.clickPawn(pawn)
-	r.clickOffer(label)
+	if r.clickPawn(pawn); r.table.screen.chooser.picked {
+		r.clickOffer(label)
+	}
 	r.rest()
 }
 
 func (r *rig) expect(position string) {
 	r.t.Helper()
-	if got := r.table.game.Position().String(); got != position {
+	if got := r.table.game().Position().String(); got != position {
 		r.t.Fatalf("the position is %s, want %s", got, position)
 	}
 }
 
 func (r *rig) expectStatus(headline string) {
 	r.t.Helper()
-	if got := r.table.view.tray.status; got.headline != headline {
-		r.t.Fatalf("the table says %q, want %q", got, headline)
+	if got := r.status(); got.headline != headline {
+		r.t.Fatalf("the table says %v, want %q", got, headline)
 	}
 }
 
 func (r *rig) logged() string {
 	var lines []string
-	for _, line := range r.table.view.log.lines {
+	r.table.panel.log.catchUp(r.table.screen.seen)
+	for _, line := range r.table.panel.log.lines {
 		lines = append(lines, line.Text)
 	}
 	return strings.Join(lines, "\n")

@@ -1,76 +1,153 @@
 package table
 
 import (
+	"slices"
+	"strings"
+	"time"
+
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/review"
 	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/scene"
+	"parcheesi/ui/internal/turn"
 )
 
-// The functions here bring the widgets up to date. None changes the game.
-
-// seenHistory is the history as far as it has been shown.
-func (t *Table) seenHistory() []game.Step { return t.game.History()[:t.flow.seen] }
-
-// showRest shows the game as it stands, with nothing in motion.
-func (t *Table) showRest() {
-	now := t.host.Clock.Now()
-	hurried := t.instant() && t.flow.await == awaitNothing && !t.flow.graceDue && !t.host.SheetOpen()
-	if hurried && now.Sub(t.flow.lastRefresh) < hurriedRefresh {
-		return
+// showAnew is called when the screen has been built again.
+func (p *presenter) showAnew() {
+	p.restyle()
+	p.lastRefresh = time.Time{}
+	if !p.turn.Settle() {
+		p.tell()
 	}
-	t.flow.lastRefresh = now
-	t.view.board.SetPosition(t.game.Position())
-	if t.view.turn = t.game.Turn(); t.lingers() {
-		t.view.turn = t.lastStep().Seat
-	}
-	if t.flow.await == awaitLesson {
-		t.view.turn, _ = t.nearestPerson()
-	}
-	t.view.tray.hand = t.restingHand()
-	t.view.tray.toss.fallen = t.view.tray.toss.fallen && (t.game.Phase() == game.Moving || t.lingers()) && !t.instant()
-	t.showPlayers(t.game.Position())
-	if !hurried || now.Sub(t.flow.lastLogged) >= hurriedLog {
-		t.flow.lastLogged = now
-		t.view.log.catchUp(t.seenHistory())
-	}
-	t.showButtons()
-	t.showChoice()
 }
 
-// lingers reports whether the screen stays with the player who has moved, though the game has gone on to the next roll.
-func (t *Table) lingers() bool {
-	return t.flow.await == awaitEndTurn || t.flow.await == awaitLesson && t.lastStep().Kind != 0 || t.flow.await == awaitNothing && t.flow.graceDue
+// hurried reports whether steps come faster than they could be seen.
+func (p *presenter) hurried() bool {
+	return p.turn.Awaited() == turn.Nothing && p.paceFor(p.game().Turn()).instant() && !p.turn.Lingers() && !p.host.SheetOpen()
+}
+
+// showRest shows the game as it stands, with nothing in motion.
+func (p *presenter) showRest() {
+	g, now := p.game(), p.host.Clock.Now()
+	if p.seen = g.History(); p.hurried() && now.Sub(p.lastRefresh) < hurriedRefresh {
+		return
+	}
+	p.lastRefresh = now
+	p.board.SetPosition(g.Position())
+	if p.seat = g.Turn(); p.turn.Lingers() {
+		p.seat = p.turn.LastStep().Seat
+	}
+	if p.turn.Awaited() == turn.Move {
+		p.chooser.offer(g.Position())
+	}
+	p.tray.rest(restingHand(g, p.turn.Lingers()))
+	p.showChoice()
+	p.tell()
+}
+
+// tell has the buttons, and whoever else follows the board, catch up with it.
+func (p *presenter) tell() {
+	p.action.follow()
+	if p.aside.numbered != p.numbered() {
+		p.restyle()
+	}
+	if p.onShow != nil {
+		p.onShow()
+	}
+}
+
+// position returns the position as far as it has been shown.
+func (p *presenter) position() *engine.Position {
+	if len(p.seen) == 0 {
+		if history := p.game().History(); len(history) > 0 {
+			return &history[0].Before
+		}
+		return p.game().Position()
+	}
+	return &p.seen[len(p.seen)-1].After
+}
+
+// showAdvice selects the first move of the advice that has come.
+func (p *presenter) showAdvice() {
+	p.chooser.pickMove(p.turn.Advice().Options[0].Moves[0])
+	p.turn.Settle()
 }
 
 // showChoice shows what the player has selected, or has tried in vain.
-func (t *Table) showChoice() {
-	t.view.tray.show(t.restingStatus())
-	t.showMarks()
+func (p *presenter) showChoice() {
+	p.banner.show(herald{p.sitting}.resting(&p.chooser))
+	marks := p.plainMarks()
+	marks.Trace = traceOf(p.seen)
+	if p.turn.Awaited() == turn.Move {
+		p.chooser.mark(&marks)
+	}
+	if advice := p.turn.Advice(); advice != nil {
+		marks.Advice = board.RoutesOf(*p.game().Position(), advice.Options[0].Moves)
+	}
+	if danger := p.turn.Danger(); danger != nil {
+		marks.Notes = p.notesOf(danger)
+	}
+	if p.rings != nil {
+		marks.Rings = p.rings()
+	}
+	if refused := p.chooser.refused; refused.pawn != 0 {
+		marks.Tip, marks.TipAt, marks.Causes = refused.text, refused.pawn, refused.causes
+	}
+	p.setMarks(marks)
 }
 
-func (t *Table) showMarks() {
-	marks := t.plainMarks()
-	marks.Trace = traceOf(t.seenHistory())
-	if t.flow.await == awaitMove {
-		t.chooser.mark(&marks)
+func (p *presenter) notesOf(danger *review.Danger) map[engine.Pawn]string {
+	notes := map[engine.Pawn]string{}
+	for seat := range p.game().Position().Seats().All() {
+		for pawn := range seat.Pawns().All() {
+			if chance := danger.Of(pawn); chance > 0 {
+				notes[pawn] = strings.Join(strings.Fields(review.Percent(p.words().Language, chance, 0)), "")
+			}
+		}
 	}
-	t.markAids(&marks)
-	if t.tutorial != nil {
-		marks.Rings = t.tutorial.Causes(t.game)
-	}
-	if c := &t.chooser; c.refused != 0 {
-		marks.Tip, marks.TipAt = t.narrator().Refusal(t.game.Turn(), c.refusal), c.refused
-		marks.Causes = causeOf(t.game.Turn(), c.refusal)
-	}
-	t.view.board.SetMarks(marks)
+	return notes
 }
 
-func (t *Table) plainMarks() board.Marks {
-	marks, narrator := board.Marks{Turn: engine.SeatsOf(t.view.turn)}, t.narrator()
-	for seat := range engine.AllSeats.All() {
+func (p *presenter) plainMarks() board.Marks {
+	marks, narrator := board.Marks{Turn: engine.SeatsOf(p.seat)}, p.narrator()
+	for seat := range p.game().Position().Seats().All() {
 		marks.Names[seat] = narrator.Name(seat)
 	}
 	return marks
+}
+
+// setMarks puts the game's marks on the board, with what is spoken of beside it.
+func (p *presenter) setMarks(marks board.Marks) {
+	p.marks = marks
+	if q := p.aside.question; q != nil {
+		marks.Movable, marks.Selected, marks.Trace, marks.Tip = 0, 0, nil, ""
+		marks.Offers, marks.Current, marks.Advice = q.chosen, 0, q.better
+	}
+	if p.aside.lit != nil {
+		marks.Trace, marks.Advice = nil, p.aside.lit
+	}
+	p.board.SetMarks(marks)
+}
+
+// ask keeps in sight the moves that a sheet talks about. Nil ends that.
+func (p *presenter) ask(q *question) {
+	if q != p.aside.question {
+		p.aside.question = q
+		p.setMarks(p.marks)
+		p.tell()
+	}
+}
+
+// light shows the moves among some steps, until it is called with none.
+func (p *presenter) light(steps []game.Step) {
+	p.aside.lit = nil
+	for i := range steps {
+		if route, moved := board.RouteOf(steps[i].Events); moved {
+			p.aside.lit = append(p.aside.lit, route)
+		}
+	}
+	p.setMarks(p.marks)
 }
 
 func causeOf(seat engine.Seat, refusal engine.Refusal) []board.Spot {
@@ -80,50 +157,63 @@ func causeOf(seat engine.Seat, refusal engine.Refusal) []board.Spot {
 	return []board.Spot{{Seat: seat, Square: refusal.Square}}
 }
 
-// showBusy clears the table for a step's animation.
-func (t *Table) showBusy(step *game.Step) {
-	t.view.turn = step.Seat
-	marks := t.plainMarks()
-	if step.Kind == game.Moved {
-		t.view.tray.hand.spend(step)
-		t.view.tray.show(status{headline: t.about(step.Seat, "table.status.moving")})
+// showBusy clears the table for the animation of a roll or a run.
+func (p *presenter) showBusy(steps []game.Step) {
+	p.seat = steps[0].Seat
+	marks := p.plainMarks()
+	if steps[0].Kind == game.Moved {
+		p.tray.spend(steps)
 	} else {
-		marks.Trace = traceOf(t.seenHistory())
-		t.view.tray.show(status{headline: t.about(step.Seat, "table.status.rolling")})
+		marks.Trace = traceOf(p.seen)
 	}
-	t.view.board.SetMarks(marks)
-	t.showButtons()
+	p.banner.show(herald{p.sitting}.during(&steps[0]))
+	p.setMarks(marks)
+	p.tell()
 }
 
-// showStep shows what a step has led to, before the turn is seen to pass.
-func (t *Table) showStep(step *game.Step) {
-	t.view.tray.hand = handAfter(t.seenHistory())
-	t.view.tray.show(t.stepStatus(step))
-	marks := t.plainMarks()
-	marks.Trace, marks.Causes = traceOf(t.seenHistory()), causeOf(step.Seat, setbackOf(step).Why)
-	t.view.board.SetMarks(marks)
-	t.showPlayers(&step.After)
-	t.view.log.catchUp(t.seenHistory())
+// showStep shows what the last step of a history has led to, before the turn is seen to pass.
+func (p *presenter) showStep(history []game.Step) {
+	step := &history[len(history)-1]
+	p.seen = history
+	p.tray.show(handAfter(history))
+	p.banner.show(herald{p.sitting}.after(step))
+	marks := p.plainMarks()
+	marks.Trace, marks.Causes = traceOf(history), causeOf(step.Seat, setbackOf(step).Why)
+	p.setMarks(marks)
+	p.tell()
 }
 
-// showGrace keeps the table with the player whose last move can still be taken back.
-func (t *Table) showGrace() {
-	t.view.tray.show(status{
-		headline: t.about(t.game.Turn(), "table.status.next"),
-		detail:   t.words().T("table.detail.grace"),
-	})
+// numbered reports whether the squares show their numbers, as they do while any text names them.
+func (p *presenter) numbered() bool {
+	return p.settings().SquareNumbers || p.aside.question != nil || p.aside.logOpen || p.turn.Hinting()
 }
 
-func (t *Table) showPlayers(position *engine.Position) {
-	for _, card := range t.view.cards {
-		card.show(position, t.seenHistory())
+func (p *presenter) style() board.Style {
+	return board.Style{Theme: p.host.Theme(), Numbers: p.numbered(), TextScale: p.host.Kit().TextScale, Still: p.settings().ReducedMotion}
+}
+
+func (p *presenter) restyle() {
+	p.aside.numbered = p.numbered()
+	p.board.SetStyle(p.style())
+}
+
+// place gives the board its square, and notes the room beside it.
+func (p *presenter) place(square, column scene.Box) {
+	square.Place(p.board)
+	p.column = column
+}
+
+// homeSeat returns the seat that a game begins with at the bottom: a lone person's.
+func homeSeat(g *game.Game) engine.Seat {
+	people := slices.DeleteFunc(slices.Collect(g.Position().Seats().All()), func(seat engine.Seat) bool { return g.Seating()[seat].Computer })
+	if len(people) == 1 {
+		return people[0]
 	}
-	t.view.odds.show(position, t.seenHistory())
+	return engine.Yellow
 }
 
-// rewound is called when steps have been taken out of the history.
-func (t *Table) rewound() {
-	t.flow.seen = len(t.game.History())
-	t.view.log.forget()
-	t.resetStage()
+// turnBoard brings the next seat to the bottom.
+func (p *presenter) turnBoard() {
+	p.bottom = (p.bottom + 1) % engine.Seat(p.rules().Board.Seats().Len())
+	p.restyle()
 }

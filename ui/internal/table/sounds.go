@@ -20,30 +20,30 @@ var eventSounds = map[engine.EventKind]sound.Cue{
 }
 
 // sound plays a cue, unless its moment is being skipped.
-func (t *Table) sound(cue sound.Cue) {
-	if cue != "" && !t.animator.Skipping() {
-		t.host.Sound.Play(string(cue))
+func (s *stage) sound(cue sound.Cue) {
+	if cue != "" && !s.animator.Skipping() {
+		s.host.Sound.Play(string(cue))
 	}
 }
 
 // soundEvent is called as each event is seen.
-func (t *Table) soundEvent(event engine.Event) {
-	if event.Kind == engine.TurnPassed && t.isPerson(event.Other) && !t.isPerson(event.Seat) {
-		t.sound(sound.YourTurn)
+func (s *stage) soundEvent(event engine.Event) {
+	if event.Kind == engine.TurnPassed && s.turn.IsPerson(event.Other) && !s.turn.IsPerson(event.Seat) {
+		s.sound(sound.YourTurn)
 	}
-	t.sound(t.soundOf(event))
+	s.sound(s.soundOf(event))
 }
 
-func (t *Table) soundOf(event engine.Event) sound.Cue {
+func (s *stage) soundOf(event engine.Event) sound.Cue {
 	// With melodrama, the finale brings its own music.
-	if event.Kind == engine.Won && t.melodrama() == settings.MelodramaOff {
+	if event.Kind == engine.Won && s.melodrama() == settings.MelodramaOff {
 		return sound.Victory
 	}
 	return eventSounds[event.Kind]
 }
 
 // soundAtOnce gives a step at instant speed one sound, or none if a computer made it and the game goes on.
-func (t *Table) soundAtOnce(step *game.Step) {
+func (s *stage) soundAtOnce(step *game.Step) {
 	if step.Player.Computer && !step.After.Over() {
 		return
 	}
@@ -52,7 +52,7 @@ func (t *Table) soundAtOnce(step *game.Step) {
 		cue = sound.Step
 	}
 	for _, event := range step.Events {
-		cue = cmp.Or(t.soundOf(event), cue)
+		cue = cmp.Or(s.soundOf(event), cue)
 	}
-	t.sound(cue)
+	s.sound(cue)
 }

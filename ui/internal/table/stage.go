@@ -1,51 +1,50 @@
 package table
 
 import (
+	"time"
+
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/motion"
-	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/theatre"
 )
 
 // stage is the table's side of the theatre. Its cues are ornaments, so they hold up no turn.
 type stage struct {
+	sitting
+	animator *motion.Animator
+	board    *board.Board
+	// shake rattles the dice for a while.
+	shake    func(time.Duration)
 	director *theatre.Director
 	// watched is how many steps of the history the director has seen.
 	watched int
+	closed  bool
 }
 
-func (t *Table) melodrama() settings.Melodrama {
-	if t.tutorial != nil {
-		return settings.MelodramaOff
-	}
-	return t.settings().Melodrama.For(t.rules().Base.String())
+func newStage(at sitting, animator *motion.Animator, b *board.Board) *stage {
+	s := &stage{sitting: at, animator: animator, board: b}
+	s.reset()
+	return s
 }
 
-// resetStage has the director take in the whole history in silence.
-func (t *Table) resetStage() {
-	history := t.game.History()
-	t.stage = stage{director: theatre.New(t.game.ID(), t.game.Setup().TypedDice), watched: len(history)}
-	t.stage.director.CatchUp(history, t.melodrama())
+// close is called when the screen is left, before its clips are ended.
+func (s *stage) close() { s.closed = true }
+
+// reset has the director take in the whole history in silence.
+func (s *stage) reset() {
+	history := s.game().History()
+	s.director, s.watched = theatre.New(s.game().ID(), s.game().Setup().TypedDice), len(history)
+	s.director.CatchUp(history, s.melodrama())
 }
 
-// watch shows the director the steps that are new to it, and returns the scene of the last.
-func (t *Table) watch() theatre.Scene {
+// watch shows the director the steps of a history that are new to it, and returns the scene of the last.
+func (s *stage) watch(history []game.Step) theatre.Scene {
 	var scene theatre.Scene
-	for history := t.game.History(); t.stage.watched < len(history); t.stage.watched++ {
-		scene = t.stage.director.Watch(&history[t.stage.watched], t.melodrama())
+	for ; s.watched < len(history); s.watched++ {
+		scene = s.director.Watch(&history[s.watched], s.melodrama())
 	}
 	return scene
-}
-
-// swapUnluckyDie lets the computer that is to roll give up on its die.
-func (t *Table) swapUnluckyDie() {
-	seat := t.game.Turn()
-	t.watch()
-	if look, unlucky := theatre.Spare(t.stage.director, seat, t.game.Players(), art.DieLooks()); unlucky && t.game.Phase() == game.Rolling {
-		t.swapDie(seat, look)
-	}
 }
 
 var gestures = map[theatre.Gesture]board.Gesture{
@@ -54,22 +53,22 @@ var gestures = map[theatre.Gesture]board.Gesture{
 }
 
 // perform starts each cue when its time comes.
-func (t *Table) perform(cues []theatre.Cue) {
+func (s *stage) perform(cues []theatre.Cue) {
 	// Computers alone at instant speed are over before a line could be read.
-	if _, anyone := t.nearestPerson(); t.instant() && !anyone && t.game.Phase() != game.Over {
+	if _, anyone := s.turn.NearestPerson(); paceOf(s.settings(), false).instant() && !anyone && s.game().Phase() != game.Over {
 		return
 	}
 	for _, cue := range cues {
-		t.animator.Ornament(motion.Clip{Length: cue.Delay, End: func() {
-			if t.flow.left {
+		s.animator.Ornament(motion.Clip{Length: cue.Delay, End: func() {
+			if s.closed {
 				return
 			}
-			t.sound(cue.Sound)
-			if text := cue.Text(t.words(), t.narrator().Name); text != "" {
-				t.view.board.Say(cue.Seat, text)
+			s.sound(cue.Sound)
+			if text := cue.Text(s.words(), s.narrator().Name); text != "" {
+				s.board.Say(cue.Seat, text)
 			}
 			if gesture, found := gestures[cue.Gesture]; found {
-				t.view.board.Perform(cue.Pawns, gesture, cue.Gesture.Length())
+				s.board.Perform(cue.Pawns, gesture, cue.Gesture.Length())
 			}
 		}})
 	}

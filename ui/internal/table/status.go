@@ -6,126 +6,220 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/ui/internal/turn"
 	"parcheesi/ui/internal/words"
 )
 
-// status is what to do now, and a word on how or why.
-type status struct{ headline, detail string }
-
-func (t *Table) restingStatus() status {
-	seat, w := t.game.Turn(), t.words()
-	switch t.flow.await {
-	case awaitRoll:
-		return t.rollStatus(seat)
-	case awaitTypedRoll:
-		return t.typingStatus(seat)
-	case awaitMove:
-		return status{t.about(seat, "table.status.move", words.Args{"Hand": t.handInWords()}), t.moveDetail()}
-	case awaitEndTurn:
-		return status{t.about(t.lastStep().Seat, "table.status.end-turn"), w.T("table.detail.end-turn")}
-	case awaitResume:
-		return status{w.T("table.status.paused"), t.about(seat, "table.status.next")}
-	case awaitNewGame:
-		return status{headline: t.about(seat, "table.status.won")}
-	case awaitOtherCopy:
-		return status{w.T("table.status.read-only"), w.T("table.detail.read-only")}
-	case awaitLesson:
-		return status{headline: w.T("table.status.lesson")}
-	}
-	if t.game.Phase() == game.Moving {
-		return status{headline: t.about(seat, "table.status.moving")}
-	}
-	if t.lingers() {
-		return status{headline: t.about(seat, "table.status.next")}
-	}
-	return status{headline: t.about(seat, "table.status.rolling")}
+// status is what to do now, and a word on how or why. It is shown in the colour of the seat that it names.
+type status struct {
+	seat             engine.Seat
+	headline, detail string
 }
 
-func (t *Table) typingStatus(seat engine.Seat) status {
-	s := status{t.about(seat, "table.status.type"), t.words().T("table.detail.type")}
-	switch {
-	case t.view.tray.typed != 0:
-		s.headline = t.about(seat, "table.status.type-second")
-	case t.game.Phase() == game.Opening:
-		s.headline = t.about(seat, "table.status.opening")
-	}
-	if !t.isPerson(seat) {
-		s.detail = t.words().T("table.detail.type-for-computer")
+// herald words the banner.
+type herald struct{ sitting }
+
+func (h herald) of(seat engine.Seat, id string, args ...words.Args) status {
+	return status{seat: seat, headline: h.about(seat, id, args...)}
+}
+
+func (s status) with(detail string) status {
+	s.detail = detail
+	return s
+}
+
+// resting says what the game waits for, or why a pawn was clicked in vain.
+func (h herald) resting(c *chooser) status {
+	s := h.awaiting(c)
+	if c.refused.pawn != 0 {
+		s.detail = c.refused.text
 	}
 	return s
 }
 
-func (t *Table) rollStatus(seat engine.Seat) status {
-	w, position, last := t.words(), t.game.Position(), t.lastStep()
-	s := status{t.about(seat, "table.status.roll"), w.N("table.detail.roll", int(t.rules().Dice))}
-	switch {
-	case t.game.Phase() == game.Opening:
-		s.headline = t.about(seat, "table.status.opening")
-		s.detail = w.T("table.detail.opening")
-	case last.Seat == seat && last.Kind != game.OpeningRolled && last.Kind != 0:
-		s.headline = t.about(seat, "table.status.roll-again")
-		if position.Streak() == 2 {
-			s.detail = w.N("table.detail.third", int(t.rules().Dice))
+func (h herald) awaiting(c *chooser) status {
+	seat, w, position := h.game().Turn(), h.words(), h.game().Position()
+	switch h.turn.Awaited() {
+	case turn.Roll:
+		return h.toRoll(seat)
+	case turn.TypedRoll:
+		return h.toType(seat)
+	case turn.Move:
+		return h.forPartner(h.of(seat, "table.status.move", words.Args{"Hand": h.handInWords()}).with(h.howToMove(c)), position)
+	case turn.EndTurn:
+		return h.of(h.turn.LastStep().Seat, "table.status.end-turn").with(w.T("table.detail.end-turn"))
+	case turn.Resume:
+		return h.of(seat, "table.status.paused").with(h.about(seat, "table.status.next"))
+	case turn.Over:
+		winners := position.Winners()
+		if winners.Len() > 1 {
+			return status{seat: seat, headline: w.T("table.status.won-together", words.Args{"Names": h.narrator().Names(winners)})}
 		}
-	case seat.Pawns()&^position.On(engine.Nest)&^position.On(engine.Goal) == 0:
-		s.detail = w.N("table.detail.need-five", int(t.rules().Dice))
+		return h.of(seat, "table.status.won")
+	case turn.OtherCopy:
+		return h.of(seat, "table.status.read-only").with(w.T("table.detail.read-only"))
+	case turn.Halted:
+		learner, _ := h.turn.NearestPerson()
+		return h.of(learner, "table.status.lesson")
 	}
-	// At instant speed, this is the only moment at which a lost roll's reason can be read.
-	if t.instant() && !last.Player.Computer && setbackOf(last).Kind != 0 {
-		s.detail = t.stepStatus(last).headline
+	switch {
+	case h.game().Phase() == game.Moving:
+		return h.forPartner(h.of(seat, "table.status.moving"), position)
+	case h.turn.Lingers():
+		return h.of(seat, "table.status.next")
+	}
+	return h.forPartner(h.of(seat, "table.status.rolling"), position)
+}
+
+func (h herald) toType(seat engine.Seat) status {
+	s := h.of(seat, "table.status.type")
+	switch {
+	case h.turn.Typed() != 0:
+		s = h.of(seat, "table.status.type-second")
+	case h.game().Phase() == game.Opening:
+		s = h.of(seat, "table.status.opening")
+	}
+	if !h.turn.IsPerson(seat) {
+		return s.with(h.words().T("table.detail.type-for-computer"))
+	}
+	return h.forPartner(s.with(h.words().T("table.detail.type")), h.game().Position())
+}
+
+func (h herald) toRoll(seat engine.Seat) status {
+	w, position, last, rules := h.words(), h.game().Position(), h.turn.LastStep(), h.rules()
+	if h.game().Phase() == game.Opening {
+		return h.of(seat, "table.status.opening").with(w.T("table.detail.opening"))
+	}
+	const fatalStreak = 3
+	dice, entry := int(rules.Dice), words.Args{"Roll": h.narrator().EntryRoll()}
+	again := last.Seat == seat && (last.Kind == game.Rolled || last.Kind == game.Moved) || position.Streak() > 0 || position.Tries() > 0
+	pawns := position.Owner().Pawns()
+	nested := position.On(engine.Nest) & pawns
+	noneOut := nested != 0 && pawns&^nested&^position.Home() == 0
+	s := h.of(seat, "table.status.roll").with(w.N("table.detail.roll", dice))
+	switch {
+	case again && (noneOut || nested != 0 && position.Streak() >= fatalStreak):
+		s = h.of(seat, "table.status.try-again", entry).with(s.detail)
+	case again:
+		s = h.of(seat, "table.status.roll-again").with(s.detail)
+	case noneOut && rules.Dice == 2 && rules.EnterOn == engine.EnterOnFive:
+		s.detail = w.T("table.detail.need-sum")
+	case noneOut:
+		s.detail = w.T("table.detail.need-entry", entry)
+	}
+	switch {
+	case position.Tries() > 0:
+		s.detail = w.T("table.detail.try", words.Args{"Try": position.Tries() + 1})
+	case position.Streak() == fatalStreak-1 && rules.Third == engine.ThirdEndsTurn:
+		s.detail = w.N("table.detail.third-ends", dice)
+	case position.Streak() == fatalStreak-1 && rules.Third != engine.ThirdIsFree:
+		s.detail = w.N("table.detail.third", dice)
+	}
+	return h.forPartner(s, position)
+}
+
+// forPartner adds whose pawns a finished player is playing.
+func (h herald) forPartner(s status, position *engine.Position) status {
+	if owner := position.Owner(); owner != s.seat && position.Turn() == s.seat {
+		s.detail = strings.TrimSpace(h.about(owner, "table.detail.partner") + " " + s.detail)
 	}
 	return s
 }
 
 // handInWords lists what is left to move, as in "3, 4 and 10".
-func (t *Table) handInWords() string {
+func (h herald) handInWords() string {
 	var lengths []string
-	for _, steps := range t.game.Position().Hand() {
+	for _, steps := range h.game().Position().Hand() {
 		lengths = append(lengths, strconv.Itoa(int(steps)))
 	}
 	last := len(lengths) - 1
 	if last == 0 {
 		return lengths[0]
 	}
-	return t.words().T("table.and", words.Args{"First": strings.Join(lengths[:last], ", "), "Last": lengths[last]})
+	return h.words().T("table.and", words.Args{"First": strings.Join(lengths[:last], ", "), "Last": lengths[last]})
 }
 
-func (t *Table) moveDetail() string {
-	c := &t.chooser
+func (h herald) howToMove(c *chooser) string {
 	switch {
-	case c.refused != 0:
-		return t.narrator().Refusal(t.game.Turn(), c.refusal)
+	case h.turn.Advice() != nil:
+		return h.words().T("table.detail.advice")
 	case c.picked:
-		return t.words().T("table.detail.destination")
+		return h.words().T("table.detail.destination")
+	case c.oneWayEach():
+		return h.words().T("table.detail.one-click")
 	}
-	return t.words().T("table.detail.pick")
+	return h.words().T("table.detail.pick")
 }
 
-// stepStatus says what a step has led to.
-func (t *Table) stepStatus(step *game.Step) status {
-	setback, w := setbackOf(step), t.words()
-	why := t.narrator().Refusal(step.Seat, setback.Why)
+// during says who is making a step.
+func (h herald) during(step *game.Step) status {
+	if step.Kind == game.Moved {
+		return h.forPartner(h.of(step.Seat, "table.status.moving"), &step.Before)
+	}
+	return h.forPartner(h.of(step.Seat, "table.status.rolling"), &step.Before)
+}
+
+// after says what a step has led to.
+func (h herald) after(step *game.Step) status {
+	w := h.words()
 	switch {
 	case step.Kind == game.OpeningRolled && step.Opening.Decided():
-		return status{t.about(step.Opening.Turn(), "table.status.starts"), w.T("table.detail.opening")}
+		return h.of(step.Opening.Turn(), "table.status.starts").with(w.T("table.detail.opening"))
 	case step.Kind == game.OpeningRolled && step.Opening.Tied():
-		return status{w.T("table.status.tie"), w.T("table.detail.tie")}
+		return h.of(step.Seat, "table.status.tie").with(w.T("table.detail.tie"))
 	case step.After.Playing() != step.Before.Playing() && !step.After.Over():
-		return status{t.about(step.Seat, "table.status.finished"), w.T("table.detail.play-on")}
-	case setback.Kind == engine.ThirdInARow:
-		return status{headline: w.N("table.status.third", int(t.rules().Dice), words.Args{"Name": t.narrator().Name(step.Seat)})}
-	case setback.Kind == engine.BonusLost:
-		return status{t.about(step.Seat, "table.status.bonus-lost", words.Args{"Steps": int(setback.Steps)}), why}
-	case setback.Kind == engine.DieLost && step.Kind == game.Moved:
-		return status{t.about(step.Seat, "table.status.die-lost", words.Args{"Steps": int(setback.Steps)}), why}
-	case setback.Kind == engine.DieLost:
-		return status{headline: why}
+		return h.of(step.Seat, "table.status.finished").with(w.T("table.detail.play-on"))
+	case tells(step, engine.JoinsPartner):
+		partner := step.After.Board().Opposite(step.Seat)
+		return h.of(step.Seat, "table.status.finished").with(h.about(partner, "table.detail.joins"))
+	case setbackOf(step).Kind != 0:
+		return h.setback(step)
 	case step.Kind == game.Moved:
-		return status{headline: t.about(step.Seat, "table.status.moving")}
+		return h.during(step)
 	}
 	roll := strconv.Itoa(int(step.Roll[0]))
 	if step.Roll[1] != 0 {
 		roll = w.T("table.and", words.Args{"First": roll, "Last": int(step.Roll[1])})
 	}
-	return status{headline: t.about(step.Seat, "table.status.rolled", words.Args{"Roll": roll})}
+	return h.forPartner(h.of(step.Seat, "table.status.rolled", words.Args{"Roll": roll}), &step.Before)
+}
+
+// setback says what a step has cost its player, and why.
+func (h herald) setback(step *game.Step) status {
+	setback := setbackOf(step)
+	why, steps := h.narrator().Why(&step.Before, setback.Why), words.Args{"Steps": int(setback.Steps)}
+	switch {
+	case setback.Kind == engine.ThirdInARow:
+		id, name := "table.status.third", words.Args{"Name": h.narrator().Name(step.Seat)}
+		if h.rules().Third == engine.ThirdEndsTurn {
+			id = "table.status.third-ends"
+		}
+		return status{seat: step.Seat, headline: h.words().N(id, int(h.rules().Dice), name)}
+	case setback.Kind == engine.BonusLost:
+		return h.of(step.Seat, "table.status.bonus-lost", steps).with(why)
+	case step.Kind == game.Moved:
+		return h.of(step.Seat, "table.status.die-lost", steps).with(why)
+	}
+	return h.of(step.Seat, "table.status.dead").with(why)
+}
+
+// remark returns what went wrong with a seat's last roll, or "" if nothing did.
+func (h herald) remark(history []game.Step, seat engine.Seat) string {
+	for i := len(history) - 1; i >= 0; i-- {
+		step := &history[i]
+		if step.Seat != seat {
+			continue
+		}
+		if setbackOf(step).Kind != 0 {
+			s := h.setback(step)
+			if s.detail == "" || setbackOf(step).Kind == engine.BonusLost {
+				return s.headline
+			}
+			return s.detail
+		}
+		if step.Roll[0] != 0 {
+			break
+		}
+	}
+	return ""
 }

@@ -1,146 +1,121 @@
-// Package table is the screen on which a game is played.
+// Package table holds the screens on which a game is played: [Table] and [Lesson].
 //
 // Four kinds of state stay apart. The game holds the rules and the position,
-// the chooser what the player has selected, and the widgets what is on screen
-// right now. The game always runs one step ahead of the screen: a step is
-// made and saved first, and then shown.
+// the chooser what the player has selected, and the presenter what is on
+// screen right now. What happens next is for a [turn.Controller] to say.
 package table
 
 import (
-	"parcheesi/engine"
-	"parcheesi/engine/game"
+	"fyne.io/fyne/v2"
+
 	"parcheesi/engine/game/store"
-	"parcheesi/engine/narrate"
-	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/dicepage"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/motion"
-	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/words"
+	"parcheesi/ui/internal/turn"
 )
 
-// Table is one game on screen.
+// Table is the screen of a game that has a file.
 type Table struct {
-	host *host.Host
-	game *game.Game
-	// file is nil in a lesson, and tutorial is nil otherwise.
-	file     *store.Handle
-	tutorial Tutorial
-
-	animator *motion.Animator
-	flow     flow
-	chooser  chooser
-	thought  thought
-	coach    coach
-	retry    retry
-	stage    stage
-	view     view
-
-	stopListening func()
+	*tabletop
+	file   *store.Handle
+	panel  *panel
+	seats  seatSheet
+	finale *finale
+	// back returns to the review from which a decision is tried again.
+	back func()
+	// menu is the state that the menus were last told of.
+	menu menuState
 }
+
+type menuState struct{ canTakeBack, paused, canHint bool }
 
 // New returns the screen of an open game. It saves the game after every step, and closes the file when it is left.
 func New(h *host.Host, file *store.Handle) *Table {
-	t := newTable(h, file.Game)
-	t.file = file
+	t := &Table{file: file}
+	t.tabletop = newTabletop(h, file.Game, turn.Config{Tell: t.hear, Save: file.Save, ReadOnly: file.ReadOnly()}, h.Settings.Get)
+	t.seats = seatSheet{t.sitting, t.screen.stage}
+	t.finale = &finale{sitting: t.sitting, stage: t.screen.stage, path: file.Path}
+	t.panel = newPanel(t.tabletop, commands{takeBack: t.takeBack, pause: t.togglePause, openSeat: t.seats.open})
+	t.screen.onShow, t.input.onRest = t.follow, t.finale.open
+	t.keys.bind(t.takeBack, fyne.KeyBackspace)
+	t.keys.bind(t.togglePause, fyne.KeyP)
+	t.keys.bind(t.turn.Hint, fyne.KeyH)
+	t.keys.bind(t.screen.stage.whisperBriefly, fyne.KeyW)
+	t.keys.bind(t.seats.openOwn, fyne.KeyS)
 	return t
 }
 
-func newTable(h *host.Host, g *game.Game) *Table {
-	t := &Table{host: h, game: g, animator: h.Animator()}
-	t.animator.OnIdle = t.advance
-	t.view.board = board.New(g.Position(), t.boardStyle(), t.animator, h.Do)
-	t.view.board.Input = boardInput{t}
-	t.view.keys = newKeys(t)
-	t.view.tray = newTray(t)
-	t.view.log = newLog(t)
-	t.view.odds = newOddsBar(t)
-	for seat := range g.Position().Seats().All() {
-		t.view.cards = append(t.view.cards, newCard(t, seat))
+// JudgeFirstPlay has the table grade the game's first play, and then offer the way back to the review.
+func (t *Table) JudgeFirstPlay(back func()) {
+	t.back = back
+	t.turn.JudgeFirstPlay()
+}
+
+func (t *Table) hear(event turn.Event) {
+	switch event := event.(type) {
+	case turn.RollDue:
+		t.screen.stage.swapUnluckyDie(event.Seat)
+	case turn.Doubted:
+		t.input.questions.warnOfBlunder(event)
+	case turn.Judged:
+		t.input.questions.giveVerdict(event.Judgement, t.back)
+	case turn.Ended:
+		t.finale.celebrate(event.Played)
+	default:
+		t.tabletop.hear(event)
 	}
-	t.resetStage()
-	t.flow.seen = len(g.History())
-	t.flow.graceDue = t.justMoved()
-	return t
 }
 
-// Enter implements [host.Screen].
-func (t *Table) Enter() {
-	t.stopListening = t.host.Settings.Listen(t.settingsChanged)
-	t.focus()
-	// Play begins with the first frame, so that the board is seen before anything moves.
-	t.animator.Enqueue(motion.Clip{})
+// follow brings the panel and the menus up to date with the board.
+func (t *Table) follow() {
+	t.panel.follow()
+	if menu := (menuState{t.canTakeBack(), t.turn.Paused(), t.turn.CanHint()}); menu != t.menu {
+		t.menu = menu
+		t.host.ActionsChanged()
+	}
+}
+
+// Build implements [host.Screen].
+func (t *Table) Build() fyne.CanvasObject {
+	content := t.panel.build(t.Actions())
+	t.screen.showAnew()
+	return content
 }
 
 // Leave implements [host.Screen].
 func (t *Table) Leave() {
-	t.flow.left = true
-	t.stopListening()
-	t.thought.drop()
-	t.dropAids()
-	t.retry.judging.Stop()
-	t.animator.Close()
-	t.view.release()
-	if t.file != nil {
-		_ = t.file.Close() // a failure also goes to the file's OnTrouble, which warns
+	t.tabletop.Leave()
+	t.panel.release()
+	_ = t.file.Close() // a failure also goes to the file's OnTrouble, which warns
+}
+
+// Actions implements [host.Commander].
+func (t *Table) Actions() host.Actions {
+	actions := t.tabletop.Actions()
+	actions.SaveAs, actions.Seats = t.file.SaveAs, t.seats.openOwn
+	actions.Dice = func() { dicepage.Open(t.host, t.game()) }
+	actions.Pause, actions.Paused = t.togglePause, t.turn.Paused()
+	if t.canTakeBack() {
+		actions.TakeBack = t.takeBack
 	}
-}
-
-// SheetsChanged implements [host.SheetWatcher]. Nothing moves by itself under a sheet.
-func (t *Table) SheetsChanged(open bool) {
-	if !open {
-		// Later, since one sheet often closes only for another to open.
-		t.host.Do(func() {
-			t.numberSquares(t.view.numbered && t.host.SheetOpen())
-			t.focus()
-			t.advance()
-		})
+	if t.turn.CanHint() {
+		actions.Hint = t.turn.Hint
 	}
+	return actions
 }
 
-func (t *Table) settingsChanged(old, now settings.Settings) {
-	t.view.board.SetStyle(t.boardStyle())
-	if old.Speed != now.Speed {
-		t.animator.Flush()
+func (s sitting) canTakeBack() bool { return s.turn.CanTakeBack() || s.turn.CanTakeBackLate() }
+
+// takeBack asks first if the rules have made the move final.
+func (t *Table) takeBack() {
+	if !t.turn.CanTakeBackLate() {
+		t.turn.TakeBack()
+		return
 	}
-	if old.Coach.Chances != now.Coach.Chances || old.Melodrama != now.Melodrama {
-		t.host.Rebuild()
-	}
-	t.showButtons()
-	t.advance()
+	t.input.questions.offerLateTakeBack()
 }
 
-func (t *Table) focus() {
-	if !t.flow.left && !t.host.SheetOpen() {
-		t.host.Window.Canvas().Focus(t.view.keys)
-	}
+func (t *Table) togglePause() {
+	t.turn.TogglePause()
+	t.follow()
 }
-
-func (t *Table) save() {
-	if t.file != nil {
-		t.file.Save()
-	}
-}
-
-func (t *Table) readOnly() bool { return t.file != nil && t.file.ReadOnly() }
-
-func (t *Table) settings() settings.Settings {
-	if t.tutorial != nil {
-		return forLesson(t.host.Settings.Get())
-	}
-	return t.host.Settings.Get()
-}
-
-func (t *Table) rules() engine.Rules { return t.game.Position().Rules() }
-
-func (t *Table) words() words.Words { return t.host.Words().For(t.rules().Base.String()) }
-
-func (t *Table) narrator() narrate.Narrator {
-	return narrate.New(t.host.Words().Language, t.rules(), t.game.Players())
-}
-
-// about words a message about a seat, whose name fills {{.Name}}.
-func (t *Table) about(seat engine.Seat, id string, args ...words.Args) string {
-	return t.words().T(id, append(args, words.Args{"Name": t.narrator().Name(seat)})...)
-}
-
-func (t *Table) isPerson(seat engine.Seat) bool { return !t.game.Players()[seat].Computer }

@@ -12,6 +12,7 @@ import (
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/sound"
+	"parcheesi/ui/internal/turn"
 )
 
 // toss is the tray's dice in motion: thrown, fallen, or shaken in the hand.
@@ -34,7 +35,7 @@ type toss struct {
 const hold = 350 * ms
 
 // throw returns the clip in which a roll's dice tumble and settle.
-func (y *tray) throw(step *game.Step, length time.Duration, falls bool) motion.Clip {
+func (y *tray) throw(step *game.Step, length time.Duration, falls bool, play func(sound.Cue)) motion.Clip {
 	noise := sound.Throw
 	if falls {
 		noise, length = sound.Floor, 2*length
@@ -46,7 +47,7 @@ func (y *tray) throw(step *game.Step, length time.Duration, falls bool) motion.C
 			y.hand = dealt(step)
 			y.hand.dice = y.hand.dice[:len(step.Roll.Faces())]
 			y.toss.flying, y.toss.age, y.toss.fallen = true, 0, falls
-			y.table.sound(noise)
+			play(noise)
 		},
 		Frame: func(t float32) {
 			y.toss.age = t
@@ -59,7 +60,7 @@ func (y *tray) throw(step *game.Step, length time.Duration, falls bool) motion.C
 // draw draws a die that is in motion, and reports whether it was.
 func (s *toss) draw(p *scene.Painter, y *tray, index int, rest scene.Box) bool {
 	const landing = 0.8 // of a throw; the rest is a last small hop, face up
-	still := y.table.settings().ReducedMotion
+	still := y.settings().ReducedMotion
 	var box scene.Box
 	var turns float32
 	switch {
@@ -95,7 +96,7 @@ func (s *toss) draw(p *scene.Painter, y *tray, index int, rest scene.Box) bool {
 // resting returns where a die comes to lie.
 func (s *toss) resting(y *tray, index int, slot scene.Box) scene.Box {
 	if s.fallen && index == 0 {
-		slot.X, slot.Y = y.felt.Right()-1.5*slot.W, y.felt.Bottom()+y.floor-1.15*slot.H
+		slot.X, slot.Y = y.felt.Right()-1.5*slot.W, y.felt.Bottom()-1.15*slot.H
 	}
 	return slot
 }
@@ -104,14 +105,14 @@ func (s *toss) resting(y *tray, index int, slot scene.Box) scene.Box {
 func (s *toss) tumble(p *scene.Painter, y *tray, frame int) *image.RGBA {
 	look := y.hand.look
 	key := scene.SpriteKey{Name: "tumble", Variant: string(look), Pixels: p.Pixels(art.TumbleScale * dieShare * y.felt.H)}
-	if sprites.Kept(key) == nil && !s.painting[key] && (!y.table.instant() || y.table.flow.await != awaitNothing) {
+	if sprites.Kept(key) == nil && !s.painting[key] {
 		if s.painting == nil {
 			s.painting = map[scene.SpriteKey]bool{}
 		}
 		s.painting[key] = true
 		go func(key scene.SpriteKey) {
 			frames := art.Tumble(key.Pixels, look)
-			y.table.host.Do(func() {
+			y.host.Do(func() {
 				delete(s.painting, key)
 				for key.Frame = range frames {
 					sprites.Put(key, frames[key.Frame])
@@ -129,9 +130,9 @@ func (s *toss) drawFloor(p *scene.Painter, y *tray, die scene.Box) {
 	if !s.fallen || s.flying {
 		return
 	}
-	k := y.table.host.Kit()
+	k := y.host.Kit()
 	font := scene.Font{Size: k.Em(13), Bold: true, Ink: k.Theme.OnAccent, Align: fyne.TextAlignCenter}
-	text := y.table.words().T("table.fallen")
+	text := y.words().T("table.fallen")
 	width := min(font.Width(text)+2*font.Size, die.X-k.Px(16))
 	box := scene.Around(fyne.NewPos(die.X-k.Px(8)-width/2, die.Middle().Y), width, 2.9*font.Size)
 	p.Shape(box, scene.Shape{Fill: k.Theme.Accent, Radius: k.Radius()})
@@ -145,7 +146,7 @@ func (s *toss) drawCharm(p *scene.Painter, y *tray, dice scene.Box) {
 		return
 	}
 	frame, side := int(s.shaken*12)%frames, 2*dice.H
-	if y.table.settings().ReducedMotion {
+	if y.settings().ReducedMotion {
 		frame = 0
 	}
 	key := scene.SpriteKey{Name: "sparkles", Frame: frame, Pixels: p.Pixels(side)}
@@ -156,7 +157,7 @@ func (s *toss) drawCharm(p *scene.Painter, y *tray, dice scene.Box) {
 // shake rattles the dice for a while, or until they are thrown.
 func (y *tray) shake(length time.Duration) {
 	y.stopShaking()
-	y.toss.shaking = y.table.animator.Ornament(motion.Clip{
+	y.toss.shaking = y.animator.Ornament(motion.Clip{
 		Length: length,
 		Frame: func(t float32) {
 			y.toss.shaken = t * float32(length.Seconds())
@@ -179,9 +180,9 @@ func (y *tray) stopShaking() {
 
 // MouseDown begins the hold that shakes the dice. Letting go is a click, which throws them.
 func (y *tray) MouseDown(event *desktop.MouseEvent) {
-	if event.Button == desktop.MouseButtonPrimary && y.table.flow.await == awaitRoll {
+	if event.Button == desktop.MouseButtonPrimary && y.turn.Awaited() == turn.Roll {
 		y.stopShaking()
-		y.toss.cancelHold = y.table.host.Clock.After(hold, func() { y.table.whisper(time.Minute) })
+		y.toss.cancelHold = y.host.Clock.After(hold, func() { y.onHold(time.Minute) })
 	}
 }
 

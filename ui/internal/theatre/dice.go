@@ -39,7 +39,7 @@ func (r *dieRecord) observe(step *game.Step) {
 // swaps its die before it rolls, and for which look of the pool: the next that
 // nobody holds. The answer depends on the history alone, so the record is the
 // same at any speed, at any melodrama and across a reload.
-func Spare[Look ~string](d *Director, seat engine.Seat, players [engine.SeatCount]game.Player, pool []Look) (Look, bool) {
+func Spare[Look ~string](d *Director, seat engine.Seat, players game.Seating, pool []Look) (Look, bool) {
 	record := d.memory.dice[seat]
 	if d.realDice || !players[seat].Computer || record.blame < badRun+patience*record.swaps {
 		return "", false

@@ -41,10 +41,10 @@ type memory struct {
 	rolls int
 	// opened tells a game from its beginning from one that starts at a position.
 	opened   bool
-	accounts [engine.SeatCount][engine.SeatCount]account
+	accounts [engine.MaxSeats][engine.MaxSeats]account
 	// waits counts each seat's rolls in a row that were lost for want of a five.
-	waits [engine.SeatCount]int
-	dice  [engine.SeatCount]dieRecord
+	waits [engine.MaxSeats]int
+	dice  [engine.MaxSeats]dieRecord
 }
 
 // observe takes in a step, and returns its moments, the weightiest first.

@@ -90,7 +90,7 @@ func TestTheTableSeesWhatJustHappenedAndToWhom(t *testing.T) {
 
 func TestAComputerSwapsItsDieAfterABadRunForOneThatNobodyHolds(t *testing.T) {
 	pool := []string{"ivory", "ebony", "ruby"}
-	players := [engine.SeatCount]game.Player{engine.Yellow: {Computer: true, Die: "ivory"}, engine.Red: {Die: "ebony"}}
+	players := game.Seating{engine.Yellow: {Computer: true, Die: "ivory"}, engine.Red: {Die: "ebony"}}
 	after := func(rounds int, realDice bool) *Director {
 		d := New("id", realDice)
 		d.CatchUp(scripted(t, "extreme YR Y 0", strings.Repeat("1 1 ", rounds)).History(), "off")

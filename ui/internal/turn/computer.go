@@ -1,4 +1,4 @@
-package table
+package turn
 
 import (
 	"context"
@@ -18,42 +18,53 @@ type thought struct {
 }
 
 func (t *thought) drop() {
-	t.thinking.Stop()
+	t.thinking.Abandon()
 	t.plan = nil
 }
 
-// playComputer makes the computer's next move. If it is still thinking, its answer calls advance.
-func (t *Table) playComputer() {
-	if len(t.thought.plan) == 0 {
-		t.thinkAhead()
-		return
+// firstRun returns the moves that a play's first pawn makes by dice, one after another.
+func firstRun(play []engine.Move) []engine.Move {
+	first, length := play[0], 1
+	for !first.Steps.Bonus() && length < len(play) && play[length].Pawn == first.Pawn && !play[length].Steps.Bonus() {
+		length++
 	}
-	move := t.thought.plan[0]
-	t.thought.plan = t.thought.plan[1:]
-	t.play(move)
+	return play[:length]
 }
 
-// thinkAhead starts a computer that has dice in hand thinking, off the UI thread and while they still tumble.
-func (t *Table) thinkAhead() {
-	if t.game.Phase() != game.Moving || t.isPerson(t.game.Turn()) || t.thought.thinking.Running() || len(t.thought.plan) > 0 {
+// playComputer makes the computer's next run. If it is still thinking, its answer calls Advance.
+func (c *Controller) playComputer() {
+	if len(c.thought.plan) == 0 {
+		c.thinkAhead()
 		return
 	}
-	snapshot := t.game.Snapshot()
-	t.thought.thinking = aside(t, func(ctx context.Context) ([]engine.Move, error) { return planOf(ctx, snapshot) },
+	run := firstRun(c.thought.plan)
+	c.thought.plan = c.thought.plan[len(run):]
+	c.play(run...)
+}
+
+// thinkAhead starts a computer that has dice in hand thinking, while they are still being shown.
+func (c *Controller) thinkAhead() {
+	if c.game.Phase() != game.Moving || c.IsPerson(c.game.Turn()) || c.thought.thinking.Running() || len(c.thought.plan) > 0 {
+		return
+	}
+	snapshot := c.game.Snapshot()
+	c.thought.thinking = aside(c, func(ctx context.Context) ([]engine.Move, error) { return planOf(ctx, snapshot) },
 		func(plan []engine.Move) {
-			t.thought.plan = plan
-			t.advance()
+			c.thought.plan = plan
+			c.Advance()
 		})
 }
 
-// aside runs work off the UI thread, and delivers its result on it. The work fails only by being stopped.
-func aside[Result any](t *Table, work func(context.Context) (Result, error), deliver func(Result)) *job.Job {
-	return job.Start(t.host.Do, job.Task[Result]{
+// aside runs work on another goroutine, and delivers its result through Do.
+func aside[Result any](c *Controller, work func(context.Context) (Result, error), deliver func(Result)) *job.Job {
+	return job.Start(c.config.Do, job.Task[Result]{
 		Work: func(ctx context.Context, _ job.Progress) (Result, error) { return work(ctx) },
 		Finished: func(result Result, err error) {
-			if err == nil {
-				deliver(result)
+			if err != nil {
+				c.fail(err)
+				return
 			}
+			deliver(result)
 		},
 	})
 }
@@ -62,7 +73,7 @@ func aside[Result any](t *Table, work func(context.Context) (Result, error), del
 // decides as of the roll, so that a game reloaded mid-play goes on the same.
 func planOf(ctx context.Context, g *game.Game) ([]engine.Move, error) {
 	history, seat := g.History(), g.Turn()
-	player, key := computerOf(g.Players()[seat]), g.Seed().Key(seat)
+	player, key := computerOf(g.Seating()[seat]), g.Seed().Key(seat)
 	var made []engine.Move
 	roll := len(history) - 1
 	for ; history[roll].Kind != game.Rolled; roll-- {

@@ -1,0 +1,31 @@
+package table
+
+import (
+	"image"
+
+	"parcheesi/engine"
+	"parcheesi/themes"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/scene"
+)
+
+var sprites scene.Sprites
+
+func emblem(p *scene.Painter, theme themes.Theme, seat engine.Seat, side float32) *image.RGBA {
+	key := scene.SpriteKey{Name: "emblem", Variant: string(theme.ID), Frame: int(seat), Pixels: p.Pixels(side)}
+	return sprites.Get(key, func() *image.RGBA { return art.Emblem(key.Pixels, theme, seat) })
+}
+
+func portrait(p *scene.Painter, theme themes.Theme, character string, side float32) *image.RGBA {
+	key := scene.SpriteKey{Name: character, Variant: string(theme.ID), Pixels: p.Pixels(side)}
+	return sprites.Get(key, func() *image.RGBA { return art.Character(key.Pixels, theme, art.CharacterID(character)) })
+}
+
+func diePicture(p *scene.Painter, look art.DieLook, face engine.Face, spent bool, side float32) *image.RGBA {
+	name, paint := "die", art.Die
+	if spent {
+		name, paint = "spent die", art.SpentDie
+	}
+	key := scene.SpriteKey{Name: name, Variant: string(look), Frame: int(face), Pixels: p.Pixels(side)}
+	return sprites.Get(key, func() *image.RGBA { return paint(key.Pixels, look, int(face)) })
+}

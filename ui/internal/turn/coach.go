@@ -1,0 +1,181 @@
+package turn
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/job"
+)
+
+// coach holds the aids of the present position.
+type coach struct {
+	advising, judging, scouting *job.Job
+	advice                      *review.Advice
+	// hinting is set from asking for a hint until its play is over, or left.
+	hinting bool
+	// danger is of the position scouted.
+	danger  *review.Danger
+	scouted engine.Position
+	// grading is set until the game's first play has been [Judged].
+	grading bool
+}
+
+// forget drops the aids, as the position has changed.
+func (c *coach) forget(hinting bool) {
+	for _, work := range []*job.Job{c.advising, c.judging, c.scouting} {
+		work.Abandon()
+	}
+	*c = coach{hinting: hinting, grading: c.grading}
+}
+
+// isFollowedBy reports whether some steps begin the play that the hint gives, and leave more of it.
+func (c *coach) isFollowedBy(steps []game.Step) bool {
+	if !c.hinting || c.advice == nil {
+		return false
+	}
+	moves := c.advice.Options[0].Moves
+	return len(moves) > len(steps) &&
+		slices.EqualFunc(steps, moves[:len(steps)], func(step game.Step, move engine.Move) bool { return step.Move == move })
+}
+
+// Advice returns the best plays of the position, or nil if none are to be shown.
+func (c *Controller) Advice() *review.Advice {
+	if c.awaited != Move || !c.coach.hinting && !c.help().GoodMove {
+		return nil
+	}
+	return c.coach.advice
+}
+
+// Hinting reports whether the player has asked for advice on the play in hand.
+func (c *Controller) Hinting() bool { return c.coach.hinting }
+
+// Danger returns the danger to each pawn, or nil if it is not to be shown.
+func (c *Controller) Danger() *review.Danger {
+	if !c.config.Wishes().Danger {
+		return nil
+	}
+	return c.coach.danger
+}
+
+// CanHint reports whether there is a move to give a hint on.
+func (c *Controller) CanHint() bool { return c.awaited == Move }
+
+// Hint asks for advice, which is [Advised] and noted in the record.
+func (c *Controller) Hint() {
+	if !c.CanHint() {
+		return
+	}
+	c.noteAid(game.Hint)
+	c.coach.hinting = true
+	c.advise()
+}
+
+func (c *Controller) advise() {
+	if c.coach.advising.Running() {
+		return
+	}
+	position := *c.game.Position()
+	c.coach.advising = aside(c, func(ctx context.Context) (review.Advice, error) { return review.Hint(ctx, position) },
+		func(advice review.Advice) {
+			c.coach.advice = &advice
+			if c.Advice() != nil {
+				c.config.Tell(Advised{})
+			}
+		})
+}
+
+func (c *Controller) noteAid(aid game.Aid) {
+	if c.game.NoteAid(c.game.Turn(), aid) {
+		c.config.Save()
+	}
+}
+
+// offerAids starts the aids that stay on, when the game waits for a person.
+func (c *Controller) offerAids() {
+	waiting := c.awaited == Roll || c.awaited == Move || c.awaited == TypedRoll
+	if !waiting || !c.IsPerson(c.game.Turn()) || c.game.Phase() == game.Opening {
+		return
+	}
+	wishes := c.config.Wishes()
+	if c.awaited == Move && c.coach.advice == nil && (c.coach.hinting || c.help().GoodMove) {
+		c.advise()
+	}
+	if wishes.Chances {
+		c.noteAid(game.Chances)
+	}
+	if position := *c.game.Position(); wishes.Danger && c.coach.scouted != position {
+		c.noteAid(game.Danger)
+		c.coach.scouted = position
+		c.coach.scouting = aside(c, func(context.Context) (*review.Danger, error) { return review.DangerIn(position), nil },
+			func(danger *review.Danger) {
+				c.coach.danger = danger
+				c.config.Tell(Scouted{})
+			})
+	}
+}
+
+// Judgement is a verdict on a move, and the position that the move was to be made in.
+type Judgement struct {
+	review.Verdict
+	Position engine.Position
+}
+
+func (c *Controller) consultTutor(moves []engine.Move) {
+	position := *c.game.Position()
+	c.noteAid(game.Tutor)
+	c.coach.judging.Abandon()
+	c.coach.judging = aside(c, func(ctx context.Context) (Judgement, error) { return judge(ctx, position, moves) },
+		func(worst Judgement) {
+			if worst.Grade == review.Blunder {
+				c.config.Tell(Doubted{moves, worst})
+			} else {
+				c.Insist(moves...)
+			}
+		})
+}
+
+// judge returns the verdict on the worst of some moves made in a row.
+func judge(ctx context.Context, position engine.Position, moves []engine.Move) (Judgement, error) {
+	var verdicts []Judgement
+	for _, move := range moves {
+		verdict, err := review.Tutor(ctx, position, move)
+		if err != nil {
+			return Judgement{}, err
+		}
+		verdicts = append(verdicts, Judgement{verdict, position})
+		position.PlayUnchecked(move)
+	}
+	return slices.MaxFunc(verdicts, func(a, b Judgement) int { return cmp.Compare(a.Grade, b.Grade) }), nil
+}
+
+// JudgeFirstPlay has the game wait, once its first play is made, until that is [Judged].
+func (c *Controller) JudgeFirstPlay() { c.coach.grading = true }
+
+func (c *Controller) verdictDue() bool {
+	return c.coach.grading && c.game.Phase() != game.Moving && c.LastStep().Kind == game.Moved
+}
+
+func (c *Controller) giveVerdict() {
+	if c.coach.judging.Running() {
+		return
+	}
+	var start engine.Position
+	var moves []engine.Move
+	for _, step := range c.game.History() {
+		if step.Kind == game.Moved {
+			if moves = append(moves, step.Move); len(moves) == 1 {
+				start = step.Before
+			}
+		}
+	}
+	c.coach.judging = aside(c, func(ctx context.Context) (Judgement, error) { return judge(ctx, start, moves) },
+		func(verdict Judgement) {
+			c.coach.grading = false
+			c.config.Tell(Judged{verdict})
+			c.Advance()
+		})
+}
