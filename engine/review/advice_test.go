@@ -70,12 +70,18 @@ func TestDangerFollowsAPawnThatHasOvertakenAnother(t *testing.T) {
 func TestAReasonIsAFactThatSetsThePlaysApart(t *testing.T) {
 	for _, c := range []struct{ position, roll, best, other, want string }{
 		{"extreme YR Y 0 9=Y 26=Y 40=Y 43=R", "3", "40+3", "9+3", "Captures, and sets the opponents back 5 squares"},
-		{"extreme YR Y 0 9=Y 23=R 27=Y", "2", "27+2", "9+2", "Leaves no Man in reach; after the runner-up one can be captured 50 % of the time"},
+		{"extreme YR Y 0 9=Y 23=R 27=Y", "2", "27+2", "9+2", "Leaves no Man in reach; after the other move one can be captured 50 % of the time"},
 		{"parchis YR Y 0 r6=Y r1=Y", "2", "r6+2", "r1+2", "Brings a ficha to the meta"},
 		{"extreme YR Y 0 9=Y 67=Y", "2", "67+2", "9+2", "Gets a Man off the track, where nobody can capture it"},
 		{"extreme YR Y 0 9=Y", "5", "nest+5", "9+5", "Puts another Man into play"},
 		{"extreme YR Y 0 10=Y 12=Y", "2", "10+2", "12+2", "Leaves more Men in a blockade: 2 against 0"},
-		{"extreme YR Y 0 6=Y 20=Y", "1", "6+1", "20+1", "No one thing stands out, but it wins 60.0 % of the time, against 50.0 %"},
+		{"extreme YR Y 0 6=Y 20=Y", "1", "6+1", "20+1", "Brings up the Man that is further back, and keeps the other where it is"},
+		{"extreme YR Y 0 6=Y 20=Y", "1", "20+1", "6+1", "Runs with the Man that is further along, which has more to lose"},
+		{"extreme YR Y 0 6=Y 11=Y", "1", "11+1", "6+1", "Leaves more Men on safe squares: 1 against 0"},
+		{"extreme YR Y 0 9=Y 15=Y 17=RR", "2", "9+2", "15+2", "Leaves fewer of your Men held behind a blockade: 0 against 1"},
+		{"ludo YR Y 0 r1=Y r3=Y goal=YY", "2", "r3+2", "r1+2", "Wastes fewer rolls: 17 % of the next ones could move nothing, against 50 %"},
+		{"mensch YBR Y 0 2=Y 14=B 22=R 19=Y r3=B r4=B", "3", "19+3", "2+3", "Captures, and sets the opponents back 2 squares"},
+		{"mensch YBR Y 0 9=Y 12=B 22=Y 25=R r3=B r4=B", "3", "9+3", "22+3", "Captures from the player who is further ahead"},
 	} {
 		option := func(moves string, chance float64) review.Option {
 			return review.Option{End: *gametest.At(t, c.position, c.roll+" "+moves).Position(), Chance: chance}
@@ -91,7 +97,7 @@ func TestAReasonIsAFactThatSetsThePlaysApart(t *testing.T) {
 func TestEveryReasonAndGradeHasWordsInBothLanguages(t *testing.T) {
 	for _, language := range resources.Languages() {
 		n := narrator(language, engine.Extreme.Rules())
-		for kind := review.OnlyPlay; kind <= review.BetterPlace; kind++ {
+		for kind := review.OnlyPlay; kind <= review.BringsUp; kind++ {
 			if text := (review.Reason{Kind: kind, Best: 0.5, Other: 0.25}).Text(n); unworded(text) || unworded(review.Grade(kind%4).Text(n)) {
 				t.Errorf("reason %d is %q", kind, text)
 			}
@@ -132,7 +138,8 @@ func TestTheTutorAllowsAFirstMoveThatLeavesTheBestPlayOpen(t *testing.T) {
 
 func TestAHintForSecondPlaceDoesNotSpeakOfWinning(t *testing.T) {
 	p := gametest.At(t, "extreme+play-on=on YBR Y 0 6=Y 20=Y goal=BBBB placed=B", "1").Position()
-	if advice, err := review.Hint(t.Context(), *p); err != nil || advice.Reason.Kind != review.BetterPlace {
+	advice, err := review.Hint(t.Context(), *p)
+	if text := advice.Reason.Text(narrator(resources.English, p.Rules())); err != nil || strings.Contains(text, "win") || unworded(text) {
 		t.Errorf("got %+v, %v", advice.Reason, err)
 	}
 }

@@ -73,6 +73,8 @@ type Verdict struct {
 type judgement struct {
 	Verdict
 	shift ai.Forecast
+	// meanError is the mean error of all the ways to play.
+	meanError float64
 }
 
 // judge compares the best play of a position with the best of those that end in
@@ -82,18 +84,24 @@ type judgement struct {
 // ranking lacks, in a play with too many ends to list.
 func judge(ctx context.Context, p engine.Position, chosen map[uint64]bool) (judgement, error) {
 	var best, made ai.Choice
+	var meanError float64
+	mover := p.Turn()
 	for _, effort := range []ai.Effort{ai.Thorough, ai.Deepest} {
 		ranked, err := ai.Choices(ctx, p, effort)
 		if err != nil {
 			return judgement{}, err
+		}
+		if effort == ai.Thorough {
+			for _, choice := range ranked {
+				meanError += (ranked[0].Forecast[mover] - choice.Forecast[mover]) / float64(len(ranked))
+			}
 		}
 		at := max(0, slices.IndexFunc(ranked, func(play ai.Choice) bool { return chosen[play.End.Hash()] }))
 		if best, made = ranked[0], ranked[at]; at == 0 {
 			break
 		}
 	}
-	mover := p.Turn()
-	j := judgement{Verdict: Verdict{Best: optionOf(best, mover), Chosen: optionOf(made, mover)}}
+	j := judgement{Verdict: Verdict{Best: optionOf(best, mover), Chosen: optionOf(made, mover)}, meanError: meanError}
 	if j.Error = max(0, j.Best.Chance-j.Chosen.Chance); j.Error > 0 {
 		j.Grade, j.shift = gradeOf(j.Error, sides(&p)), minus(made.Forecast, best.Forecast)
 	}

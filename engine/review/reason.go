@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"parcheesi/engine"
 	"parcheesi/engine/narrate"
 	"parcheesi/resources"
@@ -23,12 +25,22 @@ const (
 	RisksLess               // steps at stake: each pawn's progress times its danger
 	Threatens               // chances to capture with the next roll
 	Advances                // steps gained
-	BetterChance            // chances to win, when no single fact stands out
+	BetterChance            // chances to win, when the plays leave the mover's pawns alike
 	BetterPlace             // as BetterChance, once the game is won and only places are left
+	RollsAgain              // it earns another roll
+	HitsLeader              // it captures from a player who is further ahead
+	StandsSafe              // pawns on safe squares
+	StaysFree               // own pawns held on a bench
+	Holds                   // opponents' pawns held on a bench
+	KeepsMoving             // shares of the next rolls that could move nothing
+	GetsClear               // opponents' pawns close behind
+	StaysBehind             // own pawns close behind an opponent's
+	RunsAhead               // it moves a pawn that is further along
+	BringsUp                // it moves a pawn that is further back
 )
 
 // Reason is a measured fact in which a better play beats another. It is the
-// first such fact in the order of the kinds, and not the evaluator's own account.
+// plainest such fact, and not the evaluator's own account.
 type Reason struct {
 	Kind        ReasonKind
 	Best, Other float64
@@ -39,6 +51,7 @@ const (
 	tellingRisk   = 0.05
 	tellingThreat = 0.10
 	tellingStake  = 1.0
+	tellingDead   = 0.10
 	// closeShare of a doubtful play's error is too little to call.
 	closeShare = 0.1
 )
@@ -53,24 +66,8 @@ func Compare(p engine.Position, best, other Option) Reason {
 	if !won && best.Chance-other.Chance < closeShare*Doubtful.Threshold(sides(&p)) {
 		return Reason{CloseCall, best.Chance, other.Chance}
 	}
-	a, b := factsOf(&p, &best.End), factsOf(&p, &other.End)
-	for _, candidate := range []struct {
-		holds bool
-		Reason
-	}{
-		{a.setback > b.setback, Reason{Captures, a.setback, b.setback}},
-		{b.risk-a.risk >= tellingRisk, Reason{Safer, a.risk, b.risk}},
-		{a.inGoal > b.inGoal, Reason{Scores, a.inGoal, b.inGoal}},
-		{a.sheltered > b.sheltered, Reason{Shelters, a.sheltered, b.sheltered}},
-		{a.entered > b.entered, Reason{Enters, a.entered, b.entered}},
-		{a.blockading > b.blockading, Reason{Blockades, a.blockading, b.blockading}},
-		{b.stake-a.stake >= tellingStake, Reason{RisksLess, a.stake, b.stake}},
-		{a.threat-b.threat >= tellingThreat, Reason{Threatens, a.threat, b.threat}},
-		{a.gain > b.gain && a.entered == b.entered, Reason{Advances, a.gain, b.gain}},
-	} {
-		if candidate.holds {
-			return candidate.Reason
-		}
+	if reason, found := compareFacts(factsOf(&p, &best.End), factsOf(&p, &other.End)); found {
+		return reason
 	}
 	if won {
 		return Reason{Kind: BetterPlace}
@@ -78,35 +75,38 @@ func Compare(p engine.Position, best, other Option) Reason {
 	return Reason{BetterChance, best.Chance, other.Chance}
 }
 
-// facts is what can be measured of the end of a play, for its mover.
-type facts struct {
-	setback, gain                          float64
-	risk, stake, threat                    float64
-	inGoal, sheltered, entered, blockading float64
-}
-
-func factsOf(before, end *engine.Position) facts {
-	mover, owner, danger := before.Turn(), before.Owner(), DangerIn(*end)
-	own := owner.Pawns()
-	f := facts{
-		risk:       danger.OfSeat(owner),
-		threat:     danger.threats[mover],
-		inGoal:     float64((own & end.Home()).Len()),
-		entered:    float64((own &^ end.On(engine.Nest)).Len()),
-		blockading: float64((own & end.Blockades()).Len()),
-	}
-	for pawn := range (end.On(engine.Nest) &^ before.Rules().Side(mover).Pawns()).All() {
-		f.setback += float64(before.Progress(pawn))
-	}
-	for pawn := range own.All() {
-		progress := end.Progress(pawn)
-		f.gain += float64(progress) - float64(before.Progress(pawn))
-		f.stake += float64(progress) * danger.Of(pawn)
-		if progress > end.Board().RampHead() {
-			f.sheltered++
+// compareFacts returns the first fact in which a beats b, the plainest first.
+func compareFacts(a, b facts) (reason Reason, found bool) {
+	further := slices.Compare(a.order, b.order)
+	for _, candidate := range []struct {
+		holds bool
+		Reason
+	}{
+		{a.setback > b.setback, Reason{Captures, a.setback, b.setback}},
+		{a.victimLead > b.victimLead, Reason{Kind: HitsLeader}},
+		{b.risk-a.risk >= tellingRisk, Reason{Safer, a.risk, b.risk}},
+		{a.home > b.home, Reason{Scores, a.home, b.home}},
+		{a.sheltered > b.sheltered, Reason{Shelters, a.sheltered, b.sheltered}},
+		{a.entered > b.entered, Reason{Enters, a.entered, b.entered}},
+		{a.blockading > b.blockading, Reason{Blockades, a.blockading, b.blockading}},
+		{a.rollsAgain && !b.rollsAgain, Reason{Kind: RollsAgain}},
+		{b.stake-a.stake >= tellingStake, Reason{RisksLess, a.stake, b.stake}},
+		{a.held < b.held, Reason{StaysFree, a.held, b.held}},
+		{a.holding > b.holding, Reason{Holds, a.holding, b.holding}},
+		{a.threat-b.threat >= tellingThreat, Reason{Threatens, a.threat, b.threat}},
+		{a.gain > b.gain && a.entered == b.entered, Reason{Advances, a.gain, b.gain}},
+		{a.safe > b.safe, Reason{StandsSafe, a.safe, b.safe}},
+		{b.deadRolls-a.deadRolls >= tellingDead, Reason{KeepsMoving, a.deadRolls, b.deadRolls}},
+		{a.chasers < b.chasers, Reason{GetsClear, a.chasers, b.chasers}},
+		{a.quarry > b.quarry, Reason{StaysBehind, a.quarry, b.quarry}},
+		{further > 0, Reason{Kind: RunsAhead}},
+		{further < 0, Reason{Kind: BringsUp}},
+	} {
+		if candidate.holds {
+			return candidate.Reason, true
 		}
 	}
-	return f
+	return Reason{}, false
 }
 
 var reasonIDs = map[ReasonKind]string{
@@ -124,15 +124,25 @@ var reasonIDs = map[ReasonKind]string{
 	Advances:     "advice.reason.advances",
 	BetterChance: "advice.reason.better",
 	BetterPlace:  "advice.reason.place",
+	RollsAgain:   "advice.reason.rolls_again",
+	HitsLeader:   "advice.reason.hits_leader",
+	StandsSafe:   "advice.reason.stands_safe",
+	StaysFree:    "advice.reason.stays_free",
+	Holds:        "advice.reason.holds",
+	KeepsMoving:  "advice.reason.keeps_moving",
+	GetsClear:    "advice.reason.gets_clear",
+	StaysBehind:  "advice.reason.stays_behind",
+	RunsAhead:    "advice.reason.runs_ahead",
+	BringsUp:     "advice.reason.brings_up",
 }
 
-// Text words the reason, as in "Leaves no pawn in reach; after the runner-up
+// Text words the reason, as in "Leaves no pawn in reach; after the other move
 // one can be captured 31 % of the time".
 func (r Reason) Text(n narrate.Narrator) string {
 	words, id := n.Words(), reasonIDs[r.Kind]
 	figure := func(value float64) string { return number(words.Language, value, 0) }
 	switch r.Kind {
-	case Safer, Threatens:
+	case Safer, Threatens, KeepsMoving:
 		figure = func(chance float64) string { return Percent(words.Language, chance, 0) }
 	case CloseCall, BetterChance:
 		figure = func(chance float64) string { return Percent(words.Language, chance, 1) }

@@ -62,6 +62,8 @@ type Account struct {
 	// Decisions counts the plays that left a choice, and Grades splits them by [Grade].
 	Decisions int
 	Grades    [Blunder + 1]int
+	// Performance is how well those decisions were made.
+	Performance Performance
 }
 
 // ErrorRate returns the mean error of a decision.
@@ -79,6 +81,16 @@ type Decision struct {
 	Position engine.Position
 	Verdict
 	Reason Reason
+	Slip   Slip
+}
+
+func (d *Decision) explain() {
+	d.Reason = Compare(d.Position, d.Best, d.Chosen)
+	d.Slip = slipOf(&d.Position, d.Verdict, d.Reason)
+}
+
+func worstFirst(decisions []Decision) {
+	slices.SortStableFunc(decisions, func(a, b Decision) int { return cmp.Compare(b.Error, a.Error) })
 }
 
 // finding is what is worked out for one play.
@@ -145,6 +157,7 @@ func (r *Report) addDecision(p play, j *judgement) {
 	account := &r.Accounts[p.roll.Seat]
 	account.Error += j.Error
 	account.Decisions++
+	account.Performance.add(j, sides(&p.roll.After))
 	account.Grades[j.Grade]++
 	if j.Grade > Fine {
 		r.Worst = append(r.Worst, Decision{
@@ -178,12 +191,12 @@ func (r *Report) findTurningPoints() {
 
 func (r *Report) keepWorst() {
 	all := r.Worst
-	slices.SortStableFunc(all, func(a, b Decision) int { return cmp.Compare(b.Error, a.Error) })
+	worstFirst(all)
 	var kept [engine.MaxSeats]int
 	r.Worst = nil
 	for _, d := range all {
 		if kept[d.Seat]++; kept[d.Seat] <= worstPerSeat {
-			d.Reason = Compare(d.Position, d.Best, d.Chosen)
+			d.explain()
 			r.Worst = append(r.Worst, d)
 		}
 	}

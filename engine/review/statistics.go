@@ -10,7 +10,6 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
-	"parcheesi/engine/internal/digest"
 )
 
 // Statistics is what all the records of a folder add up to. Copies of a game
@@ -39,9 +38,13 @@ type Career struct {
 	// ByRules and ByOpponent have the most played first. A partner is no opponent.
 	ByRules    []Split[RuleSet]
 	ByOpponent []Split[Opponent]
-	// Rated is the chart of the error rate, the oldest game first.
+	// Rated has the judged games that were played without aid, the oldest first.
 	Rated []RatedGame
-	Dice  Dice
+	// Performance is that of the Rated games, the latest counting most.
+	Performance Performance
+	// Habits has the kinds of mistake in the latest judged games, the costliest first.
+	Habits []Habit
+	Dice   Dice
 }
 
 // Split is the score of the games that have one thing in common.
@@ -78,99 +81,38 @@ type RatedGame struct {
 	Decisions int
 	// ErrorRate is the mean error of a decision.
 	ErrorRate float64
+	// Rating is of this game alone, and After the person's rating once it was played.
+	Rating, After Rating
 }
 
-// counted is the one record that stands for a game.
-type counted struct {
-	file digest.File
-	*tally
-}
-
-func (c counted) hasResult() bool { return c.won() && !c.FromMiddle }
-
-func (c counted) rateable() bool {
-	return c.hasResult() && slices.ContainsFunc(c.Seats, func(s seatTally) bool { return careerKey(s.Player) != "" })
-}
-
-// Gather adds up a folder's records, reading only those that its cache lacks.
-// It does no searching: error rates are there for the games that [Rate] has done.
-// Progress is as in [Game].
+// Gather is [Summarize] of a folder's [Results].
 func Gather(ctx context.Context, folder *store.Folder, progress func(done, total int)) (*Statistics, error) {
-	games, damaged, err := countedGames(ctx, folder, progress)
+	results, damaged, err := Results(ctx, folder, progress)
 	if err != nil {
 		return nil, err
 	}
-	b := book{Statistics: Statistics{Damaged: damaged}, careers: map[string]*Career{}, spellings: map[string]string{}}
-	for _, c := range games {
-		for _, seat := range c.Seats {
+	statistics := Summarize(results)
+	statistics.Damaged = damaged
+	return statistics, nil
+}
+
+// Summarize adds up results that come oldest first. People are told apart by
+// name, so a caller who knows better who played can change the names first.
+func Summarize(results []Result) *Statistics {
+	b := book{careers: map[string]*Career{}, spellings: map[string]string{}, judged: map[*Career][]judgedGame{}}
+	for i := range results {
+		for _, seat := range results[i].Seats {
 			b.spellings[careerKey(seat.Player)] = strings.TrimSpace(seat.Player.Name)
 		}
 	}
 	delete(b.spellings, "")
-	files, rated := make([]digest.File, len(games)), make([]*rating, len(games))
-	for i, c := range games {
-		files[i] = c.file
-	}
-	ratings(folder).Scan(files, func(i int, r rating) { rated[i] = &r })
-	for i, c := range games {
-		b.addDice(c)
-		if c.hasResult() {
-			b.addResult(c)
-		}
-		if c.rateable() && rated[i] != nil {
-			b.addRating(c, *rated[i])
-		} else if c.rateable() {
-			b.Unrated++
+	for i := range results {
+		b.addDice(&results[i])
+		if results[i].Counts() {
+			b.addResult(&results[i])
 		}
 	}
-	return b.close(), nil
-}
-
-// Rate works out the named people's errors in the games that are still unrated,
-// the newest first, on every core. What is done when the context ends is kept.
-// Call [Gather] again afterwards.
-func Rate(ctx context.Context, folder *store.Folder, progress func(done, total int)) error {
-	games, _, err := countedGames(ctx, folder, nil)
-	if err != nil {
-		return err
-	}
-	var files []digest.File
-	for _, c := range slices.Backward(games) {
-		if c.rateable() {
-			files = append(files, c.file)
-		}
-	}
-	_, err = ratings(folder).Values(ctx, files, func(file digest.File) (rating, bool) { return rateFile(ctx, file) }, progress)
-	return err
-}
-
-// countedGames returns one record for each game, the oldest game first. Of
-// copies, the first to have been won stands, or else the longest.
-func countedGames(ctx context.Context, folder *store.Folder, progress func(done, total int)) (games []counted, damaged int, err error) {
-	files, err := digest.Records(folder.Dir())
-	if err != nil {
-		return nil, 0, err
-	}
-	all, err := tallies(folder).Values(ctx, files, tallyFile, progress)
-	if err != nil {
-		return nil, 0, err
-	}
-	places := map[game.ID]int{}
-	for i, t := range slices.Backward(all) {
-		at, seen := places[t.ID]
-		switch {
-		case t.Damaged:
-			damaged++
-		case t.Practice:
-		case !seen:
-			places[t.ID] = len(games)
-			games = append(games, counted{files[i], &all[i]})
-		case !games[at].won() && (t.won() || t.Steps > games[at].Steps):
-			games[at] = counted{files[i], &all[i]}
-		}
-	}
-	slices.SortStableFunc(games, func(a, b counted) int { return a.Created.Compare(b.Created) })
-	return games, damaged, nil
+	return b.close()
 }
 
 // book is statistics being added up. Its maps are by careerKey.
@@ -178,6 +120,7 @@ type book struct {
 	Statistics
 	careers   map[string]*Career
 	spellings map[string]string
+	judged    map[*Career][]judgedGame
 }
 
 // career returns nil for a computer or a person without a name.
@@ -189,11 +132,11 @@ func (b *book) career(player game.Player) *Career {
 	return b.careers[key]
 }
 
-func (b *book) addDice(c counted) {
-	if c.Typed {
+func (b *book) addDice(r *Result) {
+	if r.Typed {
 		return
 	}
-	for _, seat := range c.Seats {
+	for _, seat := range r.Seats {
 		if seat.Player.Computer {
 			b.ComputerDice.add(seat.Dice)
 		} else {
@@ -205,40 +148,53 @@ func (b *book) addDice(c counted) {
 	}
 }
 
-func (b *book) addResult(c counted) {
+// addResult counts a game once for each person, however many seats bear their name.
+func (b *book) addResult(r *Result) {
 	b.Games++
-	for _, seat := range c.Seats {
+	if r.hasPlayToJudge() && !r.Judged {
+		b.Unrated++
+	}
+	var counted []*Career
+	for _, seat := range r.Seats {
 		career := b.career(seat.Player)
-		if career == nil {
+		if career == nil || slices.Contains(counted, career) {
 			continue
 		}
-		won := c.Winners.Has(seat.Seat)
+		counted = append(counted, career)
+		won := slices.ContainsFunc(r.Seats, func(s SeatResult) bool { return r.Winners.Has(s.Seat) && b.career(s.Player) == career })
 		career.count(won)
 		career.Captures += seat.Captures
 		career.Captured += seat.Captured
-		career.ByRules = countIn(career.ByRules, c.Rules, won)
+		career.ByRules = countIn(career.ByRules, r.Rules, won)
 		var met []Opponent
-		for _, other := range c.Seats {
+		for _, other := range r.Seats {
 			opponent := opponentOf(other.Player)
 			opponent.Name = b.spellings[careerKey(other.Player)]
-			if !seat.Side.Has(other.Seat) && !slices.Contains(met, opponent) {
+			if !seat.Side.Has(other.Seat) && b.career(other.Player) != career && !slices.Contains(met, opponent) {
 				met = append(met, opponent)
 				career.ByOpponent = countIn(career.ByOpponent, opponent, won)
 			}
 		}
+		if seat.Play != nil {
+			b.addPlay(career, r, seat)
+		}
 	}
 }
 
-func (b *book) addRating(c counted, r rating) {
-	for _, seat := range c.Seats {
-		if career, own := b.career(seat.Player), r[seat.Seat]; career != nil && own.Decisions > 0 {
-			career.Rated = append(career.Rated, RatedGame{c.file.Path, c.Created, own.Decisions, own.Error / float64(own.Decisions)})
-		}
+func (b *book) addPlay(career *Career, r *Result, seat SeatResult) {
+	b.judged[career] = append(b.judged[career], judgedGame{r.Path, seat.Play})
+	if played := seat.Play.Performance; !seat.Aided && played.Decisions > 0 {
+		career.Performance = career.Performance.Then(played)
+		career.Rated = append(career.Rated, RatedGame{
+			Path: r.Path, Created: r.Created, Decisions: played.Decisions, ErrorRate: seat.Play.Error / float64(played.Decisions),
+			Rating: played.Rating(), After: career.Performance.Rating(),
+		})
 	}
 }
 
 func (b *book) close() *Statistics {
 	for _, career := range b.careers {
+		career.Habits = habitsOf(b.judged[career])
 		mostPlayedFirst(career.ByRules)
 		mostPlayedFirst(career.ByOpponent)
 		b.Careers = append(b.Careers, *career)

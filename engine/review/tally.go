@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -19,31 +18,9 @@ import (
 
 // tally is what the statistics need of one record. Its fields are exported for the cache.
 type tally struct {
-	Damaged bool
-	ID      game.ID
-	Created time.Time
-	Steps   int
-
-	Rules                       RuleSet
-	Practice, Typed, FromMiddle bool
-	Winners                     engine.SeatSet
-	Seats                       []seatTally
-}
-
-func (t tally) won() bool { return t.Winners != 0 }
-
-type seatTally struct {
-	Side               engine.SeatSet
-	Seat               engine.Seat
-	Player             game.Player
-	Captures, Captured int
-	Dice               Dice
-}
-
-// rating is the errors of one game's named people, by seat.
-type rating [engine.MaxSeats]struct {
-	Decisions int
-	Error     float64
+	Result
+	Damaged, Practice bool
+	Steps             int
 }
 
 func cachePath(folder *store.Folder, name string) string {
@@ -51,13 +28,13 @@ func cachePath(folder *store.Folder, name string) string {
 }
 
 func tallies(folder *store.Folder) digest.Cache[tally] {
-	return digest.Cache[tally]{Path: cachePath(folder, "tallies"), Version: fmt.Sprintf("tallies 2, rules %d", game.RulesRevision)}
+	return digest.Cache[tally]{Path: cachePath(folder, "tallies"), Version: fmt.Sprintf("tallies 3, rules %d", game.RulesRevision)}
 }
 
-// ratings has the evaluator's opinion of each preset in its version, so that a
-// release with new weights rates every game again.
-func ratings(folder *store.Folder) digest.Cache[rating] {
-	version := fmt.Sprintf("ratings 2, rules %d", game.RulesRevision)
+// judgements holds the play of each of a result's seats. It has the evaluator's
+// opinion of each preset in its version, so that a release with new weights rates every game again.
+func judgements(folder *store.Folder) digest.Cache[[]Play] {
+	version := fmt.Sprintf("ratings 3, rules %d", game.RulesRevision)
 	for _, preset := range engine.AllPresets() {
 		for _, table := range []string{"", "+seats=6", "+teams=friends"} {
 			if p, err := engine.ParsePosition(preset.String() + table + " YBRG Y 0 9=Y 30=B 37=R"); err == nil {
@@ -65,7 +42,7 @@ func ratings(folder *store.Folder) digest.Cache[rating] {
 			}
 		}
 	}
-	return digest.Cache[rating]{Path: cachePath(folder, "ratings"), Version: version}
+	return digest.Cache[[]Play]{Path: cachePath(folder, "ratings"), Version: version}
 }
 
 func tallyFile(file digest.File) (t tally, keep bool) {
@@ -74,13 +51,15 @@ func tallyFile(file digest.File) (t tally, keep bool) {
 		return tally{Damaged: true}, errors.As(err, new(*game.Damage))
 	}
 	setup, history := g.Setup(), g.History()
-	t = tally{
-		ID: g.ID(), Created: g.Created(), Steps: len(history), Rules: ruleSetOf(setup),
-		Practice: setup.Practice, Typed: setup.TypedDice, FromMiddle: setup.Start != nil,
-		Winners: g.Position().Winners(),
-	}
+	t = tally{Practice: setup.Practice, Steps: len(history), Result: Result{
+		ID: g.ID(), Created: g.Created(), Rules: ruleSetOf(setup),
+		Typed: setup.TypedDice, FromMiddle: setup.Start != nil, Winners: g.Position().Winners(),
+	}}
 	var captures, captured [engine.MaxSeats]int
 	for i := range history {
+		if history[i].Kind == game.Rolled {
+			t.Rolls++
+		}
 		for _, event := range history[i].Events {
 			if event.Kind == engine.Captured {
 				captures[event.Seat]++
@@ -88,11 +67,31 @@ func tallyFile(file digest.File) (t tally, keep bool) {
 			}
 		}
 	}
-	players, dice := mainPlayers(g), DiceBySeat(g)
+	players, dice, aided := mainPlayers(g), DiceBySeat(g), Aided(g)
 	for seat := range setup.Seats.All() {
-		t.Seats = append(t.Seats, seatTally{setup.Rules.Side(seat), seat, players[seat], captures[seat], captured[seat], dice[seat]})
+		t.Seats = append(t.Seats, SeatResult{
+			Seat: seat, Side: setup.Rules.Side(seat), Player: players[seat],
+			Captures: captures[seat], Captured: captured[seat], Dice: dice[seat], Aided: aided.Has(seat),
+		})
 	}
 	return t, true
+}
+
+// Aided returns the seats whose play is not rated: those that used a hint, the
+// danger view, the tutor or a pointed-out move, and in a practice game all.
+// The chances bar suggests no move, and is no such aid.
+func Aided(g *game.Game) (aided engine.SeatSet) {
+	if setup := g.Setup(); setup.Practice {
+		return setup.Seats
+	}
+	history := g.History()
+	for i := range history {
+		step := &history[i]
+		if step.Kind == game.AidUsed && step.Aid != game.Chances || step.Kind == game.Moved && step.Player.Help.GoodMove {
+			aided |= engine.SeatsOf(step.Seat)
+		}
+	}
+	return aided
 }
 
 func ruleSetOf(setup game.Setup) RuleSet {
@@ -130,25 +129,36 @@ func careerKey(player game.Player) string {
 	return norm.NFC.String(strings.ToLower(strings.TrimSpace(player.Name)))
 }
 
-func rateFile(ctx context.Context, file digest.File) (r rating, keep bool) {
+// judgeFile returns the play of each seat in use, which for a computer's is empty.
+func judgeFile(ctx context.Context, file digest.File) (plays []Play, keep bool) {
 	g, err := game.ReadFile(file.Path)
 	if err != nil {
-		return r, false
+		return nil, false
 	}
+	var report Report
 	players := mainPlayers(g)
 	for _, p := range playsOf(g.History()) {
-		seat := p.roll.Seat
-		if key := careerKey(p.roll.Player); key == "" || key != careerKey(players[seat]) {
+		if p.roll.Player.Computer || opponentOf(p.roll.Player) != opponentOf(players[p.roll.Seat]) {
 			continue
 		}
 		j, err := p.judge(ctx)
 		if err != nil {
-			return rating{}, false
+			return nil, false
 		}
 		if j != nil {
-			r[seat].Decisions++
-			r[seat].Error += j.Error
+			report.addDecision(p, j)
 		}
 	}
-	return r, true
+	worstFirst(report.Worst)
+	for seat := range g.Setup().Seats.All() {
+		play := Play{Performance: report.Accounts[seat].Performance, Error: report.Accounts[seat].Error}
+		for _, d := range report.Worst {
+			if d.Seat == seat {
+				d.explain()
+				play.addMistake(d, g.SetupAt(d.Steps).Start.String())
+			}
+		}
+		plays = append(plays, play)
+	}
+	return plays, true
 }

@@ -39,6 +39,24 @@ func (a Account) Text(n narrate.Narrator, seat engine.Seat) string {
 	})
 }
 
+// LuckText says in a sentence, without figures, how the dice treated the seat.
+func (a Account) LuckText(n narrate.Narrator, seat engine.Seat) string {
+	// A game's luck is as large as its result less the start, so it is the seat's own rolls that are told of.
+	const slight, great = 0.15, 0.5
+	id := "advice.luck.even"
+	switch {
+	case a.OwnLuck >= great:
+		id = "advice.luck.very_lucky"
+	case a.OwnLuck >= slight:
+		id = "advice.luck.lucky"
+	case a.OwnLuck <= -great:
+		id = "advice.luck.very_unlucky"
+	case a.OwnLuck <= -slight:
+		id = "advice.luck.unlucky"
+	}
+	return n.Words().Text(id, resources.Args{"Name": n.Name(seat)})
+}
+
 // Text words a verdict on a choice in p, as a tutor's warning or in a review.
 func (v Verdict) Text(n narrate.Narrator, p engine.Position) string {
 	words := n.Words()

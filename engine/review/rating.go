@@ -1,0 +1,116 @@
+package review
+
+import (
+	"math"
+
+	"parcheesi/engine/narrate"
+)
+
+// Performance is how well some decisions were made. It does not depend on the
+// dice, since each error is set against what could be lost in that very decision.
+type Performance struct {
+	Decisions int
+	// Lost is the sum of the errors, and AtStake what choosing blindly would have
+	// lost on average. Both count a weighty decision for little more than an
+	// ordinary one, so that no single slip settles a rating.
+	Lost, AtStake float64
+	// Variance is an estimate of the variance of Lost.
+	Variance float64
+}
+
+func (p *Performance) add(j *judgement, sides int) {
+	weight := 1 / (j.meanError + Doubtful.Threshold(sides))
+	lost := weight * j.Error
+	p.Decisions++
+	p.Lost += lost
+	p.AtStake += weight * j.meanError
+	p.Variance += lost * lost
+}
+
+// fading is what a game counts for beside the one after it, so that a rating
+// follows about the last twenty.
+const fading = 0.95
+
+// Then returns the performance of a player who went on to play another game.
+func (p Performance) Then(next Performance) Performance {
+	return Performance{
+		Decisions: p.Decisions + next.Decisions,
+		Lost:      fading*p.Lost + next.Lost,
+		AtStake:   fading*p.AtStake + next.AtStake,
+		Variance:  fading*fading*p.Variance + next.Variance,
+	}
+}
+
+// The two ends of the scale.
+const (
+	blindRating    = 400
+	flawlessRating = 2000
+)
+
+// Rating is a figure for how well someone plays: 400 for blind choices, and 2000
+// for no error that the coach can find.
+type Rating struct {
+	// Value is right to within Margin, 19 times in 20.
+	Value, Margin int
+	Standard      Standard
+}
+
+// leastStake is about five telling decisions, below which nothing is said.
+const leastStake = 2.0
+
+// Rating returns the zero Rating if too little was at stake to tell.
+func (p Performance) Rating() Rating {
+	if p.AtStake < leastStake {
+		return Rating{}
+	}
+	const span = flawlessRating - blindRating
+	share := p.Lost / p.AtStake
+	// One middling slip is added, so that a few flawless decisions do not claim certainty.
+	const unseenSlip = 0.25
+	margin := 1.96 * math.Sqrt(p.Variance+unseenSlip) / p.AtStake
+	value := int(math.Round(max(0, flawlessRating-span*share)))
+	return Rating{Value: value, Margin: int(math.Round(span * margin)), Standard: standardOf(value)}
+}
+
+// Standard is a rating in words: the computer level that plays about as well.
+type Standard uint8
+
+// The standards, the weakest first.
+const (
+	Unknown Standard = iota
+	LikeBeginner
+	LikeEasy
+	LikeMedium
+	AboveMedium
+	LikeHard
+	LikeExpert
+)
+
+var standards = [...]struct {
+	id    string
+	least int
+}{
+	Unknown:      {"unknown", 0},
+	LikeBeginner: {"beginner", 0},
+	LikeEasy:     {"easy", 700},
+	LikeMedium:   {"medium", 1150},
+	AboveMedium:  {"strong", 1550},
+	LikeHard:     {"hard", 1780},
+	LikeExpert:   {"expert", 1970},
+}
+
+func standardOf(rating int) Standard {
+	standard := LikeExpert
+	for rating < standard.Least() {
+		standard--
+	}
+	return standard
+}
+
+// Least returns the lowest rating that has the standard.
+func (s Standard) Least() int { return standards[min(s, LikeExpert)].least }
+
+// Text words the standard, as in "Like Medium".
+func (s Standard) Text(n narrate.Narrator) string {
+	return n.Words().Text("advice.standard." + standards[min(s, LikeExpert)].id)
+}
