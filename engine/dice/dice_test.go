@@ -29,7 +29,10 @@ func TestTextGivesItsHashAndHexDigitsGiveThemselves(t *testing.T) {
 
 func TestDiceFingerprintAndKeyAreWhatSha256sumGives(t *testing.T) {
 	seed := SeedFrom("test")
-	for seat, want := range map[engine.Seat]string{engine.Yellow: "443225164335", engine.Green: "223452355433"} {
+	for seat, want := range map[engine.Seat]string{
+		engine.Yellow: "443225164335", engine.Blue: "465324445545", engine.Red: "624663446446",
+		engine.Green: "223452355433", engine.Orange: "231126525433", engine.Purple: "612125216562",
+	} {
 		for i, face := range want {
 			if got := seed.Die(seat, i+1); got != engine.Face(face-'0') {
 				t.Errorf("die %d of %v is %d, want %c", i+1, seat, got, face)

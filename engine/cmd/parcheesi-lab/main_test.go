@@ -56,6 +56,9 @@ func TestEveryCommandHasHelpAndAWrongCommandLineSaysSo(t *testing.T) {
 	}
 }
 
+// mercyWide has millions of ways to play a double one.
+const mercyWide = "american+capture=passing+mercy=on YBRG Y 0 6=Y 15=Y 24=Y 33=Y 7=B 8=R 9=G 10=B 16=R 18=R 20=G 25=B 26=R 35=B 36=G 37=G"
+
 func TestThePipeAnswersEachLineWithOneAndKeepsReading(t *testing.T) {
 	const rollFirst, plain = "extreme+roll-first=on YR ", "plays 1 extreme YR Y 0"
 	exchanges := [][2]string{
@@ -70,6 +73,11 @@ func TestThePipeAnswersEachLineWithOneAndKeepsReading(t *testing.T) {
 		{"plays 3 classic YR Y 0", "error: that is the wrong number of dice"},
 		{"plays 3 extreme YR Y 0 goal=YYYY", "error: the game is over"},
 		{"chances extreme YR Y 0 goal=YYYY", "error: the game is over"},
+		{"plays 1-1 " + mercyWide, "error: the roll has too many ends to list: the limit is 100000"},
+		{"plays 6 ludo YR Y 0", "ludo YR Y 1 1=Y"},
+		{"plays 2 mensch YR Y 0 tries=1 21=R", "mensch YR Y 0 tries=2 21=R"},
+		{"plays 1 extreme+teams=friends+seats=6 YBGO O 0 101=O", "extreme+seats=6+teams=friends YBGO Y 0 102=O"},
+		{"plays 1 ludo+teams=friends YBR Y 0", "error: "},
 		{"choose genius 3 extreme YR Y 0", "error: "},
 		{"", "error: an empty line"},
 		{"plays", `error: "plays" is not a request`},
@@ -98,8 +106,13 @@ func TestThePipeAnswersBeforeTheNextRequestComes(t *testing.T) {
 	answers, out := io.Pipe()
 	defer requests.Close()
 	go run(t.Context(), streams{in, out, io.Discard}, []string{"pipe"})
+	replies := bufio.NewReader(answers)
+	_, _ = io.WriteString(requests, "\n")
+	if line, _ := replies.ReadString('\n'); !strings.HasPrefix(line, "error: an empty line") {
+		t.Errorf("got %q", line)
+	}
 	_, _ = io.WriteString(requests, "chances classic YBG Y 0 9=B\n")
-	line, _ := bufio.NewReader(answers).ReadString('\n')
+	line, _ := replies.ReadString('\n')
 	if !regexp.MustCompile(`^Y=0\.\d{3} B=0\.\d{3} G=0\.\d{3}\n$`).MatchString(line) {
 		t.Errorf("got %q", line)
 	}

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"parcheesi/engine/textfile"
 )
 
 const maxPipeLine = 64 << 10
@@ -41,7 +41,7 @@ func pipe(ctx context.Context, std streams, arguments []string) error {
 	if len(arguments) > 0 {
 		return usageError("requests come on standard input, not as arguments")
 	}
-	in := bufio.NewReaderSize(transform.NewReader(std.in, unicode.BOMOverride(transform.Nop)), maxPipeLine+len("\r\n"))
+	in := bufio.NewReaderSize(std.in, maxPipeLine+len("\r\n"))
 	for {
 		line, reading := in.ReadSlice('\n')
 		if len(line) > 0 {
@@ -61,11 +61,13 @@ func pipe(ctx context.Context, std streams, arguments []string) error {
 	}
 }
 
+// reply decodes each line by itself, since a decoder of the stream would hold
+// back a first line that is shorter than a byte order mark.
 func reply(ctx context.Context, line []byte) string {
 	line = bytes.TrimSuffix(bytes.TrimSuffix(line, []byte("\n")), []byte("\r"))
 	text, err := "", errLongLine
-	if len(line) <= maxPipeLine {
-		text, err = answer(ctx, strings.Fields(string(line)))
+	if request, unread := textfile.Read(bytes.NewReader(line), maxPipeLine); unread == nil {
+		text, err = answer(ctx, strings.Fields(request))
 	}
 	if err != nil {
 		return "error: " + err.Error()
