@@ -179,11 +179,27 @@ func (c *canvas) paintRow(row, from, to int, colourAt shader) {
 			continue
 		}
 		alpha, p := clamp(t.a), pix[4*i:4*i+4:4*i+4]
+		if alpha == 1 {
+			p[0], p[1], p[2], p[3] = uint8(clamp(t.r)*255+0.5), uint8(clamp(t.g)*255+0.5), uint8(clamp(t.b)*255+0.5), 255
+			continue
+		}
 		gain, keep := 255*alpha, 1-alpha
 		p[0] = uint8(clamp(t.r)*gain + float64(p[0])*keep + 0.5)
 		p[1] = uint8(clamp(t.g)*gain + float64(p[1])*keep + 0.5)
 		p[2] = uint8(clamp(t.b)*gain + float64(p[2])*keep + 0.5)
 		p[3] = uint8(gain + float64(p[3])*keep + 0.5)
+	}
+}
+
+// fillRow is paintRow for one colour.
+func (c *canvas) fillRow(row, from, to int, t tint) {
+	if t.a < 1 {
+		c.paintRow(row, from, to, func(_, _ float64) tint { return t })
+		return
+	}
+	colour := t.nrgba()
+	for x := from; x < to; x++ {
+		*(*[4]uint8)(c.img.Pix[c.img.PixOffset(x, row):]) = [4]uint8{colour.R, colour.G, colour.B, colour.A}
 	}
 }
 

@@ -90,10 +90,8 @@ func (b card) medallion(seat engine.Seat) {
 		b.disc(0, 0, 2.5, colours.dark)
 		b.disc(0, 0, 2.46, colours.light.mix(b.square, 0.35))
 		b.spokes(16, func(int) { b.ring(0, 1.5, 0.92, 0.028, colours.main.fade(0.45)) })
-		b.disc(0, 0, 0.64, colours.dark)
-		b.disc(0, 0, 0.6, b.trim)
 	})
-	b.seal(seat, Disc{centre, 1.08})
+	b.emblem(seat, centre, 0.46, colours.main)
 }
 
 func (b card) goal() {

@@ -64,7 +64,7 @@ func (b enamel) medallion(seat engine.Seat) {
 		b.emblem(seat, centre.plus(polar(3.08, fullTurn*float64(i)/emblems)), 0.24, colours.on)
 	}
 	b.plate(seat, roundPlaque(Disc{centre, 5.4}))
-	b.emblem(seat, centre, 0.42, colours.at(0.15))
+	b.emblem(seat, centre, 0.42, b.onPlate(seat))
 }
 
 func (b enamel) goal() {

@@ -20,14 +20,18 @@ func (b *board) parcheesiBoard() {
 	b.squares()
 	b.material.goal()
 	b.goalEmblems()
-	b.material.rosette(b.hub * map[bool]float64{false: 0.44, true: 0.36}[b.sixArmed()])
+	radius := 0.44 * b.hub
+	if b.sixArmed() {
+		radius = 0.36 * b.hub
+	}
+	b.material.rosette(radius)
 }
 
 // ludoBoard has square yards, and nothing over the triangles of its goal.
 func (b *board) ludoBoard() {
 	for seat := range b.allSeats() {
 		if b.sixArmed() {
-			b.wedgeYard(seat, b.seats[seat].at(0.3))
+			b.wedgeYard(seat, b.wash(seat))
 			continue
 		}
 		centre, colours := b.yard(seat).Nest.Centre, b.seats[seat]
@@ -36,8 +40,8 @@ func (b *board) ludoBoard() {
 		for i := range 4 {
 			b.emblem(seat, centre.plus(polar(4.85, quarterTurn*(float64(i)+0.5))), 0.42, colours.on.fade(0.9))
 		}
-		b.places(seat, colours.at(0.3))
-		b.emblem(seat, centre, 0.36, colours.main)
+		b.places(seat, b.wash(seat))
+		b.emblem(seat, centre, 0.36, b.onPlate(seat))
 	}
 	b.squares()
 	b.material.goal()
@@ -48,14 +52,12 @@ func (b *board) ludoBoard() {
 func (b *board) spanishBoard() {
 	for seat := range b.allSeats() {
 		outline, nest, colours := b.yardOutline(seat), b.yard(seat).Nest, b.seats[seat]
-		b.material.cloth(outline)
-		b.eachCorner(outline.inset(0.16), func(opening float64) { b.fan(colours, 1.28, opening) })
 		if b.sixArmed() {
-			b.material.spot(Disc{nest.Centre, nest.Size + 0.1}, colours.main)
-			b.places(seat, b.square)
-			b.emblem(seat, nest.Centre.plus(b.yardAxis(seat).times(nest.Size/2+0.7)), 0.4, colours.main.mix(b.clothInk(), 0.15))
+			b.spanishWedge(seat)
 			continue
 		}
+		b.material.cloth(outline)
+		b.eachCorner(outline.inset(0.16), func(opening float64) { b.fan(colours, 1.28, opening) })
 		b.material.spot(Disc{nest.Centre, nest.Size + 0.3}, colours.main)
 		const dots = 24
 		for i := range dots {
@@ -67,11 +69,39 @@ func (b *board) spanishBoard() {
 		b.fill(colours.light.mix(b.pale, 0.7).fade(1.15 - b.faint))
 		b.material.plate(seat, roundPlaque(Disc{nest.Centre, 5}))
 		b.places(seat, colours.light)
-		b.emblem(seat, nest.Centre, 0.5, colours.main)
+		b.emblem(seat, nest.Centre, 0.5, b.onPlate(seat))
 	}
 	b.squares()
 	b.material.goal()
 	b.goalEmblems()
+}
+
+// spanishWedge covers the triangle between two arms of six with polka dots.
+func (b *board) spanishWedge(seat engine.Seat) {
+	outline, nest, colours := b.yardOutline(seat), b.yard(seat).Nest, b.seats[seat]
+	b.material.panel(seat, outline)
+	const rows = 9
+	inner, sign := outline.inset(0.34), Disc{nest.Centre.plus(b.yardAxis(seat).times(nest.Size/2 + 0.65)), 1.3}
+	for row := range rows + 1 {
+		for i := range row + 1 {
+			at := inner[0].plus(inner[1].minus(inner[0]).times(float64(i) / rows)).plus(inner[2].minus(inner[0]).times(float64(row-i) / rows))
+			if !sign.Contains(at) {
+				b.circle(at.X, at.Y, 0.13)
+			}
+		}
+	}
+	b.fill(b.wash(seat).fade(1.15 - b.faint))
+	b.material.plate(seat, roundPlaque(nest))
+	b.places(seat, b.wash(seat))
+	b.emblem(seat, sign.Centre, 0.36, colours.on)
+}
+
+// onPlate returns a seat's colour as it shows on the plate of its nest.
+func (b *board) onPlate(seat engine.Seat) tint {
+	if _, dark := b.material.(enamel); dark {
+		return b.seats[seat].at(0.45)
+	}
+	return b.seats[seat].main
 }
 
 // fan draws an open fan from the origin upward.
@@ -103,21 +133,25 @@ func (b *board) spotsBoard() {
 		head, end := b.cell(seat, b.board.Square(seat, b.board.RampHead())).Centre, b.cell(seat, engine.RampSquare(b.board.RampSquares())).Centre
 		b.line(head.X, head.Y, end.X, end.Y)
 		b.stroke(colours.main, 0.3)
-		b.material.plate(seat, roundPlaque(Disc{nest.Centre, nest.Size - 0.5}))
-		b.places(seat, colours.at(0.3))
-		b.emblem(seat, nest.Centre, 0.3, colours.main)
+		b.at(nest.Centre, 1, 0, func() {
+			b.wavyPath(24, nest.Size/2, 0.14)
+			b.outlined(colours.main, ink, 0.05)
+		})
+		b.material.plate(seat, roundPlaque(Disc{nest.Centre, nest.Size - 0.7}))
+		b.places(seat, b.wash(seat))
+		b.emblem(seat, nest.Centre, 0.3, b.onPlate(seat))
 		entry := b.cell(seat, b.board.Entry(seat))
-		b.at(entry.Centre, 1, entry.Heading, func() { b.featheredArrow(Point{-1.4, -1.05}, colours.main.mix(ink, 0.2)) })
-		b.at(b.yardAxis(seat).times(4.45), 1.15, b.yardAxis(seat).bearing(), func() { b.fleuron(colours.main.fade(0.8), ink.fade(0.55)) })
+		b.at(entry.Centre, 1, entry.Heading, func() { b.featheredArrow(Point{-1.4, -1.05}, colours.main, ink) })
+		b.at(b.yardAxis(seat).times(4.45), 1.3, b.yardAxis(seat).bearing(), func() { b.fleuron(colours.at(-0.15), ink.fade(0.55)) })
 	}
 	b.squares()
 	b.material.rosette(0.8)
 }
 
-func (b *board) featheredArrow(at Point, ink tint) {
+func (b *board) featheredArrow(at Point, colour, ink tint) {
 	b.at(at, 1, 0, func() {
 		b.polygon(0, -1.1, 0.26, -0.5, 0.05, -0.6, 0.05, 0.6, 0.24, 0.8, 0.24, 1.2, 0, 0.98, -0.24, 1.2, -0.24, 0.8, -0.05, 0.6, -0.05, -0.6, -0.26, -0.5)
-		b.fill(ink)
+		b.outlined(colour, ink, 0.04)
 	})
 }
 

@@ -193,11 +193,26 @@ func TestEntriesAndRampsCarryAnEmblemThatShowsWithoutColour(t *testing.T) {
 			picture, l := Board(smallBoard, theme, BoardOptions{Board: board}), LayoutOf(board, engine.Yellow)
 			for seat := range board.Seats().All() {
 				for _, square := range []engine.Square{board.Entry(seat), engine.RampSquare(2), engine.RampSquare(board.RampSquares())} {
-					emblem := middleOf(l.Cell(seat, square).Slots(1)[0], 0.55)
-					if count := differing(picture, image.NewUniform(theme.Seats[seat].Main), emblem); count < 20 {
+					emblem, ground := middleOf(l.Cell(seat, square).Slots(1)[0], 0.55), theme.Seats[seat].Main
+					if !square.OnTrack() {
+						ground = newBoard(1, theme, BoardOptions{Board: board}).rampColour(seat).nrgba()
+					}
+					if count := differing(picture, image.NewUniform(ground), emblem); count < 20 {
 						t.Errorf("%s, %v: %v's %v has an emblem of %d pixels", theme.ID, board, seat, square, count)
 					}
 				}
+			}
+		}
+	}
+}
+
+func TestARampIsPalerThanItsPiecesAndItsNumbersCanBeRead(t *testing.T) {
+	for _, theme := range themes.All() {
+		b := newBoard(1, theme, BoardOptions{Board: engine.ParcheesiBoardForSix})
+		for seat := range b.allSeats() {
+			ramp, piece := b.rampColour(seat).nrgba(), luminance(theme.Seats[seat].Main)
+			if wayToWhite := (luminance(ramp) - piece) / (1 - piece); wayToWhite < 0.15 || contrast(ramp, theme.Board.Ink) < 4.5 {
+				t.Errorf("%s: %v's ramp is %v", theme.ID, seat, ramp)
 			}
 		}
 	}

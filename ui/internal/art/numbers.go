@@ -55,7 +55,7 @@ func (b *board) numbers() {
 	}
 	for seat := range b.allSeats() {
 		for n := 1; n <= b.board.RampSquares(); n++ {
-			write(n, b.cell(seat, engine.RampSquare(n)), true, b.seats[seat].on)
+			write(n, b.cell(seat, engine.RampSquare(n)), true, b.ink)
 		}
 	}
 }

@@ -4,6 +4,11 @@ import "math"
 
 // shade lays a shader over a polygon whose corners are rounded by that radius.
 func (c *canvas) shade(shape polygon, radius float64, colourAt shader) {
+	c.sweep(shape, radius, colourAt, func(row, from, to int) { c.paintRow(row, from, to, colourAt) })
+}
+
+// sweep paints the edge of a rounded polygon, and leaves each run of pixels that it wholly covers to solid.
+func (c *canvas) sweep(shape polygon, radius float64, colourAt shader, solid func(row, from, to int)) {
 	core, pixel := shape.inset(radius), 1/c.scale
 	edges := core.edges()
 	atEdge := func(x, y float64) tint {
@@ -21,7 +26,7 @@ func (c *canvas) shade(shape polygon, radius float64, colourAt shader) {
 		from, to := c.span(edges, radius+pixel/2, row, bounds.Min.X, bounds.Max.X)
 		solidFrom, solidTo := c.span(edges, min(0, radius-pixel/2), row, from, to)
 		c.paintRow(row, from, solidFrom, atEdge)
-		c.paintRow(row, solidFrom, solidTo, colourAt)
+		solid(row, solidFrom, solidTo)
 		c.paintRow(row, solidTo, to, atEdge)
 	}
 }
@@ -52,7 +57,7 @@ func (c *canvas) flood(shape polygon, radius float64, t tint) {
 		c.block(shape.bounds(), t)
 		return
 	}
-	c.shade(shape, radius, func(_, _ float64) tint { return t })
+	c.sweep(shape, radius, func(_, _ float64) tint { return t }, func(row, from, to int) { c.fillRow(row, from, to, t) })
 }
 
 // bevel draws a line just inside a polygon. Each side is coloured by how far
@@ -97,7 +102,7 @@ func roundPlaque(d Disc) plaque { return plaque{d, d.Size / 2} }
 // the signed distance from the edge, and how far the nearest part of the edge faces the lamp.
 func (c *canvas) emboss(p plaque, margin float64, colourAt func(x, y, distance, lamp float64) tint) {
 	straight := p.Size/2 - p.corner
-	c.paint(p.Bounds().inset(-margin-1/c.scale), func(x, y float64) tint {
+	shaded := func(x, y float64) tint {
 		u, v := x-p.Centre.X, y-p.Centre.Y
 		dx, dy := math.Abs(u)-straight, math.Abs(v)-straight
 		out, normal := dy, Point{0, 1}
@@ -108,21 +113,46 @@ func (c *canvas) emboss(p plaque, margin float64, colourAt func(x, y, distance, 
 		case dx > dy:
 			out, normal = dx, Point{1, 0}
 		}
-		if out-p.corner > margin+1/c.scale {
-			return tint{}
-		}
 		return colourAt(x, y, out-p.corner, facing(math.Copysign(normal.X, u), math.Copysign(normal.Y, v), 1))
-	})
+	}
+	bounds := c.pixelBounds(p.Bounds().inset(-margin - 1/c.scale))
+	for row := bounds.Min.Y; row < bounds.Max.Y; row++ {
+		from, to := c.chord(p, margin+1/c.scale, row)
+		c.paintRow(row, from, to, shaded)
+	}
 }
 
 // rings paints a plaque in nested colours: each but the last is a line of that width.
 func (c *canvas) rings(p plaque, widths []float64, colours ...tint) {
-	c.emboss(p, 0, func(_, _, distance, _ float64) tint {
-		colour, inset := colours[0], 0.0
-		for i, width := range widths {
-			inset += width
-			colour = colour.mix(colours[i+1], c.cover(distance+inset))
+	for i, colour := range colours {
+		c.lay(p, colour)
+		if i < len(widths) {
+			p.Size, p.corner = p.Size-2*widths[i], max(0, p.corner-widths[i])
 		}
-		return colour.fade(c.cover(distance))
-	})
+	}
+}
+
+// lay fills a plaque with one colour.
+func (c *canvas) lay(p plaque, t tint) {
+	box, pixel := p.Bounds(), 1/c.scale
+	atEdge := func(x, y float64) tint { return t.fade(c.cover(boxDistance(box, p.corner, x, y))) }
+	bounds := c.pixelBounds(box.inset(-pixel))
+	for row := bounds.Min.Y; row < bounds.Max.Y; row++ {
+		from, to := c.chord(p, pixel, row)
+		solidFrom, solidTo := c.chord(p, -pixel, row)
+		c.paintRow(row, from, solidFrom, atEdge)
+		c.fillRow(row, solidFrom, solidTo, t)
+		c.paintRow(row, solidTo, to, atEdge)
+	}
+}
+
+// chord returns the pixels of a row that lie at most margin beyond a plaque. It is empty at the plaque's middle if none do.
+func (c *canvas) chord(p plaque, margin float64, row int) (from, to int) {
+	straight, radius, half := p.Size/2-p.corner, p.corner+margin, 0.0
+	if dy := math.Abs((float64(row)+0.5-c.origin.Y)/c.scale-p.Centre.Y) - straight; dy < radius {
+		dy = max(0, dy)
+		half = max(0, straight+min(radius, math.Sqrt(max(0, radius*radius-dy*dy))))
+	}
+	column := func(x float64) int { return min(max(int(math.Round(x*c.scale+c.origin.X)), 0), c.img.Rect.Max.X) }
+	return column(p.Centre.X - half), column(p.Centre.X + half)
 }

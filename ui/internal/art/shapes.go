@@ -35,8 +35,8 @@ func (c *canvas) emblemPath(seat engine.Seat) {
 		c.circle(0, 0, 0.24)
 		c.polygon(0.06, 0.1, 0.12, 0.66, 0.32, 1, -0.32, 1, -0.12, 0.66, -0.06, 0.1)
 	case engine.Orange:
-		c.starPath(8, 0.68)
-		c.circle(0, 0, -0.36)
+		c.circle(0, 0, 0.54)
+		c.spokes(8, func(int) { c.polygon(0, -1.14, 0.24, -0.63, -0.24, -0.63) })
 	case engine.Purple:
 		c.polygon(-0.26, -1, 0.72, -1, 0.26, -0.24, 0.9, -0.24, -0.56, 1.14, -0.18, 0.22, -0.8, 0.22)
 	}

@@ -82,7 +82,7 @@ func (b *board) trackSquare(square engine.Square) {
 		b.slats(c)
 	case at.column == middle:
 		b.at(sign.Centre, 0.3*sign.Size, c.Angle, b.arrowPath)
-		b.fill(b.seats[at.arm].at(-0.2))
+		b.outlined(b.seats[at.arm].main, b.seats[at.arm].dark.mix(b.ink, 0.5), 0.03)
 	case b.arrowed(at):
 		b.at(sign.Centre, 0.25*sign.Size, c.Angle, b.arrowPath)
 		b.fill(ink.fade(b.faint))
@@ -152,17 +152,16 @@ func (b *board) entry(seat engine.Seat, c Cell, mark Marks) {
 	b.fill(colours.on.fade(0.9))
 }
 
+// rampSquare is paler than its seat's pieces, with a dark emblem: a piece would
+// vanish on its own colour, and a pale emblem would pass for one.
 func (b *board) rampSquare(seat engine.Seat, n int) {
 	c, colours := b.cell(seat, engine.RampSquare(n)), b.seats[seat]
-	b.blank(c, colours.at(0.025*float64(b.board.RampSquares()-n)))
+	b.blank(c, b.rampColour(seat))
 	sign := b.signRoom(c)
-	b.emblem(seat, sign.Centre, 0.23*math.Sqrt(sign.Size*c.Along), colours.on.fade(0.55+b.faint/2))
-	if b.options.Numbers || !b.oblong() {
-		return
-	}
-	b.at(c.Centre, 1, c.Angle, func() {
-		b.mirrored(func() {
-			b.at(Point{0.32 * c.Across, 0}, 0.13, 0, func() { b.chevron(colours.on.fade(b.faint+0.1), 0.42) })
-		})
-	})
+	b.emblem(seat, sign.Centre, 0.2*math.Sqrt(sign.Size*c.Along), colours.dark.mix(b.ink, b.faint-0.2))
 }
+
+func (b *board) rampColour(seat engine.Seat) tint { return b.seats[seat].at(0.6) }
+
+// wash returns a pale tint of a seat's colour, on which its own pieces stand out.
+func (b *board) wash(seat engine.Seat) tint { return b.seats[seat].light.mix(b.pale, 0.15) }

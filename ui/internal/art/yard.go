@@ -57,7 +57,7 @@ func (p *plan) yard(seat engine.Seat) Yard {
 		y.Dice, y.Name, y.Bounds = box(7.05, 5.3, far, 7.15), box(8.1, 2.6, far, 3.5), box(7.6, 2.55, far, far)
 		y.free = []Rect{box(7.6, 7.25, far, far)}
 	case p.spots:
-		y.settle(Disc{mirror(8.3, 8.3), 4.9}, 0.86, 1.56)
+		y.settle(Disc{mirror(8.25, 8.25), 4.9}, 0.82, 1.52)
 		y.Dice, y.Name, y.Bounds = box(near, 6.6, 5.7, 9.6), box(5.8, 5.15, far, 6.2), box(near, near, far, far)
 		y.free = []Rect{box(near, near, far, 5.1)}
 	default:
