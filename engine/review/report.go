@@ -86,7 +86,7 @@ type Decision struct {
 
 func (d *Decision) explain() {
 	d.Reason = Compare(d.Position, d.Best, d.Chosen)
-	d.Slip = slipOf(&d.Position, d.Verdict, d.Reason)
+	d.Slip = d.SlipIn(d.Position, d.Reason)
 }
 
 func worstFirst(decisions []Decision) {

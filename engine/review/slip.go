@@ -47,7 +47,7 @@ func (s Slip) Cure(n narrate.Narrator) string {
 }
 
 // Slip returns the kind of mistake that a play makes which lacks what the reason
-// tells of. [Decision.Slip] also knows what was played instead.
+// tells of. [Verdict.SlipIn] also knows what was played instead.
 func (r Reason) Slip() Slip {
 	switch r.Kind {
 	case Captures, HitsLeader:
@@ -68,7 +68,8 @@ func (r Reason) Slip() Slip {
 	return WrongPawn
 }
 
-func slipOf(p *engine.Position, v Verdict, reason Reason) Slip {
+// SlipIn returns the kind of mistake that the chosen play is in p, given what [Compare] says of the two.
+func (v Verdict) SlipIn(p engine.Position, reason Reason) Slip {
 	slip, own := reason.Slip(), p.Owner().Pawns()
 	blockading := func(p *engine.Position) int { return (own & p.Blockades()).Len() }
 	nested := func(p *engine.Position) int { return (p.On(engine.Nest) &^ own).Len() }
@@ -77,7 +78,7 @@ func slipOf(p *engine.Position, v Verdict, reason Reason) Slip {
 		return slip
 	case nested(&v.Chosen.End) > nested(&v.Best.End):
 		return RashCapture
-	case blockading(&v.Chosen.End) < min(blockading(p), blockading(&v.Best.End)):
+	case blockading(&v.Chosen.End) < min(blockading(&p), blockading(&v.Best.End)):
 		return BrokeBlockade
 	}
 	return slip

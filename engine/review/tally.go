@@ -135,30 +135,38 @@ func judgeFile(ctx context.Context, file digest.File) (plays []Play, keep bool) 
 	if err != nil {
 		return nil, false
 	}
+	for seat := range g.Setup().Seats.All() {
+		play, err := PlayOf(ctx, g, seat)
+		if err != nil {
+			return nil, false
+		}
+		plays = append(plays, play)
+	}
+	return plays, true
+}
+
+// PlayOf judges the decisions of the person who made most of a seat's rolls, as
+// [Rate] does, in any game. A computer's are not judged. It fails only if the context ends.
+func PlayOf(ctx context.Context, g *game.Game, seat engine.Seat) (Play, error) {
 	var report Report
-	players := mainPlayers(g)
+	person := opponentOf(mainPlayers(g)[seat])
 	for _, p := range playsOf(g.History()) {
-		if p.roll.Player.Computer || opponentOf(p.roll.Player) != opponentOf(players[p.roll.Seat]) {
+		if p.roll.Seat != seat || p.roll.Player.Computer || opponentOf(p.roll.Player) != person {
 			continue
 		}
 		j, err := p.judge(ctx)
 		if err != nil {
-			return nil, false
+			return Play{}, err
 		}
 		if j != nil {
 			report.addDecision(p, j)
 		}
 	}
 	worstFirst(report.Worst)
-	for seat := range g.Setup().Seats.All() {
-		play := Play{Performance: report.Accounts[seat].Performance, Error: report.Accounts[seat].Error}
-		for _, d := range report.Worst {
-			if d.Seat == seat {
-				d.explain()
-				play.addMistake(d, g.SetupAt(d.Steps).Start.String())
-			}
-		}
-		plays = append(plays, play)
+	play := Play{Performance: report.Accounts[seat].Performance, Error: report.Accounts[seat].Error}
+	for _, d := range report.Worst {
+		d.explain()
+		play.addMistake(d, g.SetupAt(d.Steps).Start.String())
 	}
-	return plays, true
+	return play, nil
 }
