@@ -3,17 +3,13 @@ package kit
 import (
 	"image/color"
 	"slices"
-	"sort"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"github.com/rivo/uniseg"
 
 	"parcheesi/ui/internal/scene"
 )
-
-const ellipsis = "…"
 
 // Text is plain text, never markup. It wraps to its width, and ends in an
 // ellipsis where it has more lines than it may show.
@@ -90,7 +86,7 @@ func (t *Text) String() string { return t.text }
 // Elided reports whether some of the text is left out at its present width.
 func (t *Text) Elided() bool {
 	lines := t.wrap(t.Size().Width)
-	return strings.HasSuffix(lines[len(lines)-1], ellipsis) && !strings.HasSuffix(t.text, ellipsis)
+	return strings.HasSuffix(lines[len(lines)-1], scene.Ellipsis) && !strings.HasSuffix(t.text, scene.Ellipsis)
 }
 
 func (t *Text) changed() *Text {
@@ -105,7 +101,7 @@ func (t *Text) changed() *Text {
 func (t *Text) NaturalWidth() float32 {
 	if t.natural == 0 {
 		for line := range strings.SplitSeq(t.text, "\n") {
-			t.natural = max(t.natural, ceil(t.measure(line)))
+			t.natural = max(t.natural, ceil(t.ruler().Width(line)))
 		}
 	}
 	return t.natural
@@ -121,75 +117,13 @@ func (t *Text) HeightFor(width float32) float32 {
 
 func (t *Text) lineHeight() float32 { return ceil(t.size * 1.37) }
 
-func (t *Text) measure(text string) float32 { return t.face.Measure(text, t.size).Width }
+func (t *Text) ruler() scene.Ruler { return scene.Ruler{Face: t.face, Size: t.size} }
 
 func (t *Text) wrap(width float32) []string {
-	if t.wrapped != nil && t.wrappedAt == width {
-		return t.wrapped
+	if t.wrapped == nil || t.wrappedAt != width {
+		t.wrapped, t.wrappedAt = t.ruler().Wrap(t.text, width, t.maxLines), width
 	}
-	var lines []string
-	for rest := range strings.SplitSeq(t.text, "\n") {
-		for first := true; first || rest != ""; first = false {
-			var line string
-			if len(lines)+1 == t.maxLines {
-				line, rest = t.elide(rest, width), ""
-			} else {
-				line, rest = t.breakLine(rest, width)
-			}
-			lines = append(lines, line)
-		}
-		if len(lines) == t.maxLines {
-			break
-		}
-	}
-	t.wrapped, t.wrappedAt = lines, width
-	return lines
-}
-
-// breakLine breaks after the last word that fits, or else within a word. It
-// adds up the widths of words, which Fyne remembers from one text to the next.
-func (t *Text) breakLine(text string, width float32) (line, rest string) {
-	if width <= 0 || t.NaturalWidth() <= width {
-		return text, ""
-	}
-	space := t.measure("n n") - t.measure("nn")
-	used, end := -space, 0
-	for word := range strings.SplitSeq(text, " ") {
-		if used += space + t.measure(word); used > width {
-			break
-		}
-		end += len(word) + 1
-	}
-	if end > len(text) {
-		return text, ""
-	}
-	if end > 0 {
-		return text[:end-1], text[end:]
-	}
-	end = t.fitting(text, "", width)
-	return text[:end], strings.TrimPrefix(text[end:], " ")
-}
-
-func (t *Text) elide(text string, width float32) string {
-	if width <= 0 || t.measure(text) <= width+0.5 {
-		return text
-	}
-	return strings.TrimRight(text[:t.fitting(text, ellipsis, width)], " ") + ellipsis
-}
-
-// fitting returns the length of the longest run of whole characters, at least
-// one, that fits together with the suffix.
-func (t *Text) fitting(text, suffix string, width float32) int {
-	var ends []int
-	for characters := uniseg.NewGraphemes(text); characters.Next() && float32(len(ends)) <= width; {
-		_, end := characters.Positions()
-		ends = append(ends, end)
-	}
-	if len(ends) == 0 {
-		return 0
-	}
-	fit := sort.Search(len(ends), func(i int) bool { return t.measure(text[:ends[i]]+suffix) > width })
-	return ends[max(fit-1, 0)]
+	return t.wrapped
 }
 
 func (t *Text) parts() []fyne.CanvasObject { return t.lines }

@@ -54,7 +54,10 @@ func TestTextIsWrappedAtSpacesAndShortenedBetweenCharacters(t *testing.T) {
 	}
 	const accented = "e\u0301"
 	name := strings.Repeat(accented, 20)
-	got := font.Elide(name, 60)
+	if got := font.Wrap(name, 60); strings.Join(got, "") != name || !strings.HasSuffix(got[0], accented) || font.Width(got[0]) > 60 {
+		t.Errorf("a long word is wrapped as %q", got)
+	}
+	got := font.ruler().Elide(name, 60)
 	if !strings.HasSuffix(got, accented+"…") || font.Width(got) > 60 {
 		t.Errorf("shortened to %q", got)
 	}

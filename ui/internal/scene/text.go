@@ -2,11 +2,8 @@ package scene
 
 import (
 	"image/color"
-	"sort"
-	"strings"
 
 	"fyne.io/fyne/v2"
-	"github.com/rivo/uniseg"
 )
 
 // Font is how text is drawn.
@@ -18,65 +15,40 @@ type Font struct {
 }
 
 // Width returns the width of a line of text.
-func (f Font) Width(text string) float32 { return f.face().Measure(text, f.Size).Width }
+func (f Font) Width(text string) float32 { return f.ruler().Width(text) }
 
-func (f Font) face() Face {
+func (f Font) ruler() Ruler {
 	if f.Bold {
-		return Bold
+		return Ruler{Bold, f.Size}
 	}
-	return Regular
+	return Ruler{Regular, f.Size}
 }
 
 // Leading returns the distance between two lines.
 func (f Font) Leading() float32 { return f.Size * 1.3 }
 
-// Elide shortens a line to a width, ending it in an ellipsis.
-func (f Font) Elide(text string, width float32) string {
-	if f.Width(text) <= width {
-		return text
-	}
-	var ends []int
-	for clusters := uniseg.NewGraphemes(text); clusters.Next(); {
-		start, _ := clusters.Positions()
-		ends = append(ends, start)
-	}
-	cut := func(i int) string { return strings.TrimRight(text[:ends[i]], " ") + "…" }
-	if fitting := sort.Search(len(ends), func(i int) bool { return f.Width(cut(i)) > width }); fitting > 0 {
-		return cut(fitting - 1)
-	}
-	return ""
-}
+// Wrap breaks text into lines of a width.
+func (f Font) Wrap(text string, width float32) []string { return f.ruler().Wrap(text, width, 0) }
 
-// Wrap breaks text into lines at its spaces. A word that is too long has a line of its own.
-func (f Font) Wrap(text string, width float32) []string {
-	if f.Width(text) <= width {
-		return []string{text}
+// Fitted returns the font, made smaller if that is what it takes for one line to fit a width.
+func (f Font) Fitted(text string, width float32) Font {
+	if natural := f.Width(text); natural > width {
+		f.Size = max(1, float32(int(f.Size*width/natural)))
 	}
-	// Words are measured one by one, because Fyne remembers every string that it measures.
-	var lines []string
-	var used float32
-	space := f.Width("n n") - f.Width("nn")
-	for _, word := range strings.Fields(text) {
-		length := f.Width(word)
-		if last := len(lines) - 1; last >= 0 && used+space+length <= width-1 {
-			lines[last] += " " + word
-			used += space + length
-		} else {
-			lines, used = append(lines, word), length
-		}
-	}
-	return lines
+	return f
 }
 
 // Text draws one line in the vertical middle of a box, shortened to fit it.
 func (p *Painter) Text(text string, box Box, font Font) {
-	if text = font.Elide(text, box.W+0.5); text == "" {
+	if text == "" || box.W <= 0 {
 		return
 	}
+	ruler := font.ruler()
+	text = ruler.Elide(text, box.W)
 	object := p.texts.next()
 	object.Text, object.TextSize, object.Color = text, font.Size, font.Ink
-	object.TextStyle, object.FontSource = font.face().For(text)
-	size := font.face().Measure(text, font.Size)
+	object.TextStyle, object.FontSource = ruler.Face.For(text)
+	size := ruler.Face.Measure(text, font.Size)
 	switch font.Align {
 	case fyne.TextAlignCenter:
 		box.X += (box.W - size.Width) / 2
