@@ -1,119 +1,192 @@
 package board
 
 import (
-	"fyne.io/fyne/v2"
+	"cmp"
+	"math"
+	"slices"
 
 	"parcheesi/engine"
 	"parcheesi/ui/internal/art"
-	"parcheesi/ui/internal/scene"
 )
 
-// stand is where a pawn rests, and how much it shrinks to fit in.
-type stand struct {
-	at    art.Point
-	scale float32
+// arrangement gives every pawn, count and target a disc of its own. No two overlap.
+type arrangement struct {
+	pawns   [engine.MaxPawns]art.Disc
+	counts  []count
+	targets []target
+	// notes has a disc for the pawns whose squares have room for one beside them.
+	notes [engine.MaxPawns]art.Disc
 }
 
-// crowd is the number of pawns from which a square fans out when pointed at.
-const crowd = 3
+// count says how many pawns stand on a square.
+type count struct {
+	art.Disc
+	spot  Spot
+	pawns int
+}
 
-// arrange finds each pawn's place. Those on one square stand in arrival order,
-// from left to right or from top to bottom.
-func arrange(p *engine.Position) [engine.PawnCount]stand {
-	var stands [engine.PawnCount]stand
-	var inGoal [engine.SeatCount]int
-	for pawn := range engine.Pawn(engine.PawnCount) {
-		seat, square := pawn.Seat(), p.Square(pawn)
-		switch square {
-		case engine.Nest:
-			stands[pawn] = stand{art.NestSpot(seat, pawn.Index()), 1}
-		case engine.Goal:
-			stands[pawn] = stand{art.GoalSpot(seat, inGoal[seat]), 1}
-			inGoal[seat]++
-		default:
-			company := companyOf(p, Spot{seat, square})
-			for i, other := range company {
-				if other == pawn {
-					stands[pawn] = standInRow(art.SquareRect(seat, square), i, len(company))
-				}
+// target is a destination. Routes that end on one square with one label share it.
+type target struct {
+	art.Disc
+	spot  Spot
+	label string
+}
+
+const (
+	// crowd is the number of pawns from which a square shows their count.
+	crowd = 3
+	// evenShares is the most things that share a square equally. Past it, the count and the targets stay large.
+	evenShares = 6
+)
+
+// PlacesOf returns where each pawn of a position stands. One that is not in the game has no size.
+func PlacesOf(l *art.Layout, p *engine.Position) [engine.MaxPawns]art.Disc {
+	return arrange(l, p, &Marks{}, 1).pawns
+}
+
+// arrange shares out each square among what is on it, the pawns in the order of
+// their arrival. Then each thing grows by up to a factor, into the room around it.
+func arrange(l *art.Layout, p *engine.Position, marks *Marks, growth float32) arrangement {
+	var a arrangement
+	var spots []Spot
+	for pawn := range seated(p).All() {
+		spots = append(spots, spotOf(pawn.Seat(), p.Square(pawn)))
+	}
+	for _, route := range slices.Concat(marks.Offers, marks.Advice) {
+		if end := route.end(p.Board()); a.targetOf(p.Board(), route) == nil {
+			a.targets, spots = append(a.targets, target{spot: end, label: route.Label}), append(spots, end)
+		}
+	}
+	for i, spot := range spots {
+		if !slices.Contains(spots[:i], spot) {
+			a.fill(l, spot, companyOf(p, spot), marks)
+		}
+	}
+	if growth > 1 {
+		grow(a.discs(), float64(growth), l.Field())
+	}
+	return a
+}
+
+func (a *arrangement) targetOf(on engine.Board, route Route) *target {
+	for i := range a.targets {
+		if t := &a.targets[i]; t.spot == route.end(on) && t.label == route.Label {
+			return t
+		}
+	}
+	return nil
+}
+
+func (a *arrangement) fill(l *art.Layout, spot Spot, company []engine.Pawn, marks *Marks) {
+	var extras []*art.Disc
+	for i := range a.targets {
+		if a.targets[i].spot == spot {
+			extras = append(extras, &a.targets[i].Disc)
+		}
+	}
+	var slots []art.Disc
+	switch cell := l.Cell(spot.Seat, spot.Square); {
+	case spot.Square == engine.Nest:
+		for _, pawn := range company {
+			slots = append(slots, l.Yard(spot.Seat).Places[pawn.Index()])
+		}
+	case spot.Square == engine.Goal:
+		places := l.GoalPlaces(spot.Seat)
+		next := places[min(len(company), len(places)-1)]
+		slots = append(places[:len(company)], art.Cell{Centre: next.Centre, Along: next.Size, Across: next.Size, Round: true}.Slots(max(1, len(extras)))...)
+	default:
+		if len(company) >= crowd {
+			a.counts = append(a.counts, count{spot: spot, pawns: len(company)})
+			extras = append(extras, &a.counts[len(a.counts)-1].Disc)
+		}
+		if len(company) == 1 && extras == nil && marks.Notes[company[0]] != "" && oblong(cell) {
+			extras = append(extras, &a.notes[company[0]])
+		}
+		slots = share(cell, len(company), len(extras))
+	}
+	for i, pawn := range company {
+		a.pawns[pawn] = slots[i]
+	}
+	for i, extra := range extras {
+		*extra = slots[min(len(company)+i, len(slots)-1)]
+	}
+}
+
+func oblong(cell art.Cell) bool { return cell.Across >= 1.5*cell.Along }
+
+// share returns discs for a square's pawns, and after them for the rest.
+func share(cell art.Cell, pawns, extras int) []art.Disc {
+	if pawns+extras <= evenShares || pawns == 0 {
+		return cell.Slots(pawns + extras)
+	}
+	if cell.Round {
+		cell.Round, cell.Along, cell.Across = false, cell.Along/math.Sqrt2, cell.Along/math.Sqrt2
+	}
+	part := func(from, to float64) art.Cell {
+		piece := cell
+		piece.Centre, piece.Across = onCell(cell, cell.Across*((from+to)/2-0.5), 0), cell.Across*(to-from)
+		return piece
+	}
+	const forPawns = 0.58
+	return append(part(0, forPawns).Slots(pawns), part(forPawns, 1).Slots(extras)...)
+}
+
+// onCell returns the point that lies across and along a cell from its middle.
+func onCell(cell art.Cell, across, along float64) art.Point {
+	sin, cos := math.Sincos(cell.Angle)
+	return art.Point{X: cell.Centre.X + across*cos + along*sin, Y: cell.Centre.Y + across*sin - along*cos}
+}
+
+// discs returns all that has been given room.
+func (a *arrangement) discs() []*art.Disc {
+	var discs []*art.Disc
+	for i := range a.pawns {
+		discs = append(discs, &a.pawns[i], &a.notes[i])
+	}
+	for i := range a.counts {
+		discs = append(discs, &a.counts[i].Disc)
+	}
+	for i := range a.targets {
+		discs = append(discs, &a.targets[i].Disc)
+	}
+	return slices.DeleteFunc(discs, func(d *art.Disc) bool { return d.Size == 0 })
+}
+
+// grow lets each disc take up to half of the gap to each other one. One at the
+// edge of the field moves inward as it grows, and so takes less.
+func grow(discs []*art.Disc, factor float64, field art.Rect) {
+	grown := make([]art.Disc, len(discs))
+	for i, d := range discs {
+		reach := math.Inf(1)
+		for _, other := range discs {
+			if other != d {
+				reach = min(reach, (apart(d.Centre, other.Centre)-(d.Size+other.Size)/2)/2)
 			}
 		}
-	}
-	return stands
-}
-
-// companyOf returns the pawns on a square of the track or of one ramp.
-func companyOf(p *engine.Position, spot Spot) []engine.Pawn {
-	var company []engine.Pawn
-	for _, pawn := range p.Queue(spot.Square) {
-		if spot.Square.OnTrack() || pawn.Seat() == spot.Seat {
-			company = append(company, pawn)
+		gain := max(0, min(reach, d.Size*(factor-1)/2))
+		if grown[i] = (art.Disc{Centre: d.Centre, Size: d.Size + 2*gain}); inside(grown[i], field) != grown[i] {
+			grown[i] = inside(art.Disc{Centre: d.Centre, Size: d.Size + 2*max(0, min(gain, reach/(1+math.Sqrt2)))}, field)
 		}
 	}
-	return company
-}
-
-func standInRow(square art.Rect, index, count int) stand {
-	if count == 1 {
-		return stand{square.Centre(), 1}
+	for i, d := range discs {
+		*d = grown[i]
 	}
-	scale := max(0.74, 1-0.08*float64(count-2))
-	span := art.SquareLong - art.PawnWidth*scale
-	if count > 2 {
-		span += 0.45 * art.PawnWidth
+}
+
+// inside returns a disc moved as little as it takes to lie in a rectangle.
+func inside(d art.Disc, r art.Rect) art.Disc {
+	d.Centre.X = max(r.Min.X+d.Size/2, min(d.Centre.X, r.Max.X-d.Size/2))
+	d.Centre.Y = max(r.Min.Y+d.Size/2, min(d.Centre.Y, r.Max.Y-d.Size/2))
+	return d
+}
+
+func seated(p *engine.Position) engine.PawnSet { return p.Seats().Pawns() }
+
+// companyOf returns the pawns on a spot, the earliest arrival first.
+func companyOf(p *engine.Position, spot Spot) []engine.Pawn {
+	pawns := p.On(spot.Square) & seated(p)
+	if !spot.Square.OnTrack() {
+		pawns &= spot.Seat.Pawns()
 	}
-	at := along(square, span*(float64(index)/float64(count-1)-0.5))
-	// Upright pawns in a column would hide each other, so they step out to either side.
-	if square.Dy() > square.Dx() && count > 2 {
-		at.X += (float64(index%2) - 0.5) * 0.5 * art.PawnWidth
-	}
-	return stand{at, float32(scale)}
-}
-
-// along returns the point at a distance from a square's middle, along its long side.
-func along(square art.Rect, distance float64) art.Point {
-	at := square.Centre()
-	if square.Dx() > square.Dy() {
-		at.X += distance
-	} else {
-		at.Y += distance
-	}
-	return at
-}
-
-// waypoint returns the middle of where a pawn is after that much progress.
-func waypoint(pawn engine.Pawn, progress engine.Progress) art.Point {
-	seat := pawn.Seat()
-	switch progress {
-	case 0:
-		return art.NestSpot(seat, pawn.Index())
-	case engine.AtGoal:
-		return between(art.GoalSpot(seat, 0), art.GoalSpot(seat, 1), 0.5)
-	}
-	return art.SquareRect(seat, seat.Square(progress)).Centre()
-}
-
-func between(from, to art.Point, t float32) art.Point {
-	return art.Point{X: from.X + (to.X-from.X)*float64(t), Y: from.Y + (to.Y-from.Y)*float64(t)}
-}
-
-// length converts from the units of the board picture to the widget's.
-func (b *Board) length(units float64) float32 { return float32(units) * b.area.W }
-
-func (b *Board) point(at art.Point) fyne.Position {
-	return fyne.NewPos(b.area.X+b.length(at.X), b.area.Y+b.length(at.Y))
-}
-
-func (b *Board) box(rect art.Rect) scene.Box {
-	corner := b.point(rect.Min)
-	return scene.Box{X: corner.X, Y: corner.Y, W: b.length(rect.Dx()), H: b.length(rect.Dy())}
-}
-
-// scaledBox returns a box that belongs to a pawn, shrunk toward where the pawn stands.
-func (b *Board) scaledBox(rect art.Rect, s stand) scene.Box {
-	box, middle := b.box(rect), b.point(s.at)
-	return scene.Box{
-		X: middle.X + (box.X-middle.X)*s.scale, Y: middle.Y + (box.Y-middle.Y)*s.scale,
-		W: box.W * s.scale, H: box.H * s.scale,
-	}
+	return slices.SortedStableFunc(pawns.All(), func(a, b engine.Pawn) int { return cmp.Compare(p.Rank(a), p.Rank(b)) })
 }

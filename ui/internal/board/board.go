@@ -1,10 +1,10 @@
 // Package board is the widget that shows a position: the painted board, its
-// pawns and their animations, and the marks that a screen puts on it. It knows
-// no rules, and is never asked about the game.
+// pawns, dice and queues, their animations, and the marks that a screen puts on
+// it. It knows no rules, and is never asked about the game.
 package board
 
 import (
-	"strconv"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -14,87 +14,71 @@ import (
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/scene"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/words"
 )
 
 // Style is how a board looks.
 type Style struct {
-	Theme     themes.Theme
-	Numbers   bool
+	Theme themes.Theme
+	// Words should have the vocabulary of the game.
+	Words   words.Words
+	Numbers bool
+	// TextScale enlarges the text, and pieces and targets as far as they have room.
 	TextScale float32
+	Pieces    settings.Pieces
+	// Bottom is the seat that the board is turned toward.
+	Bottom engine.Seat
 	// Still leaves out all movement: pawns appear where they go.
 	Still bool
 }
 
-// Route is a pawn's way from one point of its progress to another.
-type Route struct {
-	Pawn     engine.Pawn
-	From, To engine.Progress
-	// Label is written on the destination.
-	Label   string
-	Victims engine.PawnSet
-}
-
-// Spot is a square, and the seat whose ramp, nest or goal is meant.
-type Spot struct {
-	Seat   engine.Seat
-	Square engine.Square
-}
-
-// Marks is what a screen points out on the board.
-type Marks struct {
-	// Turn is whose nest is lit.
-	Turn     engine.SeatSet
-	Movable  engine.PawnSet
-	Selected engine.PawnSet
-	// Offers are the destinations that can be clicked, and Current the index of the one in focus.
-	Offers  []Route
-	Current int
-	// Trace is the last play, and Advice a better one.
-	Trace, Advice []Route
-	// Causes are the squares that are in the way, and Rings others that are pointed at.
-	Causes, Rings []Spot
-	// Tip is written by the pawn in TipAt.
-	Tip   string
-	TipAt engine.PawnSet
-	// Notes are written by pawns.
-	Notes map[engine.Pawn]string
-	// Names are written on the nests.
-	Names [engine.SeatCount]string
-}
-
-// Board shows one position. It is drawn in the largest square that fits its size.
+// Board shows one position. Unless it is given a [Board.Place], it is drawn in
+// the largest square that fits its size.
 type Board struct {
 	widget.BaseWidget
 	// Input is told of the pointer. Without one the board only shows.
 	Input Input
+	// OnDicePressed, if set, is told when the mouse goes down on the dice, and when it lets go.
+	OnDicePressed func(down bool)
+	// OnQueues, if set, is called when the queues have changed, so that it is time to [Board.Shelve] again.
+	OnQueues func()
 
 	layer    *scene.Layer
 	animator *motion.Animator
 	style    Style
+	layout   *art.Layout
 	marks    Marks
 	surface  surface
 
-	shown   engine.Position
-	pawns   [engine.PawnCount]figure
+	shown  engine.Position
+	places arrangement
+	pawns  [engine.MaxPawns]figure
+	// unsettled holds the squares that the move being shown leaves or reaches.
+	unsettled []Spot
+
+	shelf   shelf
+	dice    diceOnBoard
 	effects []*effect
-	bubbles [engine.SeatCount]bubble
+	bubbles [engine.MaxSeats]bubble
+	moment  *runningMoment
 	pointer pointer
-	// area is where the board picture lies in the widget.
-	area scene.Box
+
+	// room is what the board picture may take, and area where it lies in the widget.
+	room, area scene.Box
 }
 
 // figure is a pawn as it is on screen right now.
 type figure struct {
-	at    art.Point
-	scale float32
-	// lift is the height above the board in pawn widths.
-	lift   float32
-	held   bool
-	moving bool
+	art.Disc
+	// lift and jump are heights above the board, in its own size.
+	lift, jump float32
+	held       bool
+	// moving is set while it travels, and resizing also while it makes room for another.
+	moving, resizing bool
 	// flight is the pawn's way back to its nest, and gesture its dance.
 	flight, gesture *motion.Playing
 	pose            art.Pose
-	jump            float32
 }
 
 // New returns a board that shows a position. Pictures that take long are
@@ -113,15 +97,46 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer { return b.layer }
 // Release frees the pictures of a board that is no longer shown.
 func (b *Board) Release() { b.layer.Release() }
 
+// Place gives the board a square of its container.
+func (b *Board) Place(square scene.Box) { b.spread(square, scene.Box{}) }
+
+// Shelve lays the strips that explain the bench queues at the bottom of a box of the container,
+// over which the widget then spreads. It returns the height that they take, which is 0 without a queue.
+func (b *Board) Shelve(room scene.Box) float32 {
+	square, shelf := b.room.Shift(b.Position().X, b.Position().Y), scene.Box{}
+	if strips := b.shelved(room); strips != nil {
+		height := min(room.H, strips[len(strips)-1].box.Bottom()-room.Y)
+		shelf = room.CutBottom(height, 0)
+	}
+	b.spread(square, shelf)
+	return shelf.H
+}
+
+func (b *Board) spread(square, shelf scene.Box) {
+	whole := square
+	if shelf.W > 0 && shelf.H > 0 {
+		whole = square.Union(shelf)
+	}
+	b.room, b.shelf.box = square.Shift(-whole.X, -whole.Y), shelf.Shift(-whole.X, -whole.Y)
+	whole.Place(b)
+	b.layer.Redraw()
+}
+
 // SetStyle changes the look.
 func (b *Board) SetStyle(style Style) {
 	b.style = style
+	b.rearrange()
 	b.layer.Redraw()
 }
 
 // SetMarks replaces the marks.
 func (b *Board) SetMarks(marks Marks) {
+	newlyMovable := marks.Movable != b.marks.Movable
 	b.marks = marks
+	b.rearrange()
+	if newlyMovable {
+		b.Perform(marks.Movable, beckon, beckonLength)
+	}
 	b.layer.Redraw()
 }
 
@@ -133,41 +148,26 @@ func (b *Board) SetPosition(position *engine.Position) {
 
 // settle puts every pawn where the position has it.
 func (b *Board) settle(position *engine.Position) {
-	b.shown = *position
-	stands, held := arrange(position), position.Held()
+	before, held := b.shelf.queues, position.Held()
+	b.shown, b.unsettled = *position, nil
 	for i := range b.pawns {
 		f := &b.pawns[i]
 		f.flight.Finish()
-		f.at, f.scale, f.lift, f.moving = stands[i].at, stands[i].scale, 0, false
-		f.held = held.Has(engine.Pawn(i))
+		f.lift, f.moving, f.resizing, f.held = 0, false, false, held.Has(engine.Pawn(i))
+	}
+	b.rearrange()
+	if b.shelf.queues = queuesOf(position); !slices.EqualFunc(before, b.shelf.queues, queue.equal) && b.OnQueues != nil {
+		b.OnQueues()
 	}
 }
 
-// RouteOf returns the way that a move's events tell of, and false if they tell of none.
-func RouteOf(events []engine.Event) (Route, bool) {
-	var route Route
-	found := false
-	for _, event := range events {
-		switch event.Kind {
-		case engine.Entered, engine.Stepped:
-			route.Pawn, route.Label, found = event.Pawn, strconv.Itoa(int(event.Steps)), true
-			route.From, route.To = event.Seat.Progress(event.From), event.Seat.Progress(event.To)
-		case engine.Captured:
-			route.Victims |= engine.PawnsOf(event.Pawn)
+// rearrange finds room for the pawns and the marks. A move that is being shown keeps its hold on the pawns.
+func (b *Board) rearrange() {
+	b.layout = art.LayoutOf(b.shown.Board(), b.style.Bottom)
+	b.places = arrange(b.layout, &b.shown, &b.marks, b.style.TextScale)
+	if b.unsettled == nil {
+		for i := range b.pawns {
+			b.pawns[i].Disc = b.places.pawns[i]
 		}
 	}
-	return route, found
-}
-
-// RoutesOf returns the ways of legal moves, made one after another from a position.
-func RoutesOf(position engine.Position, moves []engine.Move) []Route {
-	var routes []Route
-	for _, move := range moves {
-		next, events, _ := position.Play(move)
-		if route, found := RouteOf(events); found {
-			routes = append(routes, route)
-		}
-		position = next
-	}
-	return routes
 }

@@ -10,7 +10,6 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/themes"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/host/hosttest"
 )
 
@@ -29,24 +28,26 @@ func boardAt(t *testing.T, text string) (*Board, *recorder, *hosttest.Rig) {
 		t.Fatal(err)
 	}
 	rig, input := hosttest.New(t), &recorder{}
-	b := New(&position, Style{Theme: themes.All()[0]}, rig.Animator(), rig.Do)
+	b := New(&position, Style{Theme: themes.All()[0], Words: rig.Words().For(position.Rules().Base.String())}, rig.Animator(), rig.Do)
 	b.Input = input
 	b.Resize(fyne.NewSquareSize(530))
 	return b, input, rig
 }
 
-func TestOneClickNearAPawnsEdgePicksItAtEveryScale(t *testing.T) {
+func TestOneClickNearItsEdgePicksEachPawnOfAStackAtEveryScale(t *testing.T) {
 	for _, scale := range []float32{1, 1.5, 2} {
-		b, input, rig := boardAt(t, "classic YR Y 0 20=Y")
+		b, input, rig := boardAt(t, "extreme YBRG Y 0 12=RGRBBRY 20=YY 21=G")
 		rig.Window.Canvas().(test.WindowlessCanvas).SetScale(scale)
 		b.Refresh()
 		rig.Await("a sharp picture", func() bool { return b.surface.shown.pixels == int(530*scale) })
-		body := b.box(art.PawnBody(b.pawns[0].at))
-		middle := body.Middle()
-		for _, at := range []fyne.Position{{X: body.X, Y: middle.Y}, {X: body.Right(), Y: middle.Y}, {X: middle.X, Y: body.Y}, {X: middle.X, Y: body.Bottom()}} {
-			input.clicked = nil
-			if test.TapAt(b, at); !slices.Equal(input.clicked, []Hit{{Pawn: 1, Offer: NoOffer}}) {
-				t.Errorf("at scale %v a click at %v gave %v", scale, at, input.clicked)
+		for pawn := range seated(&b.shown).All() {
+			body := b.pawnBox(pawn).Inset(1)
+			middle := body.Middle()
+			for _, at := range []fyne.Position{{X: body.X, Y: middle.Y}, {X: body.Right(), Y: middle.Y}, {X: middle.X, Y: body.Y}, {X: middle.X, Y: body.Bottom()}} {
+				input.clicked = nil
+				if test.TapAt(b, at); !slices.Equal(input.clicked, []Hit{{Pawn: engine.PawnsOf(pawn), Offer: NoOffer}}) {
+					t.Errorf("at scale %v a click at %v on pawn %d gave %v", scale, at, pawn, input.clicked)
+				}
 			}
 		}
 	}
@@ -91,19 +92,7 @@ func TestACapturedPawnLeavesAtTheMomentItIsPassed(t *testing.T) {
 	if rig.Advance(100 * time.Millisecond); !victim.moving || capturedAt != 2 {
 		t.Errorf("the victim was captured at hop %d", capturedAt)
 	}
-	if rig.Advance(time.Second); hops != 5 || victim.at != art.NestSpot(engine.Red, 0) || b.shown != after {
-		t.Errorf("after %d hops the victim is at %v", hops, victim.at)
-	}
-}
-
-func TestAFanCoversNoSquare(t *testing.T) {
-	b, _, _ := boardAt(t, "classic YR Y 0")
-	for bench := engine.Square(1); bench.OnTrack(); bench++ {
-		tray := b.box(fanOf(bench, make([]engine.Pawn, engine.PawnCount)).tray).Inset(1)
-		for square := engine.Square(1); square.OnTrack(); square++ {
-			if tray.Contains(b.box(art.SquareRect(0, square)).Middle()) {
-				t.Errorf("the fan of %v covers %v", bench, square)
-			}
-		}
+	if rig.Advance(time.Second); hops != 5 || victim.Disc != b.layout.Yard(engine.Red).Places[0] || b.shown != after {
+		t.Errorf("after %d hops the victim is at %v", hops, victim.Centre)
 	}
 }

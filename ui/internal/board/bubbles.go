@@ -1,15 +1,20 @@
 package board
 
 import (
+	"image/color"
+	"slices"
 	"time"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/scene"
 )
+
+// beacon is the colour of what asks to be clicked, in every theme. No seat has it.
+var beacon = color.NRGBA{R: 0x5C, G: 0xE8, B: 0xFF, A: 0xFF}
 
 // bubble is what a seat is saying.
 type bubble struct {
@@ -23,7 +28,7 @@ func (b *Board) Say(seat engine.Seat, text string) {
 	said.showing.Finish()
 	said.text = text
 	said.showing = b.animator.Ornament(motion.Clip{
-		Length: 1800*time.Millisecond + time.Duration(len(text))*45*time.Millisecond,
+		Length: 1800*time.Millisecond + time.Duration(utf8.RuneCountInString(text))*45*time.Millisecond,
 		Start:  b.layer.Redraw,
 		End: func() {
 			said.text = ""
@@ -42,57 +47,106 @@ type balloon struct {
 	box   scene.Box
 }
 
-func (b *Board) balloon(p *scene.Painter, text string, widest float32) balloon {
-	font := scene.Font{Size: b.textSize(p, 0.02), Bold: true, Ink: b.style.Theme.Board.Ink, Align: fyne.TextAlignCenter}
-	lines, width := font.Wrap(text, widest-1.2*font.Size), float32(0)
+func (b *Board) balloon(text string, size, widest float32) balloon {
+	font := centred(size, b.style.Theme.Board.Ink)
+	lines, width := font.Wrap(text, widest-font.Size), float32(0)
 	for _, line := range lines {
 		width = max(width, font.Width(line))
 	}
-	return balloon{lines, font, scene.Box{W: width + 1.2*font.Size, H: float32(len(lines))*font.Leading() + 0.7*font.Size}}
+	return balloon{lines, font, scene.Box{W: width + font.Size, H: float32(len(lines))*font.Leading() + 0.5*font.Size}}
 }
 
 func (n balloon) draw(p *scene.Painter, shape scene.Shape) {
-	shape.Radius = 0.8 * n.font.Size
+	shape.Radius = 0.7 * n.font.Size
 	p.Shape(n.box, shape)
-	n.box.Y += 0.35 * n.font.Size
+	n.box.Y += 0.25 * n.font.Size
 	for _, line := range n.lines {
 		p.Text(line, n.box.CutTop(n.font.Leading(), 0), n.font)
 	}
 }
 
+// drawBubbles draws what each seat says, or else why its last roll came to nothing.
 func (b *Board) drawBubbles(p *scene.Painter) {
 	theme := &b.style.Theme
-	for seat := range engine.AllSeats.All() {
-		if b.bubbles[seat].text == "" {
-			continue
-		}
-		corner := b.box(art.SquareRect(seat, engine.Nest)).Inset(b.length(0.006))
-		speech := b.balloon(p, b.bubbles[seat].text, corner.W)
-		speech.box.X, speech.box.Y = corner.Middle().X-speech.box.W/2, corner.Y
+	for seat := range b.shown.Seats().All() {
 		shape := scene.Shape{Fill: theme.Board.Rim, Stroke: theme.Seats[seat].Dark, Width: b.length(0.003), Radius: scene.Round}
-		em := speech.font.Size
-		p.Shape(scene.Around(fyne.NewPos(corner.Middle().X-0.3*em, speech.box.Bottom()+0.25*em), 0.8*em, 0.8*em), shape)
-		p.Shape(scene.Around(fyne.NewPos(corner.Middle().X, speech.box.Bottom()+em), 0.5*em, 0.5*em), shape)
-		speech.draw(p, shape)
+		if text := b.bubbles[seat].text; text != "" {
+			speech := b.overYard(seat, text, b.textSize(p, 0.024))
+			em, nest := speech.font.Size, b.point(b.layout.Yard(seat).Nest.Centre)
+			tail := scene.Around(nest, 0, 0).Within(speech.box.Inset(0.1 * em)).Pos()
+			if away := distance(tail, nest); away > 1.5*em {
+				dx, dy := (nest.X-tail.X)/away*em, (nest.Y-tail.Y)/away*em
+				p.Shape(scene.Around(tail.AddXY(0.35*dx, 0.35*dy), 0.8*em, 0.8*em), shape)
+				p.Shape(scene.Around(tail.AddXY(1.1*dx, 1.1*dy), 0.5*em, 0.5*em), shape)
+			}
+			speech.draw(p, shape)
+		} else if why := b.marks.Why[seat]; why != "" && !b.dice.shows(seat) {
+			shape.Fill, shape.Width = theme.Raised, 1
+			note := b.overYard(seat, why, b.textSize(p, 0.018))
+			note.font.Ink, note.font.Bold = theme.Text, false
+			note.draw(p, shape)
+		}
 	}
 }
 
-// drawTip writes the tip clear of its pawn, on the side away from what it points at.
+// overYard places a balloon in the part of a yard that is furthest from the seat's name.
+func (b *Board) overYard(seat engine.Seat, text string, size float32) balloon {
+	yard := b.layout.Yard(seat)
+	bounds := b.box(yard.Bounds)
+	n := b.balloon(text, size, max(bounds.W, 9*size))
+	n.box.X, n.box.Y = bounds.Middle().X-n.box.W/2, bounds.Y
+	if yard.Name.Centre().Y < yard.Bounds.Centre().Y {
+		n.box.Y = bounds.Bottom() - n.box.H
+	}
+	n.box = n.box.Within(b.field())
+	return n
+}
+
+// drawCaption writes a few words above or below the dice, on the side that covers no pawn if there is one.
+func (b *Board) drawCaption(p *scene.Painter, text string, dice scene.Box, fill color.NRGBA) {
+	size := b.textSize(p, 0.024)
+	n := b.balloon(text, size, 11*size)
+	n.box = b.clearest(n.box, dice, 2, nil)
+	n.draw(p, scene.Shape{Fill: fill, Stroke: b.style.Theme.Board.Ink, Width: b.length(0.003)})
+}
+
+// drawTip writes the tip clear of its pawn's square, and if it can of the squares that it blames.
 func (b *Board) drawTip(p *scene.Painter) {
 	for pawn := range b.marks.TipAt.All() {
-		at, gap := b.PawnPoint(pawn), b.length(1.15*art.PawnWidth)
-		tip := b.balloon(p, b.marks.Tip, 0.42*b.area.W)
-		above := at.Y-gap-tip.box.H > b.area.Y
-		for _, cause := range b.marks.Causes {
-			if b.box(art.SquareRect(cause.Seat, cause.Square)).Bottom() < at.Y && at.Y+gap+tip.box.H < b.area.Bottom() {
-				above = false
-			}
+		near := b.pawnBox(pawn)
+		if spot := b.spotOf(pawn); spot.Square != engine.Nest && spot.Square != engine.Goal {
+			near = b.box(b.cell(spot).Bounds())
 		}
-		tip.box.X, tip.box.Y = at.X-tip.box.W/2, at.Y+0.75*gap
-		if above {
-			tip.box.Y = at.Y - gap - tip.box.H
-		}
-		tip.box = tip.box.Within(b.area)
+		tip := b.balloon(b.marks.Tip, b.textSize(p, 0.022), 0.5*b.area.W)
+		tip.box = b.clearest(tip.box, near, b.pieces(0.4), b.marks.Causes)
 		tip.draw(p, scene.Shape{Fill: b.style.Theme.Board.Rim, Stroke: b.style.Theme.Seats[engine.Red].Main, Width: b.length(0.003)})
 	}
+}
+
+// clearest places a box on that side of another where it hides least.
+func (b *Board) clearest(box, near scene.Box, gap float32, spots []Spot) scene.Box {
+	dx, dy := (near.W+box.W)/2+gap, (near.H+box.H)/2+gap
+	var places []scene.Box
+	for _, side := range []fyne.Delta{{DY: -dy}, {DY: dy}, {DX: -dx}, {DX: dx}} {
+		places = append(places, scene.Around(near.Middle().Add(side), box.W, box.H).Within(b.field()))
+	}
+	hides := func(place scene.Box) (cost int) {
+		weigh := func(thing scene.Box, weight int) {
+			if place.Overlaps(thing) {
+				cost += weight
+			}
+		}
+		weigh(near, 100)
+		for _, spot := range spots {
+			weigh(b.box(b.cell(spot).Bounds()), 20)
+		}
+		for _, t := range b.places.targets {
+			weigh(b.disc(t.Centre, t.Size), 5)
+		}
+		for pawn := range seated(&b.shown).All() {
+			weigh(b.disc(b.places.pawns[pawn].Centre, b.places.pawns[pawn].Size), 1)
+		}
+		return cost
+	}
+	return slices.MinFunc(places, func(x, y scene.Box) int { return hides(x) - hides(y) })
 }

@@ -1,11 +1,7 @@
 package board
 
 import (
-	"cmp"
 	"image"
-	"slices"
-
-	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
 	"parcheesi/ui/internal/art"
@@ -13,158 +9,134 @@ import (
 )
 
 func (b *Board) draw(p *scene.Painter) {
-	side := p.Snap(min(p.Size.Width, p.Size.Height))
-	b.area = scene.Box{X: p.Snap((p.Size.Width - side) / 2), Y: p.Snap((p.Size.Height - side) / 2), W: side, H: side}
+	room := b.room
+	if room.W == 0 {
+		room = p.Bounds()
+	}
+	side := p.Snap(min(room.W, room.H))
+	b.area = scene.Box{X: p.Snap(room.X + (room.W-side)/2), Y: p.Snap(room.Y + (room.H-side)/2), W: side, H: side}
 	b.drawSurface(p)
-	b.drawNames(p)
+	b.drawShelf(p)
+
+	p.Clip = b.field()
+	b.drawYards(p)
+	b.drawBlockades(p)
 	b.drawWays(p)
-	b.drawGates(p)
-	for _, pawn := range b.backToFront() {
-		b.drawPawn(p, pawn, b.standOf(pawn))
-	}
-	b.drawCrowdSizes(p)
+	b.drawRestingPawns(p)
+	b.drawCounts(p)
 	b.drawNotes(p)
+	b.drawDice(p)
 	b.drawBubbles(p)
-	if f, open := b.openFan(); open {
-		b.drawFan(p, f)
-	}
-	b.drawPointers(p)
+	b.drawTargets(p)
+	b.drawMovingPawns(p)
+	b.drawOpenStrip(p)
 	b.drawTip(p)
-	b.drawDragged(p)
+	b.drawMoment(p)
 	for _, e := range b.effects {
 		e.draw(p, e.age)
 	}
+	p.Clip = scene.Box{}
+	b.drawDragged(p)
 }
 
-func (b *Board) standOf(pawn engine.Pawn) stand { return stand{b.pawns[pawn].at, b.pawns[pawn].scale} }
-
-// backToFront orders the seated pawns so that nearer ones, and those in the air, cover the others.
-func (b *Board) backToFront() []engine.Pawn {
-	var pawns []engine.Pawn
-	for seat := range b.shown.Seats().All() {
-		pawns = slices.AppendSeq(pawns, seat.Pawns().All())
-	}
-	depth := func(pawn engine.Pawn) float64 {
-		f := &b.pawns[pawn]
-		if f.moving {
-			return 2 + f.at.Y
-		}
-		return f.at.Y + f.at.X/1000
-	}
-	slices.SortFunc(pawns, func(x, y engine.Pawn) int { return cmp.Compare(depth(x), depth(y)) })
-	return pawns
-}
-
-func (b *Board) drawPawn(p *scene.Painter, pawn engine.Pawn, s stand) {
-	f, theme := &b.pawns[pawn], b.style.Theme
-	box := b.scaledBox(art.PawnBox(s.at), s)
-	// A pawn on its way keeps its full-size picture, rather than have one painted for each frame.
-	size := box.W
-	if s.scale != 1 && b.animator.Busy() {
-		size = b.length(art.PawnSprite)
-	}
-	height, opacity := f.lift+f.jump, float32(1)
-	if b.marks.Selected.Has(pawn) {
-		height += 0.22
-	}
-	if b.pointer.dragging.Has(pawn) {
-		opacity = 0.35
-	}
-	p.Picture(b.sprite(p, "shadow", 0, size, art.Shadow), box, opacity*max(0.3, 1-height/2))
-	raised := box.Shift(0, -height*b.length(art.PawnWidth))
-	if b.marks.Movable.Has(pawn) {
-		p.Picture(b.sprite(p, "glow", 0, size, func(px int) *image.RGBA { return art.Glow(px, theme) }), raised, opacity)
-	}
-	pose := f.pose
-	if f.held && pose == art.Upright {
-		pose = art.Held
-	}
-	p.Picture(b.pawnPicture(p, pawn.Seat(), pose, size), raised, opacity)
-}
-
-func (b *Board) pawnPicture(p *scene.Painter, seat engine.Seat, pose art.Pose, size float32) *image.RGBA {
-	return b.sprite(p, "pawn", int(pose)*engine.SeatCount+int(seat), size, func(px int) *image.RGBA {
-		return art.Pawn(px, b.style.Theme, seat, pose)
-	})
-}
-
-func (b *Board) drawDragged(p *scene.Painter) {
-	for pawn := range b.pointer.dragging.All() {
-		size := b.length(art.PawnSprite)
-		box := scene.Around(b.pointer.at, size, size).Shift(0, -0.1*size)
-		p.Picture(b.pawnPicture(p, pawn.Seat(), art.Upright, size), box, 1)
-	}
-}
-
-// drawGates puts a gate across each blockade, on the side from which pawns come.
-func (b *Board) drawGates(p *scene.Painter) {
-	var drawn []Spot
-	for pawn := range b.shown.Blockades().All() {
-		spot := Spot{pawn.Seat(), b.shown.Square(pawn)}
-		if slices.Contains(drawn, spot) || !b.stillStands(spot) {
-			continue
-		}
-		// Of two blockades on one bench, the second has its gate on the far side.
-		side := float32(0.56)
-		if spot.Square.OnTrack() && slices.ContainsFunc(drawn, func(s Spot) bool { return s.Square == spot.Square }) {
-			side = -side
-		}
-		drawn = append(drawn, spot)
-		b.drawGate(p, spot, side)
-	}
-}
-
-// stillStands reports whether a blockade has not just lost a pawn to the move in progress.
-func (b *Board) stillStands(spot Spot) bool {
-	standing := 0
-	for pawn := range (b.shown.On(spot.Square) & spot.Seat.Pawns()).All() {
-		if !b.pawns[pawn].moving {
-			standing++
-		}
-	}
-	return standing >= 2
-}
-
-func (b *Board) drawGate(p *scene.Painter, spot Spot, side float32) {
-	square := b.box(art.SquareRect(spot.Seat, spot.Square))
-	long := b.length(1.12 * art.SquareLong)
-	vertical, frame := square.H > square.W, int(spot.Seat)
-	// Pawns are taller than a square, so a gate behind them would be hidden.
-	box := scene.Around(square.Middle(), long, long*art.GateDepth).Shift(0, side*square.H)
-	if vertical {
-		frame += engine.SeatCount
-		if b.crowded(spot.Square) {
-			side *= 1.3 // clear of the pawns that have stepped out of the row
-		}
-		box = scene.Around(square.Middle(), long*art.GateDepth, long).Shift(-1.15*side*square.W, 0)
-	}
-	p.Picture(b.sprite(p, "gate", frame, long, func(px int) *image.RGBA {
-		return art.Gate(px, b.style.Theme, spot.Seat, vertical)
-	}), box, 1)
-}
-
-// drawNames writes each name on a plate at the foot of its nest, and lights the nest whose turn it is.
-func (b *Board) drawNames(p *scene.Painter) {
+// drawYards lights the nest whose turn it is, and writes the names.
+func (b *Board) drawYards(p *scene.Painter) {
 	theme := &b.style.Theme
 	for seat := range b.shown.Seats().All() {
-		colours, corner := theme.Seats[seat], b.box(art.SquareRect(seat, engine.Nest))
-		plate := scene.Shape{Fill: theme.Raised, Stroke: colours.Dark, Width: b.length(0.002), Radius: scene.Round}
-		font := scene.Font{Size: b.textSize(p, 0.021), Bold: true, Ink: colours.Text, Align: fyne.TextAlignCenter}
+		yard := b.layout.Yard(seat)
 		if b.marks.Turn.Has(seat) {
-			p.Shape(b.disc(art.NestCentre(seat), 2.06*art.NestRadius), scene.Shape{Stroke: theme.Board.Rim, Width: b.length(0.008), Radius: scene.Round})
-			plate.Fill, plate.Stroke, plate.Width, font.Ink = colours.Main, theme.Board.Rim, b.length(0.004), colours.OnMain
+			ring := b.disc(yard.Nest.Centre, 1.04*yard.Nest.Size).Within(b.field())
+			p.Shape(ring, scene.Shape{Stroke: theme.Board.Rim, Width: b.length(0.008), Radius: scene.Round})
 		}
-		if name := b.marks.Names[seat]; name != "" {
-			height := font.Size * 1.75
-			box := scene.Around(corner.Middle(), min(font.Width(name)+1.4*height, 0.92*corner.W), height)
-			box.Y = corner.Bottom() - height - b.length(0.012)
-			p.Shape(box, plate)
-			p.Text(name, box.Inset(height/3), font)
+		b.drawName(p, seat)
+	}
+}
+
+// drawName writes a name on a plate, unless the dice need its place. In a game of teams the
+// plate is set in the team's colour, beside the partner's emblem.
+func (b *Board) drawName(p *scene.Painter, seat engine.Seat) {
+	theme, name := &b.style.Theme, b.marks.Names[seat]
+	room, colours := b.box(b.layout.Yard(seat).Name), theme.Seats[seat]
+	if name == "" || b.dice.shows(seat) && b.diceBox().Inset(2).Overlaps(room) {
+		return
+	}
+	plate := scene.Shape{Fill: theme.Raised, Stroke: colours.Dark, Width: b.length(0.002), Radius: scene.Round}
+	font := centred(b.textSize(p, 0.021), colours.Text)
+	if b.marks.Turn.Has(seat) {
+		plate.Fill, plate.Stroke, plate.Width, font.Ink = colours.Main, theme.Board.Rim, b.length(0.004), colours.OnMain
+	}
+	rules := b.shown.Rules()
+	height, partners := font.Size*1.6, rules.Side(seat)&^engine.SeatsOf(seat)
+	beside := 1.7 * height * float32(partners.Len())
+	box := scene.Around(room.Middle(), min(font.Width(name)+height+beside, max(room.W, 2.2*height+beside)), height).Within(b.field().Inset(3))
+	for partner := range partners.All() {
+		team, ink := b.teamColours(seat)
+		p.Shape(box.Inset(-3), scene.Shape{Fill: team, Stroke: ink, Width: 1, Radius: scene.Round})
+		p.Picture(b.emblem(p, partner, height), box.CutRight(height, 0), 1)
+		p.Text("+", box.CutRight(0.7*height, 0), centred(font.Size, ink))
+	}
+	p.Shape(box, plate)
+	p.Text(name, box.Inset(height/4), font)
+}
+
+func (b *Board) emblem(p *scene.Painter, seat engine.Seat, size float32) *image.RGBA {
+	return b.sprite(p, "emblem", int(seat), size, func(px int) *image.RGBA { return art.Emblem(px, b.style.Theme, seat) })
+}
+
+// drawBlockades fills each blockaded square with the stripes of a road barrier, in the colours that hold it.
+func (b *Board) drawBlockades(p *scene.Painter) {
+	for left := b.blockades(); left != 0; {
+		spot := b.spotOf(first(left))
+		var owners []engine.Seat
+		for _, pawn := range companyOf(&b.shown, spot) {
+			if left.Has(pawn) {
+				owners, left = append(owners, pawn.Seat()), left&^engine.PawnsOf(pawn)
+			}
+		}
+		b.drawBarrier(p, b.cell(spot), owners)
+	}
+}
+
+// blockades returns the pawns of the blockades that the move being shown has not just opened.
+func (b *Board) blockades() engine.PawnSet {
+	standing := b.shown.Blockades()
+	for pawn := range standing.All() {
+		if b.pawns[pawn].moving {
+			standing &^= engine.PawnsOf(pawn)
+		}
+	}
+	for pawn := range standing.All() {
+		if (standing & b.shown.On(b.shown.Square(pawn))).Len() < 2 {
+			standing &^= engine.PawnsOf(pawn)
+		}
+	}
+	return standing
+}
+
+func (b *Board) drawBarrier(p *scene.Painter, cell art.Cell, owners []engine.Seat) {
+	theme := &b.style.Theme
+	b.fillCell(p, cell, 0, theme.Board.Ink)
+	if cell.Round {
+		b.outlineCell(p, cell, b.pieces(0.14), theme.Seats[owners[0]].Main)
+		return
+	}
+	const stripes = 7
+	depth := 0.15 * cell.Along
+	for _, edge := range []float64{-1, 1} {
+		along := edge * (cell.Along - depth) / 2
+		at := func(stripe int) art.Point { return onCell(cell, cell.Across*(float64(stripe)/stripes-0.5), along) }
+		p.Bar(b.point(at(0)), b.point(at(stripes)), theme.Board.Rim, b.length(depth))
+		for i := 0; i < stripes; i += 2 {
+			p.Bar(b.point(at(i)), b.point(at(i+1)), theme.Seats[owners[i*len(owners)/stripes]].Main, b.length(depth))
 		}
 	}
 }
 
-// textSize returns a font size that grows with the board and with the player's setting.
-func (b *Board) textSize(p *scene.Painter, share float64) float32 {
-	return p.Snap(max(11, b.length(share)) * max(1, b.style.TextScale))
+func (b *Board) spotOf(pawn engine.Pawn) Spot { return spotOf(pawn.Seat(), b.shown.Square(pawn)) }
+
+func first(pawns engine.PawnSet) engine.Pawn {
+	for pawn := range pawns.All() {
+		return pawn
+	}
+	return 0
 }

@@ -36,7 +36,8 @@ func (b *Board) addEffect(length time.Duration, draw func(*scene.Painter, float3
 
 func (b *Board) burst(at art.Point) {
 	b.addEffect(380*time.Millisecond, func(p *scene.Painter, age float32) {
-		p.Picture(b.burstPicture(p), b.disc(at, art.PawnWidth*float64(1+1.6*motion.Settle(age))), 2*(1-age))
+		size := b.pieces(1 + 2*motion.Settle(age))
+		p.Picture(b.sprite(p, "burst", 0, b.pieces(3), art.Burst), scene.Around(b.point(at), size, size), 2*(1-age))
 	})
 }
 
@@ -53,17 +54,17 @@ func (b *Board) looping(at art.Point, diameter float64, name string, length time
 }
 
 func (b *Board) sparkle(at art.Point) {
-	b.looping(at, 2.8*art.PawnWidth, "sparkles", 900*time.Millisecond, art.Sparkles)
+	b.looping(at, 0.13, "sparkles", 900*time.Millisecond, art.Sparkles)
 }
 
-// Hex swirls a curse over a seat's nest.
+// Hex swirls a curse over the place of a seat's dice.
 func (b *Board) Hex(seat engine.Seat) {
-	b.looping(art.NestCentre(seat), art.NestRadius, "hex", 1400*time.Millisecond, art.Hex)
+	b.looping(b.layout.Yard(seat).Dice.Centre(), 0.2, "hex", 1400*time.Millisecond, art.Hex)
 }
 
 // Confetti rains on the board.
 func (b *Board) Confetti() {
-	const pieces, kinds = 44, 20
+	const pieces, kinds = 44, art.ConfettiKinds
 	type piece struct{ x, delay, sway float32 }
 	rain := make([]piece, pieces)
 	for i := range rain {

@@ -17,7 +17,11 @@ const (
 	Tremble                // shake with anguish
 	Jeer                   // bob up and down
 	Swoon                  // fall over and get up again
+	Stand                  // do nothing
+	beckon                 // hop twice, to say "I can move"
 )
+
+const beckonLength = 600 * time.Millisecond
 
 var sway = [...]art.Pose{art.Upright, art.TiltLeft, art.LeanLeft, art.TiltLeft, art.Upright, art.TiltRight, art.LeanRight, art.TiltRight}
 
@@ -55,6 +59,10 @@ func (g Gesture) at(t, seconds float32) (art.Pose, float32) {
 		return sway[beat(12)%len(sway)], 0.4 * bob(3)
 	case Tremble:
 		return []art.Pose{art.TiltLeft, art.TiltRight}[beat(14)%2], 0
+	case Stand:
+		return art.Upright, 0
+	case beckon:
+		return art.Upright, 0.3 * motion.Bounce(t, 2)
 	case Jeer:
 		return art.Upright, 0.3 * bob(5)
 	}

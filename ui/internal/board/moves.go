@@ -26,27 +26,44 @@ const (
 )
 
 // Animate queues the clips that lead, by one roll's or move's events, from one position to the next.
+// Two moves that are queued one after the other are shown as one run.
 func (b *Board) Animate(before, after *engine.Position, events []engine.Event, pace Pace, witness Witness) {
-	m := &movement{board: b, after: *after, from: arrange(before), to: arrange(after), pace: pace, witness: witness, untold: events}
-	if route, moved := RouteOf(events); moved {
-		m.route = route
-		b.animator.Enqueue(m.hops(before)...)
+	m := &movement{board: b, before: *before, after: *after, pace: pace, witness: witness, untold: events}
+	route, moved := RouteOf(before.Board(), events)
+	m.route = route
+	b.animator.Enqueue(motion.Clip{Start: m.begin})
+	if moved {
+		b.animator.Enqueue(m.hops()...)
 	}
 	b.animator.Enqueue(m.aftermath())
 }
 
 // movement is the animation of one step of a game.
 type movement struct {
-	board    *Board
-	after    engine.Position
-	from, to [engine.PawnCount]stand
-	route    Route
-	pace     Pace
-	witness  Witness
-	untold   []engine.Event
+	board         *Board
+	before, after engine.Position
+	from, to      [engine.MaxPawns]art.Disc
+	route         Route
+	pace          Pace
+	witness       Witness
+	untold        []engine.Event
 }
 
-func (m *movement) hops(before *engine.Position) []motion.Clip {
+// begin takes the pawns over. It waits for its turn in the queue, since the board may be turned meanwhile.
+func (m *movement) begin() {
+	b := m.board
+	m.from, m.to = arrange(b.layout, &m.before, &Marks{}, b.style.TextScale).pawns, arrange(b.layout, &m.after, &Marks{}, b.style.TextScale).pawns
+	if b.style.Still {
+		return
+	}
+	for pawn := range seated(&m.before).All() {
+		if from, to := m.before.Square(pawn), m.after.Square(pawn); from != to {
+			b.unsettled = append(b.unsettled, spotOf(pawn.Seat(), from), spotOf(pawn.Seat(), to))
+		}
+	}
+}
+
+func (m *movement) hops() []motion.Clip {
 	b, pawn := m.board, m.route.Pawn
 	count := int(m.route.To - m.route.From)
 	length, height := time.Duration(m.pace)*time.Duration(min(count, unhurriedHops))/time.Duration(count), float32(0.45)
@@ -54,31 +71,38 @@ func (m *movement) hops(before *engine.Position) []motion.Clip {
 		length, height = enterHops*time.Duration(m.pace), 1.4
 	}
 	// Those who stay behind close up during the first hop, and the others make room during the last.
-	left := before.On(before.Square(pawn)) &^ engine.PawnsOf(pawn)
+	others := func(p *engine.Position) engine.PawnSet {
+		return p.On(p.Square(pawn)) & seated(p) &^ engine.PawnsOf(pawn)
+	}
 	clips := make([]motion.Clip, count)
 	for i := range clips {
-		reached := m.route.From + engine.Progress(i) + 1
-		start, end := stand{waypoint(pawn, reached-1), 1}, stand{waypoint(pawn, reached), 1}
+		reached, last := m.route.From+engine.Progress(i)+1, i == count-1
 		var shuffling engine.PawnSet
-		if i == 0 {
-			start, shuffling = m.from[pawn], left
+		if i == 0 && m.route.From != 0 {
+			shuffling = others(&m.before)
 		}
-		if i == count-1 {
-			end = m.to[pawn]
-			shuffling |= m.after.On(m.after.Square(pawn)) &^ engine.PawnsOf(pawn)
+		if last {
+			shuffling |= others(&m.after)
 		}
 		frame := func(t float32) {
-			b.glide(pawn, start, end, t)
-			b.pawns[pawn].lift, b.pawns[pawn].moving = height*motion.Arc(t), true
+			start, end := b.waypoint(pawn, reached-1), b.waypoint(pawn, reached)
+			if i == 0 {
+				start = m.from[pawn]
+			}
+			if last {
+				end = m.to[pawn]
+			}
+			f := &b.pawns[pawn]
+			f.Disc, f.lift, f.moving = between(start, end, t), height*motion.Arc(t), true
 			for other := range shuffling.All() {
-				b.glide(other, m.from[other], m.to[other], t)
+				b.pawns[other].Disc, b.pawns[other].resizing = between(m.from[other], m.to[other], t), t < 1
 			}
 		}
 		clips[i] = motion.Clip{Length: length, Frame: b.moving(frame), End: func() {
-			if !b.style.Still || i == count-1 {
+			if !b.style.Still || last {
 				frame(1)
 			}
-			m.touch(pawn.Seat().Square(reached))
+			m.touch(m.before.Board().Square(pawn.Seat(), reached))
 		}}
 	}
 	return clips
@@ -93,10 +117,6 @@ func (b *Board) moving(frame func(float32)) func(float32) {
 		frame(t)
 		b.layer.Redraw()
 	}
-}
-
-func (b *Board) glide(pawn engine.Pawn, from, to stand, t float32) {
-	b.pawns[pawn].at, b.pawns[pawn].scale = between(from.at, to.at, t), motion.Between(from.scale, to.scale, t)
 }
 
 // touch tells the events up to the mover's arrival on a square, with the captures there.
@@ -125,7 +145,7 @@ func (m *movement) tell() {
 	case engine.Captured, engine.SentBack:
 		m.fly(event.Pawn)
 	case engine.ReachedGoal:
-		m.board.sparkle(m.to[event.Pawn].at)
+		m.board.sparkle(m.to[event.Pawn].Centre)
 	}
 	if m.witness.Event != nil {
 		m.witness.Event(event)
@@ -138,20 +158,17 @@ func (m *movement) fly(pawn engine.Pawn) {
 	if b.style.Still || b.animator.Skipping() {
 		return
 	}
-	f, from := &b.pawns[pawn], b.standOf(pawn)
-	b.burst(from.at)
+	f := &b.pawns[pawn]
+	from := f.Disc
+	b.burst(from.Centre)
 	f.gesture.Finish()
 	f.held, f.moving, f.pose = false, true, art.Toppled
 	f.flight = b.animator.Ornament(motion.Clip{
 		Length: flightHops * time.Duration(m.pace),
 		Frame: b.moving(func(t float32) {
-			b.glide(pawn, from, m.to[pawn], motion.Smooth(t))
-			f.lift = 2 * motion.Arc(t)
+			f.Disc, f.lift = between(from, m.to[pawn], motion.Smooth(t)), 2*motion.Arc(t)
 		}),
-		End: func() {
-			b.glide(pawn, from, m.to[pawn], 1)
-			f.lift, f.moving, f.pose = 0, false, art.Upright
-		},
+		End: func() { f.Disc, f.lift, f.moving, f.pose = m.to[pawn], 0, false, art.Upright },
 	})
 }
 

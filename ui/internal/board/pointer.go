@@ -2,12 +2,12 @@ package board
 
 import (
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"parcheesi/engine"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/scene"
 )
 
@@ -20,6 +20,7 @@ type Hit struct {
 	Pawn engine.PawnSet
 	// Offer indexes [Marks.Offers].
 	Offer int
+	Dice  bool
 }
 
 // Input receives what the player does on a board.
@@ -36,11 +37,13 @@ type Input interface {
 type pointer struct {
 	at  fyne.Position
 	hit Hit
-	// crowded is the square that is fanned out for being pointed at.
+	// crowded is the square whose strip is open for being pointed at.
 	crowded engine.Square
 
 	// down is set while a button is held.
 	down bool
+	// onDice is set while a button that went down on the dice is held there.
+	onDice bool
 	// pressed is where the button went down, once Fyne has reported a drag.
 	pressed  fyne.Position
 	slipping bool
@@ -51,14 +54,15 @@ type pointer struct {
 // slip is how far a click may wander. Fyne calls two units a drag, and trackpads and children always slip.
 const slip = 9
 
-var nothing = Hit{Offer: NoOffer}
-
 // Tapped implements [fyne.Tappable].
 func (b *Board) Tapped(event *fyne.PointEvent) { b.click(event.Position) }
 
 func (b *Board) click(at fyne.Position) {
 	hit := b.hitAt(at)
 	b.follow(at)
+	if _, onStrip := b.stripAt(at); onStrip && b.marks.Movable&hit.Pawn != 0 {
+		b.pointer.crowded = engine.Nest // the strip may lie over the pawn's destinations
+	}
 	if b.Input != nil {
 		b.Input.Clicked(hit)
 	}
@@ -88,6 +92,7 @@ func (b *Board) Dragged(event *fyne.DragEvent) {
 func (b *Board) DragEnd() {
 	m := &b.pointer
 	dragged := m.dragging != 0
+	b.pressDice(false)
 	m.down, m.slipping, m.far, m.dragging = false, false, false, 0
 	if !dragged {
 		b.click(m.pressed)
@@ -111,14 +116,28 @@ func (b *Board) MouseOut() {
 }
 
 // MouseDown implements [desktop.Mouseable].
-func (b *Board) MouseDown(*desktop.MouseEvent) { b.pointer.down = true }
+func (b *Board) MouseDown(event *desktop.MouseEvent) {
+	b.pointer.down = true
+	b.pressDice(event.Button == desktop.MouseButtonPrimary && b.hitAt(event.Position).Dice)
+}
 
 // MouseUp implements [desktop.Mouseable].
-func (b *Board) MouseUp(*desktop.MouseEvent) { b.pointer.down = false }
+func (b *Board) MouseUp(*desktop.MouseEvent) {
+	b.pointer.down = false
+	b.pressDice(false)
+}
+
+func (b *Board) pressDice(down bool) {
+	if down != b.pointer.onDice {
+		if b.pointer.onDice = down; b.OnDicePressed != nil {
+			b.OnDicePressed(down)
+		}
+	}
+}
 
 // Cursor implements [desktop.Cursorable].
 func (b *Board) Cursor() desktop.Cursor {
-	if hit := b.pointer.hit; hit.Pawn&b.marks.Movable != 0 || hit.Offer >= 0 && hit.Offer < len(b.marks.Offers) {
+	if hit := b.pointer.hit; hit.Pawn&b.marks.Movable != 0 || hit.Dice && b.dice.Inviting || hit.Offer >= 0 && hit.Offer < len(b.marks.Offers) {
 		return desktop.PointerCursor
 	}
 	return desktop.DefaultCursor
@@ -139,86 +158,75 @@ func (b *Board) follow(at fyne.Position) {
 	}
 }
 
-// crowdAt returns the crowded square that a point keeps fanned out, or Nest for none.
+// crowdAt returns the crowded square whose strip a point keeps open, or Nest for none.
 func (b *Board) crowdAt(at fyne.Position) engine.Square {
-	if fan, open := b.openFan(); open && b.reach(fan).Contains(at) {
-		return fan.square
+	for _, open := range b.shelf.open {
+		if open.box.Inset(-slip).Contains(at) || b.box(b.cell(Spot{Square: open.square}).Bounds()).Inset(-b.pieces(0.5)).Contains(at) {
+			return open.square
+		}
 	}
-	for square := engine.Square(1); square.OnTrack(); square++ {
-		if b.crowded(square) && b.box(art.SquareRect(0, square)).Inset(-2).Contains(at) {
-			return square
+	for _, c := range b.places.counts {
+		if c.spot.Square.OnTrack() && b.cell(c.spot).Contains(b.inPicture(at)) {
+			return c.spot.Square
 		}
 	}
 	return engine.Nest
 }
 
 func (b *Board) hitAt(at fyne.Position) Hit {
-	if fan, open := b.openFan(); open && b.box(fan.tray).Contains(at) {
-		hit := nothing
-		for i, pawn := range fan.pawns {
-			if scene.Around(b.point(fan.stand(i).at), b.length(fanPitch), b.length(fanRow)).Contains(at) {
-				hit.Pawn = engine.PawnsOf(pawn)
-			}
-		}
-		return hit
+	if s, found := b.stripAt(at); found {
+		return Hit{Pawn: s.pawnAt(at), Offer: NoOffer}
 	}
-	return Hit{Pawn: b.pawnAt(at), Offer: b.offerAt(at)}
+	pawn, pawnAway := b.pawnAt(at)
+	offer, offerAway := b.offerAt(at)
+	switch {
+	case offerAway <= 0 && offerAway < pawnAway:
+		return Hit{Offer: offer}
+	case pawn == 0 && offer == NoOffer:
+		return Hit{Offer: NoOffer, Dice: b.dice.things() > 0 && b.diceBox().Inset(-b.pieces(0.5)).Contains(at)}
+	}
+	return Hit{Pawn: pawn, Offer: offer}
 }
 
-// pawnAt returns the nearest pawn whose body, or failing that whose square, holds the point.
-func (b *Board) pawnAt(at fyne.Position) engine.PawnSet {
-	const margin = 2
-	var found engine.PawnSet
-	nearest := float32(math.MaxFloat32)
-	for _, pawn := range b.backToFront() {
-		s, square := b.standOf(pawn), b.shown.Square(pawn)
-		body := b.scaledBox(art.PawnBody(s.at), s)
-		if b.marks.Selected.Has(pawn) {
-			body = body.Union(body.Shift(0, -b.length(0.22*art.PawnWidth)))
-		}
-		away := distance(at, body.Middle())
-		switch {
-		case body.Inset(-margin).Contains(at):
-		case square != engine.Nest && square != engine.Goal && b.box(art.SquareRect(pawn.Seat(), square)).Contains(at):
-			away += b.area.W
-		default:
-			continue
-		}
-		if away <= nearest {
+// outside returns how far a point lies outside a disc, and whether that is near
+// enough: within a hair of it, or anywhere on its square.
+func (b *Board) outside(at fyne.Position, disc scene.Box, spot Spot) (away float32, near bool) {
+	away = distance(at, disc.Middle()) - disc.W/2
+	return away, away <= max(2, 0.1*disc.W) || spot.Square != engine.Nest && b.cell(spot).Contains(b.inPicture(at))
+}
+
+func (b *Board) pawnAt(at fyne.Position) (found engine.PawnSet, nearest float32) {
+	nearest = math.MaxFloat32
+	for pawn := range seated(&b.shown).All() {
+		if away, near := b.outside(at, b.pawnBox(pawn), b.spotOf(pawn)); near && away < nearest {
 			found, nearest = engine.PawnsOf(pawn), away
 		}
 	}
-	return found
+	return found, nearest
 }
 
-// offerAt returns the nearest offer whose mark or square holds the point.
-func (b *Board) offerAt(at fyne.Position) int {
-	found, nearest := NoOffer, float32(math.MaxFloat32)
+// offerAt prefers the offer in focus to another that shares its target.
+func (b *Board) offerAt(at fyne.Position) (found int, nearest float32) {
+	found, nearest = NoOffer, math.MaxFloat32
 	for i, route := range b.marks.Offers {
-		seat, mark := route.Pawn.Seat(), b.offerBox(i)
-		inside := mark.Inset(-2).Contains(at) || b.box(art.SquareRect(seat, seat.Square(route.To))).Contains(at)
-		if away := distance(at, mark.Middle()); inside && away < nearest {
+		if away, near := b.outside(at, b.targetBox(route), route.end(b.shown.Board())); near && (away < nearest || away == nearest && i == b.marks.Current) {
 			found, nearest = i, away
 		}
 	}
-	return found
+	return found, nearest
 }
 
-// PawnPoint returns where to click a pawn: on the tray, if its square is fanned out.
+// PawnPoint returns where to click a pawn: on its strip, if one is shown.
 func (b *Board) PawnPoint(pawn engine.Pawn) fyne.Position {
-	if fan, open := b.openFan(); open && fan.square == b.shown.Square(pawn) {
-		for i, other := range fan.pawns {
-			if other == pawn {
-				return b.point(fan.stand(i).at)
-			}
+	for _, s := range b.visibleStrips() {
+		if i := slices.Index(s.pawns, pawn); i >= 0 {
+			return s.pawnBox(i).Middle()
 		}
 	}
-	return b.point(b.pawns[pawn].at)
+	return b.pawnBox(pawn).Middle()
 }
 
 // OfferPoint returns where to click an offer.
-func (b *Board) OfferPoint(index int) fyne.Position { return b.offerBox(index).Middle() }
-
-func distance(a, b fyne.Position) float32 {
-	return float32(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
+func (b *Board) OfferPoint(index int) fyne.Position {
+	return b.targetBox(b.marks.Offers[index]).Middle()
 }

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2/canvas"
 
-	"parcheesi/engine"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/scene"
@@ -38,9 +37,8 @@ var (
 
 func (b *Board) drawSurface(p *scene.Painter) {
 	s := &b.surface
-	want := surfaceKey{pixels: p.Pixels(b.area.W), theme: b.style.Theme, options: art.BoardOptions{
-		Marks: MarksOf(b.shown.Rules()), Numbers: b.style.Numbers, Seats: b.shown.Seats(),
-	}}
+	want := surfaceKey{pixels: p.Pixels(b.area.W), theme: b.style.Theme, options: art.OptionsFor(b.shown.Rules(), b.shown.Seats())}
+	want.options.Bottom, want.options.Numbers = b.style.Bottom, want.options.Numbers || b.style.Numbers
 	if !s.begun {
 		s.inherit()
 	}
@@ -93,17 +91,6 @@ func (s *surface) show(key surfaceKey, picture *image.RGBA) {
 	s.shown, s.object.Image = key, picture
 	s.object.Refresh()
 	lastSurface = s
-}
-
-// MarksOf returns how the marked squares look under some rules.
-func MarksOf(rules engine.Rules) art.Marks {
-	switch rules.Marks {
-	case engine.MarksPlain:
-		return art.NoMarks
-	case engine.MarksShared:
-		return art.DarkBenches
-	}
-	return art.SafeStars
 }
 
 // sprite returns a picture of the current theme for a box, painted once.

@@ -3,7 +3,6 @@ package lessons
 import (
 	"image"
 	"image/draw"
-	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -46,9 +45,9 @@ type pictures struct {
 }
 
 type boardKey struct {
-	pixels int
-	theme  themes.ID
-	marks  art.Marks
+	pixels  int
+	theme   themes.ID
+	options art.BoardOptions
 }
 
 func (p *pictures) of(k *kit.Kit, at place) fyne.CanvasObject {
@@ -64,11 +63,11 @@ func (p *pictures) of(k *kit.Kit, at place) fyne.CanvasObject {
 	})
 }
 
-func (p *pictures) emptyBoard(pixels int, look themes.Theme, marks art.Marks) *image.RGBA {
+func (p *pictures) emptyBoard(pixels int, look themes.Theme, options art.BoardOptions) *image.RGBA {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if key := (boardKey{pixels, look.ID, marks}); key != p.key {
-		p.key, p.board = key, art.Board(pixels, look, art.BoardOptions{Marks: marks})
+	if key := (boardKey{pixels, look.ID, options}); key != p.key {
+		p.key, p.board = key, art.Board(pixels, look, options)
 	}
 	return p.board
 }
@@ -79,17 +78,17 @@ func (p *pictures) paint(size image.Point, look themes.Theme, lesson *course.Les
 	const shareShown = 0.25
 	step := &lesson.Steps[0]
 	pixels := max(int(float64(size.Y)/shareShown), size.X)
-	middle := inPixels(art.SquareRect(course.Learner, lesson.View.Square).Centre(), pixels)
+	options := art.OptionsFor(step.Start.Rules(), step.Start.Board().Seats())
+	middle := inPixels(options.Layout().Cell(course.Learner, lesson.View.Square).Centre, pixels)
 	corner := image.Pt(max(0, min(middle.X-size.X/2, pixels-size.X)), max(0, min(middle.Y-size.Y/2, pixels-size.Y)))
 	view := image.NewRGBA(image.Rectangle{corner, corner.Add(size)})
-	draw.Draw(view, view.Rect, p.emptyBoard(pixels, look, board.MarksOf(step.Start.Rules())), corner, draw.Src)
+	draw.Draw(view, view.Rect, p.emptyBoard(pixels, look, options), corner, draw.Src)
 
-	sprite := int(art.PawnSprite * float64(pixels))
-	shadow := art.Shadow(sprite)
-	for _, f := range figuresOf(&step.Start.Position) {
-		if at := inPixels(art.PawnBox(f.spot).Min, pixels); shadow.Rect.Add(at).Overlaps(view.Rect) {
-			stamp(view, at, shadow)
-			stamp(view, at, art.Pawn(sprite, look, f.seat, art.Upright))
+	for pawn, place := range board.PlacesOf(options.Layout(), &step.Start.Position) {
+		box := art.PieceBox(place)
+		if at, side := inPixels(box.Min, pixels), int(box.Dx()*float64(pixels)); image.Rect(0, 0, side, side).Add(at).Overlaps(view.Rect) {
+			stamp(view, at, art.PieceShadow(side))
+			stamp(view, at, art.Piece(side, look, engine.Pawn(pawn).Seat(), art.ShapeFor(step.Start.Rules()), art.Upright))
 		}
 	}
 	var faces []engine.Face
@@ -102,42 +101,6 @@ func (p *pictures) paint(size image.Point, look themes.Theme, lesson *course.Les
 		stamp(view, at, art.Die(side, art.Ivory, int(face)))
 	}
 	return view
-}
-
-// figure is a pawn in a picture.
-type figure struct {
-	seat engine.Seat
-	spot art.Point
-}
-
-// figuresOf returns the pawns from the back to the front. Two on a square stand side by side.
-func figuresOf(p *engine.Position) []figure {
-	var figures []figure
-	for seat := range p.Seats().All() {
-		for pawn := range seat.Pawns().All() {
-			figures = append(figures, figure{seat, spotOf(p, pawn)})
-		}
-	}
-	slices.SortStableFunc(figures, func(a, b figure) int { return int(1000 * (a.spot.Y - b.spot.Y)) })
-	return figures
-}
-
-func spotOf(p *engine.Position, pawn engine.Pawn) art.Point {
-	seat, square := pawn.Seat(), p.Square(pawn)
-	switch square {
-	case engine.Nest:
-		return art.NestSpot(seat, pawn.Index())
-	case engine.Goal:
-		return art.GoalSpot(seat, pawn.Index())
-	}
-	rect, queue := art.SquareRect(seat, square), p.Queue(square)
-	spot, aside := rect.Centre(), art.PawnWidth*(float64(slices.Index(queue, pawn))-float64(len(queue)-1)/2)
-	if rect.Dx() > rect.Dy() {
-		spot.X += aside
-	} else {
-		spot.Y += aside
-	}
-	return spot
 }
 
 func inPixels(at art.Point, board int) image.Point {

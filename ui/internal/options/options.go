@@ -81,10 +81,12 @@ func melodrama(h *host.Host, offered []settings.Melodrama, shown settings.Melodr
 
 func (s *sheet) look() *kit.Box {
 	k, w, now := s.Kit(), s.Words(), s.Settings.Get()
-	return k.Column(14,
+	return k.Column(10,
 		s.themeTiles(),
 		k.Field(w.T("options.text_size"), "", pick(s.Host, "options.size.", settings.TextSizes(), now.TextSize,
 			func(all *settings.Settings, size settings.TextSize) { all.TextSize = size })),
+		k.Field(w.T("board.pieces.title"), "", pick(s.Host, "board.pieces.", settings.AllPieces(), now.Pieces,
+			func(all *settings.Settings, pieces settings.Pieces) { all.Pieces = pieces })),
 		k.Field(w.T("options.language"), "", pick(s.Host, "options.tongue.", settings.Languages(), now.Language,
 			func(all *settings.Settings, language string) { all.Language = language })),
 		k.Rule(),

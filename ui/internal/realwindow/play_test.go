@@ -23,7 +23,7 @@ const (
 )
 
 func onBoard(square engine.Square) (x, y int) {
-	middle := art.SquareRect(engine.Yellow, square).Centre()
+	middle := art.LayoutOf(engine.ParcheesiBoard, engine.Yellow).Cell(engine.Yellow, square).Centre
 	return boardLeft + int(middle.X*boardSide), boardTop + int(middle.Y*boardSide)
 }
 

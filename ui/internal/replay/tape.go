@@ -52,7 +52,7 @@ func (t tape) play() (roll *game.Step, routes []board.Route) {
 	for i := len(past) - 1; i >= 0; i-- {
 		if step := &past[i]; step.Kind == game.Rolled || step.Kind == game.OpeningRolled {
 			return step, routes
-		} else if route, moved := board.RouteOf(step.Events); moved {
+		} else if route, moved := board.RouteOf(step.Before.Board(), step.Events); moved {
 			routes = append(routes, route)
 		}
 	}

@@ -123,7 +123,10 @@ func (v *viewer) words() words.Words { return rulebook.Words(v.host.Words(), v.g
 
 func (v *viewer) boardStyle() board.Style {
 	wish := v.host.Settings.Get()
-	return board.Style{Theme: v.host.Theme(), Numbers: true, TextScale: v.host.Kit().TextScale, Still: wish.ReducedMotion}
+	return board.Style{
+		Theme: v.host.Theme(), Words: v.words(), Numbers: true, TextScale: v.host.Kit().TextScale,
+		Pieces: wish.Pieces, Still: wish.ReducedMotion,
+	}
 }
 
 func (v *viewer) startReview() {

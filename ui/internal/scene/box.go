@@ -34,6 +34,11 @@ func (b Box) Contains(p fyne.Position) bool {
 	return p.X >= b.X && p.X < b.Right() && p.Y >= b.Y && p.Y < b.Bottom()
 }
 
+// Overlaps reports whether the boxes have any point in common.
+func (b Box) Overlaps(o Box) bool {
+	return b.X < o.Right() && o.X < b.Right() && b.Y < o.Bottom() && o.Y < b.Bottom()
+}
+
 // Union returns the smallest box that holds both.
 func (b Box) Union(o Box) Box {
 	x, y := min(b.X, o.X), min(b.Y, o.Y)

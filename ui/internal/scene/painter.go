@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"image"
 	"image/color"
 	"math"
 
@@ -14,9 +13,11 @@ type Painter struct {
 	// Size is the layer's size, and Scale the device pixels in one unit of it.
 	Size  fyne.Size
 	Scale float32
+	// Clip, unless it is empty, cuts off the parts of pictures that lie outside it.
+	Clip Box
 
 	objects  []fyne.CanvasObject
-	pictures map[*image.RGBA]*cutout
+	pictures map[view]*cutout
 	shapes   pool[canvas.Rectangle]
 	lines    pool[canvas.Line]
 	texts    pool[canvas.Text]
@@ -37,12 +38,12 @@ func (p *pool[T]) next() *T {
 }
 
 func (p *Painter) begin(size fyne.Size, scale float32) {
-	p.Size, p.Scale = size, scale
+	p.Size, p.Scale, p.Clip = size, scale, Box{}
 	// A new slice, since Fyne may be walking the old one.
 	p.objects = make([]fyne.CanvasObject, 0, len(p.objects))
 	p.shapes.used, p.lines.used, p.texts.used = 0, 0, 0
 	if p.pictures == nil {
-		p.pictures = map[*image.RGBA]*cutout{}
+		p.pictures = map[view]*cutout{}
 	}
 	for _, images := range p.pictures {
 		images.used = 0
@@ -124,6 +125,22 @@ func (p *Painter) Line(from, to fyne.Position, ink color.Color, width float32) {
 	object := p.lines.next()
 	object.Position1, object.Position2, object.StrokeColor, object.StrokeWidth = from, to, ink, width
 	p.Object(object)
+}
+
+// Bar draws a line with square ends. One that is upright or level has sharp edges.
+func (p *Painter) Bar(from, to fyne.Position, ink color.Color, width float32) {
+	const level = 0.01
+	box := Around(from, 0, 0).Union(Around(to, 0, 0))
+	switch {
+	case box.H < level:
+		box = Around(box.Middle(), box.W, width)
+	case box.W < level:
+		box = Around(box.Middle(), width, box.H)
+	default:
+		p.Line(from, to, ink, width)
+		return
+	}
+	p.rectangle(box, Shape{Fill: ink})
 }
 
 // Faded returns the colour with an opacity from 0 to 1.

@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"image/draw"
+	"math"
 
 	"fyne.io/fyne/v2/canvas"
 )
@@ -15,9 +16,15 @@ type cutout struct {
 	picture *image.RGBA
 }
 
+// view is a picture, and how much of it is shown.
+type view struct {
+	picture *image.RGBA
+	shown   image.Rectangle
+}
+
 // spare holds the cutouts of released layers, textures and all, for the next
 // layers to show. Like all widgets' state, it belongs to the UI thread.
-var spare = map[*image.RGBA][]*cutout{}
+var spare = map[view][]*cutout{}
 
 func (p *Painter) release() {
 	if len(spare) > 2*plentyOfPictures {
@@ -30,7 +37,7 @@ func (p *Painter) release() {
 	*p = Painter{}
 }
 
-func cutoutOf(picture *image.RGBA) *cutout {
+func cutoutOf(picture view) *cutout {
 	if cuts := spare[picture]; len(cuts) > 0 {
 		spare[picture] = cuts[1:]
 		return cuts[0]
@@ -38,7 +45,8 @@ func cutoutOf(picture *image.RGBA) *cutout {
 	return cutOut(picture)
 }
 
-func cutOut(picture *image.RGBA) *cutout {
+func cutOut(v view) *cutout {
+	picture := v.picture
 	const faintest = 3 // Fyne discards what is fainter
 	var part image.Rectangle
 	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
@@ -48,8 +56,8 @@ func cutOut(picture *image.RGBA) *cutout {
 			}
 		}
 	}
-	if part = part.Intersect(picture.Rect); part == picture.Rect || part.Empty() {
-		return &cutout{part: picture.Rect, picture: picture}
+	if part = part.Intersect(v.shown); part == picture.Rect || part.Empty() {
+		return &cutout{part: part, picture: picture}
 	}
 	// A copy, since Fyne uploads a picture's memory without regard to its stride.
 	cut := image.NewRGBA(image.Rectangle{Max: part.Size()})
@@ -59,19 +67,31 @@ func cutOut(picture *image.RGBA) *cutout {
 
 // Picture draws a picture into a box, with an opacity from 0 to 1. The picture must not change afterwards.
 func (p *Painter) Picture(picture *image.RGBA, box Box, opacity float32) {
-	if picture == nil || opacity <= 0 {
+	if picture == nil || opacity <= 0 || box.W <= 0 {
 		return
 	}
-	cut := p.pictures[picture]
-	if cut == nil {
-		cut = cutoutOf(picture)
-		p.pictures[picture] = cut
+	whole := picture.Rect
+	dx, dy := p.Snap(box.W)/float32(whole.Dx()), p.Snap(box.H)/float32(whole.Dy())
+	shown := view{picture, whole}
+	if p.Clip.W > 0 {
+		x, y := p.Snap(box.X), p.Snap(box.Y)
+		shown.shown = whole.Intersect(image.Rectangle{
+			Min: image.Pt(int(math.Ceil(float64((p.Clip.X-x)/dx))), int(math.Ceil(float64((p.Clip.Y-y)/dy)))),
+			Max: image.Pt(int((p.Clip.Right()-x)/dx), int((p.Clip.Bottom()-y)/dy)),
+		}.Add(whole.Min))
 	}
-	object, whole := cut.next(), picture.Rect
+	cut := p.pictures[shown]
+	if cut == nil {
+		cut = cutoutOf(shown)
+		p.pictures[shown] = cut
+	}
+	if cut.part.Empty() {
+		return
+	}
+	object := cut.next()
 	object.Image, object.Translucency = cut.picture, float64(1-min(opacity, 1))
 	// A change of mode comes with a change of size, which makes Fyne upload the picture again.
 	object.ScaleMode = canvas.ImageScaleFastest
-	dx, dy := p.Snap(box.W)/float32(whole.Dx()), p.Snap(box.H)/float32(whole.Dy())
 	if p.Pixels(box.W) == whole.Dx() && p.Pixels(box.H) == whole.Dy() {
 		object.ScaleMode = canvas.ImageScalePixels
 	}

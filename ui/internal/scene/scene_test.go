@@ -37,6 +37,7 @@ func TestAPictureKeepsItsObjectAndLosesItsClearMargins(t *testing.T) {
 
 func TestAReleasedLayerHandsItsPicturesToOneOther(t *testing.T) {
 	picture := image.NewRGBA(image.Rect(0, 0, 40, 40))
+	picture.Set(10, 20, color.White)
 	draw := func(p *Painter) { p.Picture(picture, Box{0, 0, 40, 40}, 1) }
 	old := painted(t, draw)
 	object := old.Objects()[1]

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image/color"
+	"strings"
 
 	"fyne.io/fyne/v2"
 )
@@ -63,9 +64,12 @@ func (p *Painter) Text(text string, box Box, font Font) {
 // Paragraph draws wrapped text in the vertical middle of a box, in a smaller font if that is what it takes.
 func (p *Painter) Paragraph(text string, box Box, font Font) {
 	const smallest = 10
+	for word := range strings.FieldsSeq(text) {
+		font.Size = max(min(font.Size, smallest), font.Fitted(word, box.W).Size)
+	}
 	lines := font.Wrap(text, box.W)
 	for float32(len(lines))*font.Leading() > box.H && font.Size > smallest {
-		font.Size--
+		font.Size = float32(int(min(font.Size-1, 0.93*font.Size)))
 		lines = font.Wrap(text, box.W)
 	}
 	box.Y += (box.H - float32(len(lines))*font.Leading()) / 2

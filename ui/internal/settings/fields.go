@@ -43,6 +43,7 @@ func (s *Settings) fields() []field {
 		boolean("show_log", &s.ShowLog),
 		oneOf("theme", &s.Theme, Themes()),
 		oneOf("text_size", &s.TextSize, TextSizes()),
+		oneOf("pieces", &s.Pieces, AllPieces()),
 		boolean("reduced_motion", &s.ReducedMotion),
 		boolean("full_screen", &s.FullScreen),
 		number("window.width", &s.Window.Width, MinWidth, maxWindowSide),

@@ -26,6 +26,7 @@ type Settings struct {
 
 	Theme         themes.ID
 	TextSize      TextSize
+	Pieces        Pieces
 	ReducedMotion bool
 	FullScreen    bool
 	Window        WindowSize
@@ -154,6 +155,20 @@ func (s TextSize) Scale() float32 {
 	return 1
 }
 
+// Pieces is what stands on the board.
+type Pieces string
+
+// The kinds of piece.
+const (
+	// OwnPieces are those that come in each game's box.
+	OwnPieces Pieces = "auto"
+	Pawns     Pieces = "pawns"
+	Counters  Pieces = "counters"
+)
+
+// AllPieces returns the kinds of piece.
+func AllPieces() []Pieces { return []Pieces{OwnPieces, Pawns, Counters} }
+
 // Melodrama is how much theatre the table makes.
 type Melodrama string
 
@@ -212,7 +227,7 @@ func Themes() []themes.ID {
 func Defaults() Settings {
 	computer, nobody := Seat{Player: Computer, Level: "medium"}, Seat{Player: Nobody, Level: "medium"}
 	return Settings{
-		Speed: Normal, ComputerSpeed: SameSpeed, Theme: themes.System, TextSize: NormalText, Language: SystemLanguage,
+		Speed: Normal, ComputerSpeed: SameSpeed, Theme: themes.System, TextSize: NormalText, Pieces: OwnPieces, Language: SystemLanguage,
 		Window: WindowSize{Width: 1180, Height: 720}, Volume: 70, Melodrama: MelodramaUnchosen,
 		NewGame: NewGame{
 			Rules: "classic", Teams: NoTeams,

@@ -37,7 +37,7 @@ func read(t *testing.T, path ...string) string {
 func sample() Settings {
 	want := Settings{
 		Speed: Fast, ComputerSpeed: SameSpeed, AutoRoll: true, AutoForcedMoves: true, ExplicitEndTurn: true, SquareNumbers: true,
-		Theme: themes.Wood, TextSize: LargeText, ReducedMotion: true, FullScreen: true, Window: WindowSize{1000, 600},
+		Theme: themes.Wood, TextSize: LargeText, Pieces: OwnPieces, ReducedMotion: true, FullScreen: true, Window: WindowSize{1000, 600},
 		Language: "es", Volume: 35, Mute: true, Melodrama: MelodramaOff, Coach: Coach{true, true, true},
 		NewGame: NewGame{Rules: "extreme", Quick: true, RealDice: true, Practice: true, Teams: NoTeams, Seats: Defaults().NewGame.Seats},
 	}

@@ -101,6 +101,6 @@ func (d *pad) draw(p *scene.Painter) {
 			p.Shape(box, scene.Shape{Fill: d.host.Theme().Accent, Radius: 0.22 * side})
 		}
 		box = box.Inset(0.05 * side)
-		p.Picture(diePicture(p, lookOf(d.game().Seating()[seat], seat), face, false, box.W), box, 1)
+		p.Picture(diePicture(p, lookOf(d.game().Seating()[seat], seat), face, box.W), box, 1)
 	}
 }

@@ -29,7 +29,7 @@ func (s *stage) gesturesOf(seat engine.Seat) []antic {
 
 func (s *stage) hex(witch, victim engine.Seat) {
 	s.board.Hex(victim)
-	s.perform(s.director.Hex(witch, victim, s.melodrama()))
+	s.perform(s.director.Hex(witch, victim, s.mood()))
 }
 
 func (s *stage) emotesOf(seat engine.Seat) []antic {
@@ -37,7 +37,11 @@ func (s *stage) emotesOf(seat engine.Seat) []antic {
 		return nil
 	}
 	emote := func(id string, gesture theatre.Gesture) antic {
-		return antic{s.words().T(id), func() { s.perform(s.director.Emote(seat, gesture, s.melodrama())) }}
+		return antic{s.words().T(id), func() {
+			script := s.director.Emote(seat, gesture, s.mood())
+			s.perform(script.Cues)
+			s.announce(script.Highlight)
+		}}
 	}
 	return []antic{
 		emote("table.antic.hoot", theatre.Hoot), emote("table.antic.howl", theatre.Howl), emote("table.antic.dance", theatre.Dance),
@@ -58,13 +62,25 @@ func (s *stage) spellsOn(seat engine.Seat) []antic {
 	return nil
 }
 
+// holdDice shakes the dice once the mouse has stayed down on them for a moment. Letting go is a click, which throws them.
+func (s *stage) holdDice(down bool) {
+	const hold = 350 * ms
+	if s.cancelHold != nil {
+		s.cancelHold()
+		s.cancelHold = nil
+	}
+	if s.board.StopShaking(); down {
+		s.cancelHold = s.host.Clock.After(hold, func() { s.whisper(time.Minute) })
+	}
+}
+
 func (s *stage) whisperBriefly() { s.whisper(1600 * ms) }
 
 // whisper shakes the dice of the person who is to roll, and says a charm over them.
 func (s *stage) whisper(length time.Duration) {
 	if s.turn.Awaited() == turn.Roll {
-		s.shake(length)
+		s.board.Shake(length)
 		s.sound(sound.Shake)
-		s.perform(s.director.Whisper(s.game().Turn(), s.melodrama()))
+		s.perform(s.director.Whisper(s.game().Turn(), s.mood()))
 	}
 }

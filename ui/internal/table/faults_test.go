@@ -11,6 +11,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/settings"
 )
 
@@ -71,8 +72,8 @@ func TestTheGoalBonusIsOfferedEvenAfterAReload(t *testing.T) {
 	r.reload()
 	r.rest()
 	r.expectStatus("Yellow: move 10")
-	if hand := r.hand(); !slices.Equal(hand.chips, []engine.Steps{10}) || !hand.dice[0].spent || !hand.dice[1].spent {
-		t.Errorf("the tray holds %+v", hand)
+	if hand := r.hand(); !slices.Equal(hand.Bonuses, []engine.Steps{10}) || !hand.Dice[0].Spent || !hand.Dice[1].Spent {
+		t.Errorf("on the board lie %+v", hand)
 	}
 	r.move(y0, "10")
 	r.expect("classic YR R 0 30=Y goal=Y")
@@ -121,17 +122,17 @@ func TestATakeBackChangesNobodysDice(t *testing.T) {
 	}
 }
 
-func TestTheTrayShowsEachDieOnceAndNoDieAsABonus(t *testing.T) {
-	for request, want := range map[string][]shownDie{
-		"5 extreme YR Y 0":                       {{5, 5, false}},
-		"6 extreme YR Y 0 6=Y":                   {{6, 12, false}},
-		"4-1 classic YR Y 0":                     {{4, 4, false}, {1, 1, false}},
-		"2-2 american YR Y 0 6=Y goal=YYY":       {{2, 2, false}, {2, 2, false}, {5, 5, false}, {5, 5, false}},
-		"3 extreme+roll-first=on YR Y 2 6=Y 7=Y": {{3, 3, false}, {6, 12, false}, {6, 12, false}},
+func TestTheBoardShowsEachDieOnceAndNoDieAsABonus(t *testing.T) {
+	for request, want := range map[string][]board.Die{
+		"5 extreme YR Y 0":                       {{Face: 5, Worth: 5}},
+		"6 extreme YR Y 0 6=Y":                   {{Face: 6, Worth: 12}},
+		"4-1 classic YR Y 0":                     {{Face: 4, Worth: 4}, {Face: 1, Worth: 1}},
+		"2-2 american YR Y 0 6=Y goal=YYY":       {{Face: 2, Worth: 2}, {Face: 2, Worth: 2}, {Face: 5, Worth: 5}, {Face: 5, Worth: 5}},
+		"3 extreme+roll-first=on YR Y 2 6=Y 7=Y": {{Face: 3, Worth: 3}, {Face: 6, Worth: 12}, {Face: 6, Worth: 12}},
 	} {
 		roll, position, _ := strings.Cut(request, " ")
-		if got := after(t, roll, position, atOnce).hand(); !slices.Equal(got.dice, want) || len(got.chips) > 0 {
-			t.Errorf("%s: the tray holds %+v", request, got)
+		if got := after(t, roll, position, atOnce).hand(); !slices.Equal(got.Dice, want) || len(got.Bonuses) > 0 {
+			t.Errorf("%s: on the board lie %+v", request, got)
 		}
 	}
 }

@@ -157,14 +157,14 @@ func TestAMoveCutShortShowsHowFarItGoes(t *testing.T) {
 	}
 }
 
-func TestAFannedBenchClosesWhenThePointerLeavesTheBoard(t *testing.T) {
-	r := before(t, "1", "extreme YBR Y 0 17=RBY")
+func TestACrowdedSquaresCardClosesWhenThePointerLeavesTheBoard(t *testing.T) {
+	r := before(t, "1", "ludo YBR Y 0 9=RBY")
 	board := r.board()
 	standing := board.PawnPoint(r0)
 	board.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: standing}})
-	fanned := board.PawnPoint(r0)
-	if board.MouseOut(); fanned == standing || board.PawnPoint(r0) != standing {
-		t.Errorf("the pawn went from %v to %v, and then to %v", standing, fanned, board.PawnPoint(r0))
+	onCard := board.PawnPoint(r0)
+	if board.MouseOut(); onCard == standing || board.PawnPoint(r0) != standing {
+		t.Errorf("the pawn went from %v to %v, and then to %v", standing, onCard, board.PawnPoint(r0))
 	}
 }
 

@@ -6,39 +6,25 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/board"
 )
-
-// shownDie is a die in the tray.
-type shownDie struct {
-	face engine.Face
-	// worth is how far it moves, or 0 if it is not to be played.
-	worth engine.Steps
-	spent bool
-}
-
-// hand is what lies in the tray: the dice of one roll, and the bonuses still to be moved.
-type hand struct {
-	look  art.DieLook
-	dice  []shownDie
-	chips []engine.Steps
-	// unthrown dice are drawn on edge, so that nobody takes them for a roll.
-	unthrown bool
-}
 
 func lookOf(player game.Player, seat engine.Seat) art.DieLook { return art.DieOf(seat, player.Die) }
 
-// restingHand is the hand of the player who is moving or has just moved, or else the dice of the one who is to roll.
-func restingHand(g *game.Game, lingers bool) hand {
+// restingDice are those of the player who is moving or has just moved, or else of the one who is to roll.
+func restingDice(g *game.Game, lingers bool) board.Dice {
 	look := lookOf(g.Seating()[g.Turn()], g.Turn())
 	switch {
+	case g.Phase() == game.Over:
+		return board.Dice{}
 	case g.Phase() == game.Moving:
-		h := handAfter(g.History())
-		h.look = look
-		return h
+		dice := diceAfter(g.History())
+		dice.Look = look
+		return dice
 	case lingers:
-		return handAfter(g.History())
+		return diceAfter(g.History())
 	}
-	return hand{look: look, dice: make([]shownDie, g.Position().Rules().Dice), unthrown: true}
+	return board.Dice{Seat: g.Turn(), Look: look, Dice: make([]board.Die, g.Position().Rules().Dice), Unthrown: true}
 }
 
 func lastRollOf(history []game.Step, seat engine.Seat) engine.Roll {
@@ -50,32 +36,33 @@ func lastRollOf(history []game.Step, seat engine.Seat) engine.Roll {
 	return engine.Roll{}
 }
 
-// handAfter returns the last roll of a history, with what its moves have spent and earned.
-func handAfter(history []game.Step) hand {
+// diceAfter returns the last roll of a history, with what its moves have spent and earned.
+func diceAfter(history []game.Step) board.Dice {
 	roll := len(history) - 1
 	for roll >= 0 && history[roll].Roll[0] == 0 {
 		roll--
 	}
 	if roll < 0 {
-		return hand{}
+		return board.Dice{}
 	}
-	h := dealt(&history[roll])
+	dice := dealt(&history[roll])
 	left := history[len(history)-1].After.Hand()
-	for i := len(h.dice) - 1; i >= 0; i-- {
-		if at := slices.Index(left, h.dice[i].worth); at >= 0 {
+	for i := len(dice.Dice) - 1; i >= 0; i-- {
+		die := &dice.Dice[i]
+		if at := slices.Index(left, die.Worth); at >= 0 {
 			left = slices.Delete(left, at, at+1)
 		} else {
 			// A roll that moved nothing stays bright, since it is all there is to read.
-			h.dice[i].spent = roll < len(history)-1 && h.dice[i].worth != 0
+			die.Spent = roll < len(history)-1 && die.Worth != 0
 		}
 	}
-	h.chips = left
-	return h
+	dice.Bonuses = left
+	return dice
 }
 
 // dealt returns the dice that a roll gave: those thrown, then any bottoms, or sixes that were waiting.
-func dealt(step *game.Step) hand {
-	h := hand{look: lookOf(step.Player, step.Seat)}
+func dealt(step *game.Step) board.Dice {
+	dice := board.Dice{Seat: step.Seat, Look: lookOf(step.Player, step.Seat)}
 	worths := step.After.Hand()
 	for _, event := range step.Events {
 		if event.Kind == engine.DieLost {
@@ -83,29 +70,40 @@ func dealt(step *game.Step) hand {
 		}
 	}
 	for _, face := range step.Roll.Faces() {
-		die := shownDie{face: face}
+		die := board.Die{Face: face}
 		if at := slices.Index(worths, step.Before.Worth(face)); at >= 0 {
-			die.worth = worths[at]
+			die.Worth = worths[at]
 			worths = slices.Delete(worths, at, at+1)
 		}
-		h.dice = append(h.dice, die)
+		dice.Dice = append(dice.Dice, die)
 	}
 	for _, worth := range worths {
-		h.dice = append(h.dice, shownDie{face: engine.Face(min(worth, 6)), worth: worth})
+		dice.Dice = append(dice.Dice, board.Die{Face: engine.Face(min(worth, 6)), Worth: worth})
 	}
-	return h
+	return dice
 }
 
-// spend dims the die, or removes the chip, that a move is using.
-func (h *hand) spend(step *game.Step) {
-	steps := step.Move.Steps
-	if at := slices.Index(h.chips, steps); at >= 0 {
-		h.chips = slices.Delete(h.chips, at, at+1)
-		return
+// thrown returns only the dice that a roll throws.
+func thrown(step *game.Step) board.Dice {
+	dice := dealt(step)
+	dice.Dice = dice.Dice[:len(step.Roll.Faces())]
+	return dice
+}
+
+// spent dims the dice, and removes the bonuses, that some moves are using.
+func spent(dice board.Dice, moves []game.Step) board.Dice {
+	dice.Dice, dice.Bonuses = slices.Clone(dice.Dice), slices.Clone(dice.Bonuses)
+	for i := range moves {
+		steps := moves[i].Move.Steps
+		if at := slices.Index(dice.Bonuses, steps); at >= 0 {
+			dice.Bonuses = slices.Delete(dice.Bonuses, at, at+1)
+			continue
+		}
+		at := slices.IndexFunc(dice.Dice, func(die board.Die) bool { return die.Worth == steps && !die.Spent })
+		for n := range dice.Dice {
+			// With no die of that worth, a pawn is entering on both.
+			dice.Dice[n].Spent = dice.Dice[n].Spent || n == at || at < 0
+		}
 	}
-	at := slices.IndexFunc(h.dice, func(die shownDie) bool { return die.worth == steps && !die.spent })
-	for i := range h.dice {
-		// With no die of that worth, a pawn is entering on both.
-		h.dice[i].spent = h.dice[i].spent || i == at || at < 0
-	}
+	return dice
 }

@@ -31,12 +31,12 @@ type click struct {
 }
 
 // onDice stands for the dice and the big button among the targets of a click.
-var onDice = board.Hit{Offer: board.NoOffer - 1}
+var onDice = board.Hit{Offer: board.NoOffer, Dice: true}
 
 func newInput(s sitting, screen *presenter, k *keys) *input {
 	in := &input{sitting: s, screen: screen, chooser: &screen.chooser, keys: k, questions: questions{s, screen}}
 	screen.board.Input, screen.action.pad.onFace = in, in.typeFace
-	screen.banner.onTap, screen.tray.onTap, screen.tray.onHold = in.clickDice, in.clickDice, screen.stage.whisper
+	screen.banner.onTap, screen.board.OnDicePressed = in.clickDice, screen.stage.holdDice
 	k.onTap = func() { in.admit(board.Hit{Offer: board.NoOffer}) }
 	k.bind(in.press, fyne.KeySpace)
 	k.bind(in.enter, fyne.KeyReturn, fyne.KeyEnter)
@@ -138,6 +138,10 @@ func (in *input) Pointed(hit board.Hit) {
 
 // Clicked implements [board.Input]. A pawn with one place to go goes there at once.
 func (in *input) Clicked(hit board.Hit) {
+	if hit.Dice {
+		in.clickDice()
+		return
+	}
 	target := board.Hit{Pawn: hit.Pawn}
 	if !in.admit(target) || in.turn.Awaited() == turn.Nothing {
 		return

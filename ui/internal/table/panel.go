@@ -61,6 +61,7 @@ func newPanel(top *tabletop, do commands) *panel {
 		takeBack: k.after(do.takeBack), hint: k.after(s.turn.Hint), pause: k.after(do.pause), speed: k.after(s.nextSpeed),
 		log: k.after(p.toggleLog), gestures: k.after(p.toggleGestures), turnBoard: k.after(top.screen.turnBoard), boardOnly: k.after(p.toggleBoardOnly),
 	}}
+	top.screen.board.OnQueues = p.layOut
 	k.bind(s.nextSpeed, fyne.KeyF)
 	k.bind(p.toggleLog, fyne.KeyL)
 	k.bind(p.toggleGestures, fyne.KeyG)
@@ -152,7 +153,7 @@ func (p *panel) build(actions host.Actions) fyne.CanvasObject {
 		p.keys, p.screen.board, p.header, p.screen.banner, p.main,
 	}}
 	p.root.Objects = append(p.root.Objects, p.controls.build()...)
-	p.root.Objects = append(p.root.Objects, p.odds, p.roster, p.logPlate, p.log, p.advice, p.gestures, p.screen.tray)
+	p.root.Objects = append(p.root.Objects, p.odds, p.roster, p.logPlate, p.log, p.advice, p.gestures)
 	return p.root
 }
 
@@ -175,7 +176,7 @@ func (p *panel) follow() {
 		p.header.Rebuild()
 		p.advice.Rebuild()
 		p.gestures.Rebuild()
-		p.root.Layout.Layout(nil, p.root.Size())
+		p.layOut()
 	}
 	if p.screen.aside.logOpen != p.view.log {
 		p.screen.aside.logOpen = p.view.log
@@ -194,6 +195,12 @@ func (p *panel) follow() {
 	}
 }
 
+func (p *panel) layOut() {
+	if p.root != nil {
+		p.root.Layout.Layout(nil, p.root.Size())
+	}
+}
+
 func (p *panel) arrange(window scene.Box) {
 	k, v := p.host.Kit(), p.view
 	m := measure(k, window)
@@ -204,7 +211,7 @@ func (p *panel) arrange(window scene.Box) {
 	if v.boardOnly {
 		square, column := m.centre(window)
 		p.screen.place(square, column)
-		p.arrangeSlim(column, m)
+		p.arrangeSlim(p.shelve(column, 0.5, m), m)
 		p.share(scene.Box{}, m)
 		return
 	}
@@ -213,7 +220,6 @@ func (p *panel) arrange(window scene.Box) {
 	column.CutTop(kit.Height(p.header, column.W), m.gap/2).Place(p.header)
 	column.CutTop(m.banner, m.gap).Place(p.screen.banner)
 	p.controls.placeAround(column.CutTop(p.screen.action.height(), m.gap), m.gap, p.main)
-	column.CutTop(k.Px(56), m.gap).Place(p.screen.tray)
 	p.controls.placeTools(column.CutBottom(k.ControlHeight(), m.gap))
 	if v.gestures {
 		column.CutBottom(k.ControlHeight(), m.gap).Place(p.gestures)
@@ -221,7 +227,20 @@ func (p *panel) arrange(window scene.Box) {
 	if v.odds {
 		column.CutTop(k.Em(20), m.gap).Place(p.odds)
 	}
-	p.share(column, m)
+	p.share(p.shelve(column, 1, m), m)
+}
+
+// shelve gives up to a share of a room to the strips that explain bench queues, and returns what is left.
+// A hint comes first, since it was asked for.
+func (p *panel) shelve(room scene.Box, share float32, m measures) scene.Box {
+	if p.view.advice != nil {
+		share = 0
+	}
+	rest := room
+	if used := p.screen.board.Shelve(room.CutBottom(share*room.H, 0)); used > 0 {
+		rest.CutBottom(used, m.gap)
+	}
+	return rest
 }
 
 // arrangeSlim leaves only the banner and the buttons of a turn beside the board.
@@ -251,13 +270,17 @@ func (p *panel) share(room scene.Box, m measures) {
 			upper = 0
 		}
 	}
+	if upper < 0.8*least && room.H < least {
+		upper = 0
+	}
+	wanted = wanted && room.H >= k.Em(40)
 	if upper > 0 {
 		lower.CutTop(whole(upper), m.gap).Place(p.roster)
 	}
 	show(p.roster, upper > 0)
 	show(p.advice, v.advice != nil)
-	show(p.logPlate, v.log && v.advice == nil)
-	show(p.log, v.log && v.advice == nil)
+	show(p.logPlate, wanted && v.advice == nil)
+	show(p.log, wanted && v.advice == nil)
 	if wanted {
 		lower.Place(p.advice)
 		lower.Place(p.logPlate)

@@ -21,11 +21,7 @@ func portrait(p *scene.Painter, theme themes.Theme, character string, side float
 	return sprites.Get(key, func() *image.RGBA { return art.Character(key.Pixels, theme, art.CharacterID(character)) })
 }
 
-func diePicture(p *scene.Painter, look art.DieLook, face engine.Face, spent bool, side float32) *image.RGBA {
-	name, paint := "die", art.Die
-	if spent {
-		name, paint = "spent die", art.SpentDie
-	}
-	key := scene.SpriteKey{Name: name, Variant: string(look), Frame: int(face), Pixels: p.Pixels(side)}
-	return sprites.Get(key, func() *image.RGBA { return paint(key.Pixels, look, int(face)) })
+func diePicture(p *scene.Painter, look art.DieLook, face engine.Face, side float32) *image.RGBA {
+	key := scene.SpriteKey{Name: "die", Variant: string(look), Frame: int(face), Pixels: p.Pixels(side)}
+	return sprites.Get(key, func() *image.RGBA { return art.Die(key.Pixels, look, int(face)) })
 }

@@ -12,7 +12,6 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/kit"
-	"parcheesi/ui/internal/theatre"
 	"parcheesi/ui/internal/words"
 )
 
@@ -89,7 +88,9 @@ func (s *stage) swapDie(seat engine.Seat, look art.DieLook) {
 // swapUnluckyDie lets the computer that is to roll give up on its die.
 func (s *stage) swapUnluckyDie(seat engine.Seat) {
 	s.watch(s.game().History())
-	if look, unlucky := theatre.Spare(s.director, seat, s.game().Seating(), s.sparesFor(seat)); unlucky && s.game().Phase() == game.Rolling {
-		s.swapDie(seat, look)
+	if s.turn.IsPerson(seat) || !s.director.Unlucky(seat) || s.game().Phase() != game.Rolling {
+		return
 	}
+	looks := s.sparesFor(seat)
+	s.swapDie(seat, looks[(slices.Index(looks, lookOf(s.game().Seating()[seat], seat))+1)%len(looks)])
 }

@@ -10,6 +10,7 @@ import (
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/sound"
+	"parcheesi/ui/internal/theatre"
 )
 
 // presenter is what is on screen right now. It shows what a controller tells, and never changes the game.
@@ -20,7 +21,6 @@ type presenter struct {
 	board    *board.Board
 	banner   *banner
 	action   *action
-	tray     *tray
 	stage    *stage
 	chooser  chooser
 
@@ -58,9 +58,8 @@ func newPresenter(s sitting) *presenter {
 	p := &presenter{sitting: s, animator: s.host.Animator(), seen: s.game().History(), seat: s.game().Turn(), bottom: homeSeat(s.game())}
 	p.animator.OnIdle = s.turn.Shown
 	p.board = board.New(s.game().Position(), p.style(), p.animator, s.host.Do)
-	p.banner, p.action, p.tray = newBanner(s.host), newAction(s), newTray(s, p.animator)
+	p.banner, p.action = newBanner(s.host), newAction(s)
 	p.stage = newStage(s, p.animator, p.board)
-	p.stage.shake = p.tray.shake
 	return p
 }
 
@@ -70,7 +69,6 @@ func (p *presenter) close() {
 	p.board.Release()
 	p.banner.layer.Release()
 	p.action.pad.layer.Release()
-	p.tray.layer.Release()
 }
 
 // present queues the animation of the game's newest steps: a roll, or one pawn's run.
@@ -102,7 +100,7 @@ func (p *presenter) present(steps []game.Step) {
 func (p *presenter) presentStep(history []game.Step, pace pace, last bool) {
 	step, script := &history[len(history)-1], p.stage.watch(history)
 	if step.Kind != game.Moved {
-		p.animator.Enqueue(p.tray.throw(step, pace.tumble, script.Fallen, p.stage.sound), motion.Clip{Start: func() { p.showStep(history) }})
+		p.animator.Enqueue(p.stage.throw(step, pace.tumble, script.Fallen), motion.Clip{Start: func() { p.showStep(history) }})
 	}
 	if step.Kind != game.OpeningRolled {
 		p.board.Animate(&step.Before, &step.After, step.Events, pace.hop, board.Witness{
@@ -111,7 +109,7 @@ func (p *presenter) presentStep(history []game.Step, pace pace, last bool) {
 		})
 	}
 	var dwell time.Duration
-	if last {
+	if last && script.Highlight.Kind == theatre.NoHighlight {
 		dwell = pace.dwell(step, p.turn.MovesByItself())
 	}
 	p.animator.Enqueue(motion.Clip{Length: dwell, Start: func() {
@@ -120,6 +118,7 @@ func (p *presenter) presentStep(history []game.Step, pace pace, last bool) {
 		}
 		p.stage.perform(script.Cues)
 	}})
+	p.stage.announce(script.Highlight)
 }
 
 // presentGrace leaves a moment for taking back the last move.
@@ -162,7 +161,7 @@ func traceOf(history []game.Step) []board.Route {
 		if len(routes) > 0 && step.Kind == game.Rolled && step.Seat != mover {
 			break
 		}
-		if route, moved := board.RouteOf(step.Events); moved {
+		if route, moved := board.RouteOf(step.Before.Board(), step.Events); moved {
 			routes, mover = append(routes, route), step.Seat
 		}
 	}

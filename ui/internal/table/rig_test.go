@@ -103,14 +103,14 @@ func (r *rig) awaited() turn.Await { return r.table.turn.Awaited() }
 func (r *rig) board() *board.Board { return r.table.screen.board }
 func (r *rig) status() status      { return r.table.screen.banner.status }
 func (r *rig) pace() pace          { return paceOf(r.Settings.Get(), true) }
-func (r *rig) hand() hand          { return r.table.screen.tray.hand }
+func (r *rig) hand() board.Dice    { return r.board().Dice() }
 
 func (r *rig) card(seat engine.Seat) card {
 	cards := r.table.panel.roster.cards
 	return cards[slices.IndexFunc(cards, func(c card) bool { return c.seat == seat })]
 }
 
-func (r *rig) clickDice() { test.Tap(r.table.screen.tray) }
+func (r *rig) clickDice() { r.clickBoard(r.board().DicePoint()) }
 
 func (r *rig) clickBoard(at fyne.Position) {
 	test.TapCanvas(r.Window.Canvas(), r.App.Driver().AbsolutePositionForObject(r.board()).Add(at))

@@ -191,7 +191,7 @@ func (r *roster) drawCard(p *scene.Painter, c *card, box scene.Box) {
 	}
 	for _, face := range slices.Backward(c.roll.Faces()) {
 		if die := min(top.H+k.Px(2), k.Px(34)); face != 0 {
-			p.Picture(diePicture(p, lookOf(c.player, c.seat), face, false, die), scene.Around(top.CutRight(die, 2).Middle(), die, die), 1)
+			p.Picture(diePicture(p, lookOf(c.player, c.seat), face, die), scene.Around(top.CutRight(die, 2).Middle(), die, die), 1)
 		}
 	}
 	p.Text(c.name, top, scene.Font{Size: p.Snap(min(k.Em(20), 0.86*top.H)), Bold: true, Ink: colours.Text})

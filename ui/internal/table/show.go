@@ -41,7 +41,9 @@ func (p *presenter) showRest() {
 	if p.turn.Awaited() == turn.Move {
 		p.chooser.offer(g.Position())
 	}
-	p.tray.rest(restingHand(g, p.turn.Lingers()))
+	dice := restingDice(g, p.turn.Lingers())
+	dice.Inviting = p.turn.Awaited() == turn.Roll
+	p.board.SetDice(dice)
 	p.showChoice()
 	p.tell()
 }
@@ -113,6 +115,9 @@ func (p *presenter) plainMarks() board.Marks {
 	marks, narrator := board.Marks{Turn: engine.SeatsOf(p.seat)}, p.narrator()
 	for seat := range p.game().Position().Seats().All() {
 		marks.Names[seat] = narrator.Name(seat)
+		if p.settings().BoardOnly { // which has no list of players to say it
+			marks.Why[seat] = herald{p.sitting}.remark(p.seen, seat)
+		}
 	}
 	return marks
 }
@@ -125,7 +130,7 @@ func (p *presenter) setMarks(marks board.Marks) {
 		marks.Offers, marks.Current, marks.Advice = q.chosen, 0, q.better
 	}
 	if p.aside.lit != nil {
-		marks.Trace, marks.Advice = nil, p.aside.lit
+		marks.Trace, marks.Lit = nil, p.aside.lit
 	}
 	p.board.SetMarks(marks)
 }
@@ -143,7 +148,7 @@ func (p *presenter) ask(q *question) {
 func (p *presenter) light(steps []game.Step) {
 	p.aside.lit = nil
 	for i := range steps {
-		if route, moved := board.RouteOf(steps[i].Events); moved {
+		if route, moved := board.RouteOf(p.rules().Board, steps[i].Events); moved {
 			p.aside.lit = append(p.aside.lit, route)
 		}
 	}
@@ -162,7 +167,7 @@ func (p *presenter) showBusy(steps []game.Step) {
 	p.seat = steps[0].Seat
 	marks := p.plainMarks()
 	if steps[0].Kind == game.Moved {
-		p.tray.spend(steps)
+		p.board.SetDice(spent(p.board.Dice(), steps))
 	} else {
 		marks.Trace = traceOf(p.seen)
 	}
@@ -175,7 +180,7 @@ func (p *presenter) showBusy(steps []game.Step) {
 func (p *presenter) showStep(history []game.Step) {
 	step := &history[len(history)-1]
 	p.seen = history
-	p.tray.show(handAfter(history))
+	p.board.SetDice(diceAfter(history))
 	p.banner.show(herald{p.sitting}.after(step))
 	marks := p.plainMarks()
 	marks.Trace, marks.Causes = traceOf(history), causeOf(step.Seat, setbackOf(step).Why)
@@ -189,7 +194,10 @@ func (p *presenter) numbered() bool {
 }
 
 func (p *presenter) style() board.Style {
-	return board.Style{Theme: p.host.Theme(), Numbers: p.numbered(), TextScale: p.host.Kit().TextScale, Still: p.settings().ReducedMotion}
+	return board.Style{
+		Theme: p.host.Theme(), Words: p.words(), Numbers: p.numbered(), TextScale: p.host.Kit().TextScale,
+		Pieces: p.settings().Pieces, Bottom: p.bottom, Still: p.settings().ReducedMotion,
+	}
 }
 
 func (p *presenter) restyle() {
@@ -199,7 +207,7 @@ func (p *presenter) restyle() {
 
 // place gives the board its square, and notes the room beside it.
 func (p *presenter) place(square, column scene.Box) {
-	square.Place(p.board)
+	p.board.Place(square)
 	p.column = column
 }
 

@@ -3,23 +3,25 @@ package table
 import (
 	"time"
 
+	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/motion"
+	"parcheesi/ui/internal/sound"
 	"parcheesi/ui/internal/theatre"
 )
 
-// stage is the table's side of the theatre. Its cues are ornaments, so they hold up no turn.
+// stage is the table's side of the theatre. Its cues are ornaments, so only a highlight holds up a turn.
 type stage struct {
 	sitting
 	animator *motion.Animator
 	board    *board.Board
-	// shake rattles the dice for a while.
-	shake    func(time.Duration)
 	director *theatre.Director
 	// watched is how many steps of the history the director has seen.
 	watched int
 	closed  bool
+	// cancelHold is set while the mouse is down on the dice.
+	cancelHold func()
 }
 
 func newStage(at sitting, animator *motion.Animator, b *board.Board) *stage {
@@ -29,22 +31,54 @@ func newStage(at sitting, animator *motion.Animator, b *board.Board) *stage {
 }
 
 // close is called when the screen is left, before its clips are ended.
-func (s *stage) close() { s.closed = true }
+func (s *stage) close() {
+	s.closed = true
+	s.holdDice(false)
+}
 
 // reset has the director take in the whole history in silence.
 func (s *stage) reset() {
 	history := s.game().History()
 	s.director, s.watched = theatre.New(s.game().ID(), s.game().Setup().TypedDice), len(history)
-	s.director.CatchUp(history, s.melodrama())
+	s.director.CatchUp(history, s.mood())
 }
 
-// watch shows the director the steps of a history that are new to it, and returns the scene of the last.
-func (s *stage) watch(history []game.Step) theatre.Scene {
-	var scene theatre.Scene
-	for ; s.watched < len(history); s.watched++ {
-		scene = s.director.Watch(&history[s.watched], s.melodrama())
+func (s *stage) mood() theatre.Mood {
+	mood := theatre.Mood{Level: s.melodrama()}
+	for seat := range s.game().Position().Seats().All() {
+		if !s.turn.IsPerson(seat) {
+			mood.Computers |= engine.SeatsOf(seat)
+		}
 	}
-	return scene
+	return mood
+}
+
+func (s *stage) lineOf(cue theatre.Cue) string {
+	return cue.Text(s.words(), s.rules(), s.narrator().Name)
+}
+
+// watch shows the director the steps of a history that are new to it, and returns the script of the last.
+func (s *stage) watch(history []game.Step) theatre.Script {
+	var script theatre.Script
+	for ; s.watched < len(history); s.watched++ {
+		script = s.director.Watch(&history[s.watched], s.mood())
+	}
+	return script
+}
+
+// throw returns the clip in which a roll's dice tumble and settle.
+func (s *stage) throw(step *game.Step, length time.Duration, falls bool) motion.Clip {
+	noise := sound.Throw
+	if falls {
+		noise, length = sound.Floor, 3*length
+	}
+	clip := s.board.Throw(thrown(step), length, falls)
+	start := clip.Start
+	clip.Start = func() {
+		start()
+		s.sound(noise)
+	}
+	return clip
 }
 
 var gestures = map[theatre.Gesture]board.Gesture{
@@ -64,7 +98,7 @@ func (s *stage) perform(cues []theatre.Cue) {
 				return
 			}
 			s.sound(cue.Sound)
-			if text := cue.Text(s.words(), s.narrator().Name); text != "" {
+			if text := s.lineOf(cue); text != "" {
 				s.board.Say(cue.Seat, text)
 			}
 			if gesture, found := gestures[cue.Gesture]; found {

@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/test"
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
+	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/turn"
 )
@@ -44,29 +44,27 @@ func TestWitchcraftAndSwappedDiceChangeNoRoll(t *testing.T) {
 
 func TestHoldingTheDiceShakesThemAndLettingGoRollsOnce(t *testing.T) {
 	r := before(t, "1", "extreme YR Y 0")
-	tray := r.table.screen.tray
-	tray.MouseDown(primaryButton())
-	if r.Advance(time.Second); tray.toss.shaking == nil || r.board().Saying(engine.Yellow) == "" {
+	press := &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: r.board().DicePoint()}, Button: desktop.MouseButtonPrimary}
+	r.board().MouseDown(press)
+	if r.Advance(time.Second); !r.board().Shaking() || r.board().Saying(engine.Yellow) == "" {
 		t.Error("nothing is shaken or whispered")
 	}
-	tray.MouseUp(primaryButton())
-	test.Tap(tray)
+	r.board().MouseUp(press)
+	r.clickDice()
 	r.rest()
 	r.expect("extreme YR R 0")
 }
 
-func TestACaptureIsTalkedAboutWithoutHoldingUpTheTurn(t *testing.T) {
+func TestAPlainCaptureHoldsUpNoTurnAndPutsNoWordsInPeoplesMouths(t *testing.T) {
 	waited := map[settings.Melodrama]time.Duration{}
 	for _, level := range []settings.Melodrama{settings.MelodramaOff, settings.MelodramaFull} {
-		r := after(t, "4", "extreme YR Y 0 6=Y 7=R 8=R 9=R", func(s *settings.Settings) { s.Melodrama = level })
+		r := after(t, "4", "extreme YR Y 0 6=Y 7=R", func(s *settings.Settings) { s.Melodrama = level })
 		r.Press(fyne.KeyReturn)
-		for ; r.awaited() != turn.Roll; waited[level] += 10 * ms {
+		for ; r.table.turn.Awaited() != turn.Roll; waited[level] += 10 * ms {
 			r.Advance(10 * ms)
 		}
-		r.Advance(1500 * ms)
-		said := r.board().Saying(engine.Yellow) + r.board().Saying(engine.Red)
-		if (said == "") != (level == settings.MelodramaOff) {
-			t.Errorf("at %s the table says %q", level, said)
+		if said := r.board().Saying(engine.Yellow) + r.board().Saying(engine.Red); said != "" {
+			t.Errorf("at %s people are made to say %q", level, said)
 		}
 	}
 	if waited[settings.MelodramaOff] != waited[settings.MelodramaFull] {
@@ -74,6 +72,50 @@ func TestACaptureIsTalkedAboutWithoutHoldingUpTheTurn(t *testing.T) {
 	}
 }
 
-func primaryButton() *desktop.MouseEvent {
-	return &desktop.MouseEvent{Button: desktop.MouseButtonPrimary}
+// announced lets some seconds pass, until the board shows a moment.
+func (r *rig) announced() (board.Moment, bool) {
+	for range 60 {
+		if m, shown := r.board().Announcing(); shown {
+			return m, true
+		}
+		r.Advance(50 * ms)
+	}
+	return board.Moment{}, false
+}
+
+func TestARareEventHasAMomentThatAClickOnlySkips(t *testing.T) {
+	for _, c := range []struct{ roll, position, want string }{
+		{"4", "extreme YR Y 0 6=Y 7=R 8=R 9=R", "Triple capture! Yellow sends 3 men back"},
+		{"6", "extreme YR Y 2 20=YY", "The third six! Yellow loses 2 men"},
+		{"1", "extreme YRG Y 0 12=YYRG", "The pile-up breaks! Yellow lets 2 men go"},
+	} {
+		for _, level := range []settings.Melodrama{settings.MelodramaOff, settings.MelodramaFamily} {
+			r := before(t, c.roll, c.position, func(s *settings.Settings) { s.Melodrama, s.ReducedMotion = level, c.roll == "1" })
+			if r.Press(fyne.KeySpace); c.roll != "6" {
+				r.rest()
+				r.Press(fyne.KeyReturn)
+			}
+			m, shown := r.announced()
+			if shown != (level != settings.MelodramaOff) || shown && !strings.EqualFold(m.Title+" "+m.Line, c.want) {
+				t.Errorf("%s at %s shows %+v", c.position, level, m)
+			}
+			if steps := len(r.table.game().History()); shown {
+				r.clickDice()
+				if _, still := r.board().Announcing(); still || len(r.table.game().History()) != steps {
+					t.Errorf("%s: a click does not only skip it", c.position)
+				}
+			}
+		}
+	}
+}
+
+func TestPartnersCelebrateTogetherBeforeTheResultCoversTheBoard(t *testing.T) {
+	r := after(t, "1", "extreme+teams=friends YBRG Y 0 r7=YB goal=YYYRRRRBBBGGGG")
+	r.Press(fyne.KeyReturn)
+	if m, _ := r.announced(); m.Title != "Yellow and Red win!" || len(m.Heroes) != 2 || r.SheetOpen() {
+		t.Errorf("the board shows %+v", m)
+	}
+	if r.Advance(5 * time.Second); !r.Shows("Finished on turn 1") || !r.Shows("1 step to go") {
+		t.Errorf("the result shows %q", r.Texts())
+	}
 }

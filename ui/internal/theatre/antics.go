@@ -31,28 +31,33 @@ func (a *antics) deal(s situation, level settings.Melodrama) string {
 	return deck[0]
 }
 
-// Emote returns the cues of a person's own [Hoot], [Howl] or [Dance]. There are
-// none for another gesture, or with melodrama off.
-func (d *Director) Emote(seat engine.Seat, gesture Gesture, level settings.Melodrama) []Cue {
-	line := d.antics.deal(map[Gesture]situation{Hoot: hooting, Howl: howling, Dance: dancing}[gesture], level)
-	if line == "" {
-		return nil
+// Emote returns the script of a person's own [Hoot], [Howl] or [Dance]. It is empty for another
+// gesture, or with melodrama off. At full melodrama, the first hoot after a capture is the catchphrase.
+func (d *Director) Emote(seat engine.Seat, gesture Gesture, mood Mood) Script {
+	cue := Cue{Seat: seat, Other: seat, Sound: soundOf[gesture], Gesture: gesture, Pawns: seat.Pawns()}
+	if prey := &d.memory.prey[seat]; gesture == Hoot && *prey != 0 && mood.Level == settings.MelodramaFull {
+		h := Highlight{Kind: Catchphrase, Seat: seat, Pawns: *prey, Cue: cue}
+		h.Cue.Line, *prey = d.antics.deal(catchphrase, mood.Level), 0
+		return Script{Cues: []Cue{cue}, Highlight: h}
 	}
-	return []Cue{{Seat: seat, Other: seat, Line: line, Sound: soundOf[gesture], Gesture: gesture, Pawns: seat.Pawns()}}
+	if cue.Line = d.antics.deal(map[Gesture]situation{Hoot: hooting, Howl: howling, Dance: dancing}[gesture], mood.Level); cue.Line == "" {
+		return Script{}
+	}
+	return Script{Cues: []Cue{cue}}
 }
 
 // Whisper returns the cues of a charm over a seat's own dice. With melodrama
 // off it is heard, and has no words.
-func (d *Director) Whisper(seat engine.Seat, level settings.Melodrama) []Cue {
-	return []Cue{{Seat: seat, Other: seat, Line: d.antics.deal(whispering, level), Sound: sound.Whisper}}
+func (d *Director) Whisper(seat engine.Seat, mood Mood) []Cue {
+	return []Cue{{Seat: seat, Other: seat, Line: d.antics.deal(whispering, mood.Level), Sound: sound.Whisper}}
 }
 
-// Hex returns the cues of a curse on another's dice, which is now and then
-// answered. With melodrama off it is heard, and has no words.
-func (d *Director) Hex(witch, victim engine.Seat, level settings.Melodrama) []Cue {
-	cues := []Cue{{Seat: witch, Other: victim, Line: d.antics.deal(hexing, level), Sound: sound.Hex}}
-	if cues[0].Line != "" && d.antics.random.IntN(2) == 0 {
-		cues = append(cues, Cue{Delay: replyDelay, Seat: victim, Other: witch, Line: d.antics.deal(hexed, level)})
+// Hex returns the cues of a curse on another's dice, which a computer now
+// and then answers. With melodrama off it is heard, and has no words.
+func (d *Director) Hex(witch, victim engine.Seat, mood Mood) []Cue {
+	cues := []Cue{{Seat: witch, Other: victim, Line: d.antics.deal(hexing, mood.Level), Sound: sound.Hex}}
+	if cues[0].Line != "" && mood.Computers.Has(victim) && d.antics.random.IntN(2) == 0 {
+		cues = append(cues, Cue{Delay: replyDelay, Seat: victim, Other: witch, Line: d.antics.deal(hexed, mood.Level)})
 	}
 	return cues
 }

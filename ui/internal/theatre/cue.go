@@ -4,6 +4,8 @@
 package theatre
 
 import (
+	"slices"
+	"strconv"
 	"time"
 
 	"parcheesi/engine"
@@ -29,9 +31,9 @@ func (g Gesture) Length() time.Duration {
 	return [...]time.Duration{Still: 0, Howl: 1200, Dance: 1100, Hoot: 900, Catastrophe: 2600, Finale: 4500}[g] * time.Millisecond
 }
 
-// Cue is one seat's part in a scene. Any of its line, sound and gesture may be empty.
+// Cue is one seat's part in a script. Any of its line, sound and gesture may be empty.
 type Cue struct {
-	// Delay is how long after the start of the scene it comes. Play does not wait for it.
+	// Delay is how long after the start of the script it comes. Play does not wait for it.
 	Delay time.Duration
 	// Seat speaks, and Other is whom the line is about.
 	Seat, Other engine.Seat
@@ -44,18 +46,20 @@ type Cue struct {
 }
 
 // Text returns what goes in the bubble, or "" for no bubble.
-func (c Cue) Text(w words.Words, nameOf func(engine.Seat) string) string {
+func (c Cue) Text(w words.Words, rules engine.Rules, nameOf func(engine.Seat) string) string {
 	if c.Line == "" {
 		return ""
 	}
-	return w.T(c.Line, words.Args{"Other": nameOf(c.Other)})
+	face := w.T("theatre.face." + strconv.Itoa(int(slices.Max(rules.EntryFaces()))))
+	return w.T(c.Line, words.Args{"Other": nameOf(c.Other), "Face": face})
 }
 
-// Scene is the table's answer to one step of the game.
-type Scene struct {
+// Script is the table's answer to one step of the game, or to a person's gesture.
+type Script struct {
 	// Fallen says that a die of this roll goes off the table. Its face is the
 	// roll's own, and [sound.Floor] is heard in place of the throw.
 	Fallen bool
 	// Cues start once the step has been shown.
-	Cues []Cue
+	Cues      []Cue
+	Highlight Highlight
 }

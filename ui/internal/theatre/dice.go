@@ -1,8 +1,6 @@
 package theatre
 
 import (
-	"slices"
-
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 )
@@ -35,21 +33,10 @@ func (r *dieRecord) observe(step *game.Step) {
 	}
 }
 
-// Spare reports whether the computer in a seat has had such a bad run that it
-// swaps its die before it rolls, and for which look of the pool: the next that
-// nobody holds. The answer depends on the history alone, so the record is the
-// same at any speed, at any melodrama and across a reload.
-func Spare[Look ~string](d *Director, seat engine.Seat, players game.Seating, pool []Look) (Look, bool) {
+// Unlucky reports whether a seat has had such a bad run that a computer would swap its die
+// before it rolls. The answer depends on the history alone, so the record is the same at any
+// speed, at any melodrama and across a reload.
+func (d *Director) Unlucky(seat engine.Seat) bool {
 	record := d.memory.dice[seat]
-	if d.realDice || !players[seat].Computer || record.blame < badRun+patience*record.swaps {
-		return "", false
-	}
-	held := slices.Index(pool, Look(players[seat].Die))
-	for i := range pool {
-		look := pool[(held+1+i)%len(pool)]
-		if !slices.ContainsFunc(players[:], func(p game.Player) bool { return Look(p.Die) == look }) {
-			return look, true
-		}
-	}
-	return "", false
+	return !d.realDice && record.blame >= badRun+patience*record.swaps
 }

@@ -6,13 +6,15 @@ import (
 	"slices"
 	"time"
 
+	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/settings"
 )
 
 const (
 	// forgottenAfter is how many rolls pass before a line may be said again.
-	forgottenAfter = 900
+	// A game on a board for six is over twice as long.
+	forgottenAfter, forgottenAmongSix = 900, 2000
 	// replyDelay lets the first of two speakers finish.
 	replyDelay = 1200 * time.Millisecond
 	// A die falls about once in fallOdds rolls, and never twice within fallGap.
@@ -33,8 +35,15 @@ var tempers = map[settings.Melodrama]temper{
 	settings.MelodramaFull:   {quietRolls: 5, reply: 0.35, voiced: 1},
 }
 
-// Director stages one game. It is not for concurrent use. Wherever it takes a
-// level, that is the one in force, from [settings.Melodrama.For].
+// Mood is how much theatre is wanted, and of whom.
+type Mood struct {
+	// Level is the one in force, from [settings.Melodrama.For].
+	Level settings.Melodrama
+	// Computers talk by themselves. The other seats speak only when they press something.
+	Computers engine.SeatSet
+}
+
+// Director stages one game. It is not for concurrent use.
 type Director struct {
 	id       game.ID
 	realDice bool
@@ -43,14 +52,16 @@ type Director struct {
 	// saidAt holds the roll at which each line was last said.
 	saidAt               map[string]int
 	quietUntil, lastFall int
-	antics               antics
+	// recall is for how many rolls a line is remembered.
+	recall int
+	antics antics
 }
 
 // New returns the director of a game that has not begun. Real dice, which the
 // table types in, neither fall nor get swapped.
 func New(id game.ID, realDice bool) *Director {
 	d := &Director{id: id, realDice: realDice, antics: antics{random: generator(id, "antics"), decks: map[situation][]string{}}}
-	d.CatchUp(nil, settings.MelodramaOff)
+	d.CatchUp(nil, Mood{})
 	return d
 }
 
@@ -60,26 +71,30 @@ func generator(id game.ID, purpose string) *rand.Rand {
 }
 
 // CatchUp starts again from a history, in silence: after loading a game, or a take-back.
-func (d *Director) CatchUp(history []game.Step, level settings.Melodrama) {
+func (d *Director) CatchUp(history []game.Step, mood Mood) {
 	*d = Director{id: d.id, realDice: d.realDice, antics: d.antics, random: generator(d.id, "scenes"), saidAt: map[string]int{}}
 	for i := range history {
-		d.Watch(&history[i], level)
+		d.Watch(&history[i], mood)
 	}
 }
 
-// Watch takes in the game's next step and returns its scene. It must see every
-// step once, in order, whatever the level. With melodrama off there are no
-// cues, though dice still fall.
-func (d *Director) Watch(step *game.Step, level settings.Melodrama) Scene {
+// Watch takes in the game's next step and returns its script. It must see every
+// step once, in order, whatever the mood. With melodrama off there are no
+// cues and no highlight, though dice still fall.
+func (d *Director) Watch(step *game.Step, mood Mood) Script {
+	if d.recall = forgottenAfter; step.After.Board().Seats().Len() == engine.MaxSeats {
+		d.recall = forgottenAmongSix
+	}
 	moments := d.memory.observe(step)
-	scene := Scene{Fallen: d.falls(step)}
-	if scene.Fallen && !slices.ContainsFunc(moments, func(m moment) bool { return stagings[m.situation].mimed }) {
+	script := Script{Fallen: d.falls(step)}
+	if script.Fallen && !slices.ContainsFunc(moments, func(m moment) bool { return stagings[m.situation].mimed }) {
 		moments = []moment{{floor, step.Seat, step.Seat, 0}}
 	}
-	if _, on := tempers[level]; on {
-		scene.Cues = d.stage(moments, level)
+	if _, on := tempers[mood.Level]; on {
+		script.Cues = d.stage(moments, mood)
+		script.highlight(step)
 	}
-	return scene
+	return script
 }
 
 func (d *Director) falls(step *game.Step) bool {
@@ -91,14 +106,17 @@ func (d *Director) falls(step *game.Step) bool {
 }
 
 // stage turns moments into cues: one for a seat, two lines at most, and one sound at a time.
-func (d *Director) stage(moments []moment, level settings.Melodrama) (cues []Cue) {
-	var lines, sounds int
+func (d *Director) stage(moments []moment, mood Mood) (cues []Cue) {
+	level, lines, sounds := mood.Level, 0, 0
 	for _, m := range moments {
 		if slices.ContainsFunc(cues, func(c Cue) bool { return c.Seat == m.seat }) {
 			continue
 		}
 		how := stagings[m.situation]
-		cue := Cue{Seat: m.seat, Other: m.other, Line: d.remark(m.situation, lines, level), Gesture: how.gesture, Pawns: m.pawns}
+		cue := Cue{Seat: m.seat, Other: m.other, Gesture: how.gesture, Pawns: m.pawns}
+		if mood.Computers.Has(m.seat) || m.situation == swap {
+			cue.Line = d.remark(m.situation, lines, level)
+		}
 		if cue.Line == "" && !how.mimed {
 			continue
 		}
@@ -122,7 +140,7 @@ func (d *Director) stage(moments []moment, level settings.Melodrama) (cues []Cue
 }
 
 // remark returns a line for a situation, or "" if the seat holds its tongue.
-// Earlier is how many lines the scene has already.
+// Earlier is how many lines the script has already.
 func (d *Director) remark(s situation, earlier int, level settings.Melodrama) string {
 	chance := stagings[s].chance
 	switch {
@@ -155,7 +173,7 @@ func (d *Director) freshLine(s situation, level settings.Melodrama, insist bool)
 		if try == 2 && !insist {
 			break
 		}
-		if at, said := d.saidAt[lines[i]]; !said || d.memory.rolls >= at+forgottenAfter {
+		if at, said := d.saidAt[lines[i]]; !said || d.memory.rolls >= at+d.recall {
 			d.saidAt[lines[i]] = d.memory.rolls
 			return lines[i]
 		}

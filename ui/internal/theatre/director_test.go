@@ -23,7 +23,10 @@ const (
 	full   = settings.MelodramaFull
 )
 
-// play runs a game of four who capture when they can three times in four, and
+// among returns the mood of a table of computers.
+func among(level settings.Melodrama) Mood { return Mood{level, engine.ParcheesiBoardForSix.Seats()} }
+
+// play runs a game of a full table who capture when they can three times in four, and
 // otherwise move at random. It calls beforeStep, if any, before every step.
 func play(t testing.TB, preset string, seed int, beforeStep func(*game.Game)) []game.Step {
 	t.Helper()
@@ -31,7 +34,7 @@ func play(t testing.TB, preset string, seed int, beforeStep func(*game.Game)) []
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := game.New(game.Setup{Rules: rules, Seats: engine.AllSeats}, dice.SeedFrom(fmt.Sprint(seed)))
+	g, err := game.New(game.Setup{Rules: rules, Seats: rules.Board.Seats()}, dice.SeedFrom(fmt.Sprint(seed)))
 	for random := rand.New(rand.NewPCG(uint64(seed), 1)); err == nil && g.Phase() != game.Over; {
 		if beforeStep != nil {
 			beforeStep(g)
@@ -55,34 +58,35 @@ func play(t testing.TB, preset string, seed int, beforeStep func(*game.Game)) []
 	return g.History()
 }
 
-func watch(d *Director, history []game.Step, level settings.Melodrama) (scenes []Scene) {
+func watch(d *Director, history []game.Step, level settings.Melodrama) (scripts []Script) {
 	for i := range history {
-		scenes = append(scenes, d.Watch(&history[i], level))
+		scripts = append(scripts, d.Watch(&history[i], among(level)))
 	}
-	return scenes
+	return scripts
 }
 
-// tally sums up the scenes of several games.
-type tally struct{ steps, talking, lines, repeats, lateLines, falls, catchphrases, fullOnly int }
+// tally sums up the scripts of several games.
+type tally struct{ steps, talking, lines, repeats, lateLines, falls, catchphrases, fullOnly, highlights int }
 
-func (sum *tally) add(scenes []Scene) {
+func (sum *tally) add(scripts []Script) {
 	said := map[string]bool{}
-	for i, scene := range scenes {
+	for i, script := range scripts {
 		before := sum.lines
-		for _, cue := range scene.Cues {
+		for _, cue := range append(script.Cues, script.Highlight.Cue) {
 			if cue.Line == "" {
 				continue
 			}
 			sum.lines++
 			sum.repeats += one(said[cue.Line])
-			sum.lateLines += one(3*i > 2*len(scenes))
+			sum.lateLines += one(3*i > 2*len(scripts))
 			sum.catchphrases += one(strings.Contains(cue.Line, string(catchphrase)))
 			sum.fullOnly += one(strings.Contains(cue.Line, ".full"))
 			said[cue.Line] = true
 		}
 		sum.steps++
+		sum.highlights += one(script.Highlight.Kind != NoHighlight)
 		sum.talking += one(sum.lines > before)
-		sum.falls += one(scene.Fallen)
+		sum.falls += one(script.Fallen)
 	}
 }
 
@@ -94,8 +98,8 @@ func one(counts bool) int {
 }
 
 func TestTheTableTalksNowAndThenToTheEndAndRarelyRepeatsItself(t *testing.T) {
-	const games = 20
-	for _, preset := range []string{"classic", "extreme", "american", "parchis"} {
+	const games = 12
+	for _, preset := range []string{"classic", "extreme", "american", "parchis", "ludo", "mensch", "extreme+seats=6+teams=friends"} {
 		sums := map[settings.Melodrama]*tally{off: {}, family: {}, full: {}}
 		for seed := range games {
 			history := play(t, preset, seed, nil)
@@ -109,6 +113,9 @@ func TestTheTableTalksNowAndThenToTheEndAndRarelyRepeatsItself(t *testing.T) {
 			if 20*sum.repeats > sum.lines || 10*sum.talking > sum.steps || sum.lines < 15*games || 6*sum.lateLines < sum.lines {
 				t.Errorf("%s, %s: it repeats itself, chatters or dries up: %+v", preset, level, sum)
 			}
+			if 50*sum.highlights > sum.steps {
+				t.Errorf("%s, %s: %d highlights are not rare", preset, level, sum.highlights)
+			}
 			if sum.falls < games || 100*sum.falls > sum.steps {
 				t.Errorf("%s, %s: %d dice fell", preset, level, sum.falls)
 			}
@@ -119,13 +126,13 @@ func TestTheTableTalksNowAndThenToTheEndAndRarelyRepeatsItself(t *testing.T) {
 	}
 }
 
-func TestSoundsAndLinesOfASceneTakeTurns(t *testing.T) {
-	for _, scene := range watch(New("id", false), play(t, "extreme", 1, nil), full) {
-		for i, a := range scene.Cues {
+func TestSoundsAndLinesOfAScriptTakeTurns(t *testing.T) {
+	for _, script := range watch(New("id", false), play(t, "extreme", 1, nil), full) {
+		for i, a := range script.Cues {
 			if a.Gesture != Still && (a.Pawns == 0 || a.Pawns&^a.Seat.Pawns() != 0) {
 				t.Errorf("%+v has the wrong pawns", a)
 			}
-			for _, b := range scene.Cues[:i] {
+			for _, b := range script.Cues[:i] {
 				if a.Seat == b.Seat || a.Delay == b.Delay && (a.Sound != "" && b.Sound != "" || a.Line != "" && b.Line != "") {
 					t.Errorf("%+v clashes with %+v", a, b)
 				}
@@ -146,8 +153,9 @@ func TestTheGreatMomentsAreAlwaysStagedUnlessMelodramaIsOff(t *testing.T) {
 	} {
 		history := scripted(t, c.position, c.script).History()
 		for _, level := range settings.Melodramas() {
-			cues := watch(New("id", false), history, level)[len(history)-1].Cues
-			staged := len(cues) > 0 && cues[0].Gesture == c.gesture && cues[0].Sound == c.sound && cues[0].Line != ""
+			script := watch(New("id", false), history, level)[len(history)-1]
+			cues := script.Cues
+			staged := len(cues) > 0 && cues[0].Gesture == c.gesture && cues[0].Sound == c.sound && cues[0].Line+script.Highlight.Cue.Line != ""
 			if level == off && cues != nil || level != off && !staged {
 				t.Errorf("%s at %s: %+v", c.position, level, cues)
 			}
@@ -161,8 +169,8 @@ func TestALoadedGameIsStagedAsIfNeverLeft(t *testing.T) {
 	want := watch(New("id", false), history, full)[half:]
 	d := New("id", false)
 	watch(d, history[:half+50], full) // steps that are then taken back
-	d.Hex(engine.Red, engine.Blue, full)
-	d.CatchUp(history[:half], full)
+	d.Hex(engine.Red, engine.Blue, among(full))
+	d.CatchUp(history[:half], among(full))
 	if !reflect.DeepEqual(watch(d, history[half:], full), want) {
 		t.Error("the second half differs")
 	}
@@ -170,15 +178,15 @@ func TestALoadedGameIsStagedAsIfNeverLeft(t *testing.T) {
 
 func TestWhoeverStartsHasTheFirstWord(t *testing.T) {
 	history := play(t, "parchis", 1, nil)
-	scenes := watch(New("id", false), history, family)
-	first := slices.IndexFunc(scenes, func(s Scene) bool { return s.Cues != nil })
-	if cue := scenes[first].Cues[0]; history[first-1].Kind != game.OpeningRolled || !slices.Contains(linesOf(start, family), cue.Line) {
+	scripts := watch(New("id", false), history, family)
+	first := slices.IndexFunc(scripts, func(s Script) bool { return s.Cues != nil })
+	if cue := scripts[first].Cues[0]; history[first-1].Kind != game.OpeningRolled || !slices.Contains(linesOf(start, family), cue.Line) {
 		t.Errorf("step %d has %+v", first, cue)
 	}
 }
 
 func TestRealDiceNeverFall(t *testing.T) {
-	if slices.ContainsFunc(watch(New("id", true), play(t, "extreme", 3, nil), full), func(s Scene) bool { return s.Fallen }) {
+	if slices.ContainsFunc(watch(New("id", true), play(t, "extreme", 3, nil), full), func(s Script) bool { return s.Fallen }) {
 		t.Error("one fell")
 	}
 }
@@ -186,8 +194,8 @@ func TestRealDiceNeverFall(t *testing.T) {
 func TestWitchcraftAndSwappedDiceChangeNoRoll(t *testing.T) {
 	d, looks := New("id", false), []string{"ivory", "ruby"}
 	bewitched := play(t, "parchis", 4, func(g *game.Game) {
-		d.Whisper(g.Turn(), full)
-		d.Hex((g.Turn()+1)%engine.SeatCount, g.Turn(), full)
+		d.Whisper(g.Turn(), among(full))
+		d.Hex(g.Position().After(g.Turn()), g.Turn(), among(full))
 		if g.Phase() == game.Rolling {
 			looks[0], looks[1] = looks[1], looks[0]
 			if _, err := g.SwapDie(g.Turn(), looks[0]); err != nil {
@@ -213,13 +221,13 @@ func TestAPersonsAnticsGoThroughEveryLineBeforeOneComesAgain(t *testing.T) {
 	for gesture, s := range map[Gesture]situation{Hoot: hooting, Howl: howling, Dance: dancing} {
 		said := map[string]bool{}
 		for range linesOf(s, family) {
-			said[d.Emote(engine.Red, gesture, family)[0].Line] = true
+			said[d.Emote(engine.Red, gesture, among(family)).Cues[0].Line] = true
 		}
-		if len(said) != len(linesOf(s, family)) || d.Emote(engine.Red, gesture, off) != nil {
+		if len(said) != len(linesOf(s, family)) || d.Emote(engine.Red, gesture, among(off)).Cues != nil {
 			t.Errorf("%s gave %v", s, said)
 		}
 	}
-	if cues := d.Hex(engine.Red, engine.Blue, off); len(cues) != 1 || cues[0].Line != "" || cues[0].Sound != sound.Hex {
+	if cues := d.Hex(engine.Red, engine.Blue, among(off)); len(cues) != 1 || cues[0].Line != "" || cues[0].Sound != sound.Hex {
 		t.Errorf("with melodrama off a hex gives %+v", cues)
 	}
 }
@@ -233,7 +241,7 @@ func TestEveryLineFitsABubbleInBothLanguages(t *testing.T) {
 		}
 		for _, line := range lines.full {
 			for _, language := range []string{"en", "es"} {
-				text := Cue{Line: line}.Text(words.In(language).For("extreme"), name)
+				text := Cue{Line: line}.Text(words.In(language).For("extreme"), engine.Extreme.Rules(), name)
 				if text == line || strings.Contains(text, "<no value>") || utf8.RuneCountInString(text) > longest {
 					t.Errorf("%s in %s is %q", line, language, text)
 				}
@@ -245,6 +253,6 @@ func TestEveryLineFitsABubbleInBothLanguages(t *testing.T) {
 func BenchmarkCatchingUpOnAWholeGame(b *testing.B) {
 	history, d := play(b, "extreme", 1, nil), New("id", false)
 	for b.Loop() {
-		d.CatchUp(history, full)
+		d.CatchUp(history, among(full))
 	}
 }

@@ -11,15 +11,16 @@ import (
 const (
 	// grudgeRolls is for how many rolls of the table a capture or a favour is remembered.
 	grudgeRolls = 40
-	// longWait is how many rolls in a row a seat loses for want of a five before it complains.
+	// longWait is how many rolls in a row a seat loses in the nest before it complains.
 	longWait = 7
 	// A pile-up is that many pawns held by a blockade, or within that many squares behind it.
 	pileUpPawns, pileUpSquares = 3, 6
+	// freedAtOnce is how many held pawns must go free together to break one.
+	freedAtOnce = 2
 	// houndedAfter is how many unanswered captures by one player feel personal.
 	houndedAfter = 3
 	// A capture hurts most within one throw of the entry, or two of the ramp.
-	justOut     = engine.AtEntry + 6
-	almostThere = engine.AtRampHead - 12
+	justOut, almostThere = engine.AtEntry + 6, 12
 )
 
 // moment is a situation that one seat is in.
@@ -42,9 +43,13 @@ type memory struct {
 	// opened tells a game from its beginning from one that starts at a position.
 	opened   bool
 	accounts [engine.MaxSeats][engine.MaxSeats]account
-	// waits counts each seat's rolls in a row that were lost for want of a five.
+	// waits counts each seat's rolls in a row that were lost in the nest.
 	waits [engine.MaxSeats]int
 	dice  [engine.MaxSeats]dieRecord
+	// prey is what each seat has captured in its latest turn.
+	prey [engine.MaxSeats]engine.PawnSet
+	// roller made the last roll.
+	roller engine.Seat
 }
 
 // observe takes in a step, and returns its moments, the weightiest first.
@@ -58,8 +63,11 @@ func (m *memory) observe(step *game.Step) []moment {
 		m.opened = true
 		return nil
 	case game.Rolled:
-		m.rolls++
+		if m.rolls++; m.roller != step.Seat {
+			m.roller, m.prey[step.Seat] = step.Seat, 0
+		}
 	case game.Moved:
+		m.prey[step.Seat] |= pawnsIn(step, engine.Captured)
 	default:
 		return nil
 	}
@@ -109,7 +117,7 @@ func eventIn(step *game.Step, kind engine.EventKind) (engine.Event, bool) {
 // in it, or that brings the penalty. Nothing else in such a step matters.
 func endings(step *game.Step) []moment {
 	if event, ok := eventIn(step, engine.Won); ok {
-		won := moment{win, event.Seat, rivalOf(&step.After, event.Seat), event.Seat.Pawns()}
+		won := moment{win, event.Seat, rivalOf(&step.After, event.Seat), step.After.Winners().Pawns()}
 		return []moment{won, won.reversed().of(lose, 0)}
 	}
 	own := moment{seat: step.Seat, other: rivalOf(&step.After, step.Seat)}
@@ -125,7 +133,7 @@ func endings(step *game.Step) []moment {
 	return []moment{own.of(thirdHarmless, step.Seat.Pawns())}
 }
 
-// rivalOf returns the other seat that has come furthest.
+// rivalOf returns the opponent that has come furthest.
 func rivalOf(position *engine.Position, seat engine.Seat) (rival engine.Seat) {
 	best := -1
 	for other := range position.Seats().All() {
@@ -133,7 +141,7 @@ func rivalOf(position *engine.Position, seat engine.Seat) (rival engine.Seat) {
 		for pawn := range other.Pawns().All() {
 			sum += int(position.Progress(pawn))
 		}
-		if other != seat && sum > best {
+		if !position.Rules().Side(seat).Has(other) && sum > best {
 			rival, best = other, sum
 		}
 	}
@@ -185,7 +193,7 @@ func lament(before *engine.Position, lost engine.PawnSet, wasKind bool, unanswer
 		return massacred
 	case wasKind:
 		return betrayed
-	case furthest >= almostThere:
+	case furthest >= before.Board().RampHead()-almostThere:
 		return soClose
 	case unanswered >= houndedAfter:
 		return hounded
@@ -220,7 +228,7 @@ func incidents(step *game.Step, event engine.Event) []moment {
 	own, after := moment{seat: step.Seat, other: step.Seat}, &step.After
 	switch event.Kind {
 	case engine.ReachedGoal:
-		home := after.On(engine.Goal) & step.Seat.Pawns()
+		home := after.Home() & event.Pawn.Seat().Pawns()
 		if home.Len()+1 == int(after.Rules().PawnsToWin) {
 			return []moment{own.of(oneToGo, home)}
 		}
@@ -230,11 +238,11 @@ func incidents(step *game.Step, event engine.Event) []moment {
 			return []moment{own.of(blockade, 0)}
 		}
 	case engine.Held:
-		if event.Pawn.Seat() == step.Seat {
+		if event.Pawn.Seat() == step.Before.Owner() {
 			return jam(after, step.Seat, event.Other, event.To)
 		}
 	case engine.Freed:
-		if event.Pawn.Seat() != step.Seat {
+		if event.Pawn.Seat() != step.Before.Owner() {
 			return []moment{{freed, event.Pawn.Seat(), step.Seat, 0}}
 		}
 	case engine.DieLost:
@@ -250,13 +258,10 @@ func incidents(step *game.Step, event engine.Event) []moment {
 
 // jam returns the moments of a seat that is stuck at another's blockade.
 func jam(position *engine.Position, stuck, owner engine.Seat, square engine.Square) []moment {
-	if stuck == owner || !square.OnTrack() {
+	if position.Rules().Side(stuck).Has(owner) || !square.OnTrack() {
 		return nil
 	}
-	queue := position.Held() & position.On(square)
-	for back := engine.Square(1); back <= pileUpSquares; back++ {
-		queue |= position.On((square+engine.TrackSquares-back-1)%engine.TrackSquares + 1)
-	}
+	queue := position.Held()&position.On(square) | behind(position, square)
 	grumble := moment{blocked, stuck, owner, 0}
 	if (queue &^ owner.Pawns()).Len() < pileUpPawns {
 		return []moment{grumble}
@@ -264,7 +269,7 @@ func jam(position *engine.Position, stuck, owner engine.Seat, square engine.Squa
 	return []moment{{pileUp, owner, stuck, position.On(square) & owner.Pawns()}, grumble}
 }
 
-// wait follows a seat's wait for a five.
+// wait follows a seat's wait for a roll that enters.
 func (m *memory) wait(step *game.Step) []moment {
 	own, waited := moment{seat: step.Seat, other: step.Seat}, m.waits[step.Seat]
 	if step.Kind == game.Moved {
@@ -274,7 +279,7 @@ func (m *memory) wait(step *game.Step) []moment {
 		}
 		return nil
 	}
-	if lost, ok := eventIn(step, engine.DieLost); ok && lost.Why.Reason == engine.NeedsFive {
+	if lost, ok := eventIn(step, engine.DieLost); ok && lost.Why.Reason == engine.DoesNotEnter {
 		m.waits[step.Seat]++
 		if beyond := waited + 1 - longWait; beyond >= 0 && beyond%3 == 0 {
 			return []moment{own.of(waiting, 0)}

@@ -88,29 +88,20 @@ func TestTheTableSeesWhatJustHappenedAndToWhom(t *testing.T) {
 	}
 }
 
-func TestAComputerSwapsItsDieAfterABadRunForOneThatNobodyHolds(t *testing.T) {
-	pool := []string{"ivory", "ebony", "ruby"}
-	players := game.Seating{engine.Yellow: {Computer: true, Die: "ivory"}, engine.Red: {Die: "ebony"}}
+func TestADieIsUnluckyAfterABadRunUntilItIsSwapped(t *testing.T) {
 	after := func(rounds int, realDice bool) *Director {
 		d := New("id", realDice)
-		d.CatchUp(scripted(t, "extreme YR Y 0", strings.Repeat("1 1 ", rounds)).History(), "off")
+		d.CatchUp(scripted(t, "extreme YR Y 0", strings.Repeat("1 1 ", rounds)).History(), Mood{})
 		return d
 	}
-	if _, swaps := Spare(after(badRun-1, false), engine.Yellow, players, pool); swaps {
-		t.Error("it swaps too soon")
-	}
-	if _, swaps := Spare(after(badRun, true), engine.Yellow, players, pool); swaps {
-		t.Error("it swaps a real die")
+	if after(badRun-1, false).Unlucky(engine.Yellow) || after(badRun, true).Unlucky(engine.Yellow) {
+		t.Error("it is swapped too soon, or though it is real")
 	}
 	d := after(badRun, false)
-	if _, swaps := Spare(d, engine.Red, players, pool); swaps {
-		t.Error("it swaps a person's die")
+	if !d.Unlucky(engine.Yellow) {
+		t.Error("it is kept")
 	}
-	if look, _ := Spare(d, engine.Yellow, players, pool); look != "ruby" {
-		t.Errorf("it takes %q, want ruby", look)
-	}
-	d.Watch(&game.Step{Kind: game.DieSwapped, Seat: engine.Yellow}, "off")
-	if _, swaps := Spare(d, engine.Yellow, players, pool); swaps {
-		t.Error("it swaps the new die at once")
+	if d.Watch(&game.Step{Kind: game.DieSwapped, Seat: engine.Yellow}, Mood{}); d.Unlucky(engine.Yellow) {
+		t.Error("the new die is swapped at once")
 	}
 }

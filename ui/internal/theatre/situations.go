@@ -51,6 +51,9 @@ const (
 	hexed         situation = "hexed"
 )
 
+// table returns what the ids of the situation's lines begin with.
+func (s situation) table() string { return "theatre." + string(s) + "." }
+
 // staging says how a situation is played.
 type staging struct {
 	// chance is that of a remark, when the table has been quiet for a while.
@@ -120,7 +123,7 @@ var repertoires = sync.OnceValue(func() map[situation]repertoire {
 	}
 	all := map[situation]repertoire{}
 	for s := range stagings {
-		table := "theatre." + string(s) + "."
+		table := s.table()
 		all[s] = repertoire{numbered(nil, table), numbered(numbered(nil, table), table+"full")}
 	}
 	return all

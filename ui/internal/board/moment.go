@@ -1,0 +1,121 @@
+package board
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"parcheesi/engine"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/motion"
+	"parcheesi/ui/internal/scene"
+)
+
+// Moment is a rare event, told on a banner that the whole room can read.
+type Moment struct {
+	// Heroes stand on its left and make the gesture. The first gives the banner its colour.
+	Heroes  []engine.Seat
+	Gesture Gesture
+	// Crowned heroes stand in laurels.
+	Crowned bool
+	// Victims lie toppled along its foot.
+	Victims     engine.PawnSet
+	Title, Line string
+	// About are the pawns that it should leave in sight.
+	About engine.PawnSet
+}
+
+type runningMoment struct {
+	Moment
+	// age runs from 0 to 1 in that many seconds.
+	age, seconds float32
+}
+
+// Announce returns the clip that shows a moment. On a still board the banner does not move.
+func (b *Board) Announce(moment Moment, length time.Duration) motion.Clip {
+	running := &runningMoment{Moment: moment, seconds: float32(length.Seconds())}
+	return motion.Clip{
+		Length: length,
+		Start: func() {
+			b.moment = running
+			b.layer.Redraw()
+		},
+		Frame: b.moving(func(t float32) { running.age = t }),
+		End: func() {
+			b.moment = nil
+			b.layer.Redraw()
+		},
+	}
+}
+
+// Announcing returns the moment that is being shown, if there is one.
+func (b *Board) Announcing() (Moment, bool) {
+	if b.moment == nil {
+		return Moment{}, false
+	}
+	return b.moment.Moment, true
+}
+
+// momentBox returns the third of the field, upper or lower, that holds fewer of the pawns that the moment is about.
+func (b *Board) momentBox() scene.Box {
+	field, lean := b.field(), 0.0
+	for pawn := range b.moment.About.All() {
+		lean += b.places.pawns[pawn].Centre.Y - 0.5
+	}
+	room := field.Inset(0.012 * field.W)
+	if lean < -0.2*float64(b.moment.About.Len()) {
+		return room.CutBottom(0.32*field.H, 0)
+	}
+	return room.CutTop(0.32*field.H, 0)
+}
+
+func (b *Board) drawMoment(p *scene.Painter) {
+	m, theme := b.moment, &b.style.Theme
+	if m == nil {
+		return
+	}
+	const unrolling = 0.18 // seconds
+	box, colours := b.momentBox(), theme.Seats[m.Heroes[0]]
+	open := float32(1)
+	if !b.style.Still {
+		open = motion.Settle(min(1, m.age*m.seconds/unrolling))
+	}
+	banner := scene.Around(box.Middle(), box.W, max(8, open*box.H))
+	p.Shape(banner, scene.Shape{Fill: theme.Board.Ink})
+	p.Shape(banner.Inset(0.003*box.W), scene.Shape{Fill: theme.Board.Rim})
+	p.Shape(banner.Inset(0.009*box.W), scene.Shape{Fill: colours.Main})
+	if open < 1 {
+		return
+	}
+	box = box.Inset(0.022 * box.W)
+	side := box.H / (0.6 + 0.4*float32(len(m.Heroes)))
+	for _, hero := range m.Heroes {
+		b.drawHero(p, hero, scene.Around(box.CutLeft(0.9*side, 0).Middle(), side, side))
+	}
+	box.CutLeft(0.04*box.H, 0)
+	if victims := slices.Collect(m.Victims.All()); len(victims) > 0 {
+		size := min(0.3*box.H, box.W/float32(len(victims)))
+		row := scene.Around(box.CutBottom(size, 0).Middle(), size*float32(len(victims)), size)
+		for _, victim := range victims {
+			b.drawFigure(p, victim.Seat(), art.Toppled, row.CutLeft(size, 0), false, 1)
+		}
+	}
+	if m.Line != "" {
+		p.Paragraph(m.Line, box.CutBottom(0.4*box.H, 0), centred(float32(int(b.length(0.036))), colours.OnMain))
+	}
+	p.Paragraph(m.Title, box, centred(float32(int(b.length(0.085))), colours.OnMain))
+}
+
+func (b *Board) drawHero(p *scene.Painter, seat engine.Seat, box scene.Box) {
+	m, theme := b.moment, b.style.Theme
+	pose, jump := m.Gesture.at(m.age, m.seconds)
+	if b.style.Still {
+		pose, jump = m.Gesture.at(0, m.seconds)
+	}
+	p.Shape(box.Inset(0.06*box.W), scene.Shape{Fill: scene.Mix(theme.Seats[seat].Dark, theme.Board.Ink, 0.6), Radius: scene.Round})
+	if m.Crowned {
+		p.Picture(b.sprite(p, "laurel", int(seat), box.W, func(px int) *image.RGBA { return art.Laurel(px, theme, seat) }), box.Shift(0, -0.1*jump*box.H), 1)
+		return
+	}
+	b.drawFigure(p, seat, pose, box.Inset(0.17*box.W).Shift(0, -0.25*jump*box.H), false, 1)
+}

@@ -1,0 +1,115 @@
+package result
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"parcheesi/engine"
+	"parcheesi/engine/dice"
+	"parcheesi/engine/game"
+	"parcheesi/engine/narrate"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/words"
+)
+
+// played returns a game from a position, in which each roll is played by the leading pawn that can.
+func played(t *testing.T, position, rolls string) *game.Game {
+	t.Helper()
+	start, err := engine.ParsePosition(position)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := game.New(game.Setup{Start: &start, TypedDice: true}, dice.SeedFrom(""))
+	for _, text := range strings.Fields(rolls) {
+		roll, _ := engine.ParseRoll(text)
+		for _, err = g.TypeRoll(roll); err == nil && g.Phase() == game.Moving; {
+			p := g.Position()
+			_, err = g.Play(slices.MaxFunc(slices.Collect(p.Moves().All()), func(a, b engine.Move) int { return int(p.Progress(a.Pawn)) - int(p.Progress(b.Pawn)) }))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return g
+}
+
+func TestStandingsShowTheFigureThatRanksThem(t *testing.T) {
+	for _, c := range []struct{ position, rolls, want string }{
+		{"extreme YBRG Y 0 r7=Y r1=BBBB goal=YYYRR", "1", "1 Y Finished on turn 1|2 B 28 steps to go|3 R 144 steps to go|4 G 288 steps to go"},
+		{"extreme YRG R 0 r7=Y goal=YYY", "1 1 1", "1 Y Finished on turn 3|2 R 288 steps to go|2 G 288 steps to go"},
+		{"extreme+teams=friends YBRG Y 0 r7=YB goal=YYYRRRRBBBGGGG", "1", "1 YR Finished on turn 1|2 BG 1 step to go"},
+		{"mensch YR Y 0 40=Y 20=R r2=YR r3=YR r4=YR", "1", "1 Y Finished on turn 1|2 R 1 step to go"},
+	} {
+		var got []string
+		for _, s := range Standings(played(t, c.position, c.rolls)) {
+			got = append(got, fmt.Sprint(s.Place, " ", s.Side, " ", s.Figure(words.In("en"))))
+		}
+		if strings.Join(got, "|") != c.want {
+			t.Errorf("%s ends with %q, want %q", c.position, got, c.want)
+		}
+	}
+}
+
+func TestAwardsSayWhatTheRecordShows(t *testing.T) {
+	for _, c := range []struct {
+		position, rolls string
+		seat            engine.Seat
+		want            string
+	}{
+		{"extreme YR Y 0 13=Y 14=RR", "2", engine.Yellow, "Most captures: 2 captures"},
+		{"extreme YR Y 0 13=Y", "1 1 1 1 1 1 1 1 1 1 1 1 1 1", engine.Red, "Longest wait: 7 rolls in a row without a move"},
+		{"extreme YR Y 0 67=Y 65=R", "3", engine.Yellow, "Best escape: Left the track with a rival 2 squares behind"},
+	} {
+		award, w := Awards(played(t, c.position, c.rolls))[c.seat], words.In("en")
+		if got := award.Title(w) + ": " + award.Fact(w); got != c.want {
+			t.Errorf("%s gives %q, want %q", c.position, got, c.want)
+		}
+	}
+	if award, has := Awards(played(t, "extreme YR Y 0 r7=Y goal=YYY", "1"))[engine.Red]; has {
+		t.Errorf("a player who never rolled gets %+v", award)
+	}
+}
+
+func TestTheTurningPointIsThePlayThatHelpedTheWinnerMost(t *testing.T) {
+	g := played(t, "extreme YR Y 0 30=Y 32=R goal=YYYRRR", "1 1 3"+strings.Repeat(" 1 4", 10)+" 1 2")
+	point, found := TurningPointOf(g)
+	text := point.Text(words.In("en"), narrate.Unnamed("en", g.Position().Rules()), g.Position().Winners())
+	if !found || point.Turn != 3 || !strings.Contains(text, "captures Red") {
+		t.Errorf("on turn %d: %s", point.Turn, text)
+	}
+}
+
+func TestAWholeGameGivesEveryPlayerAnAwardOfTheirOwnInBothLanguages(t *testing.T) {
+	for seed, name := range []string{"classic", "extreme+mercy=on", "parchis+teams=rivals", "mensch", "ludo+seats=6", "extreme+seats=6+teams=friends"} {
+		rules, _ := engine.ParseRules(name)
+		g, err := game.New(game.Setup{Rules: rules, Seats: rules.Board.Seats()}, dice.SeedFrom(name))
+		for random := rand.New(rand.NewPCG(uint64(seed), 1)); err == nil && g.Phase() != game.Over; {
+			if moves := g.Position().Moves(); g.Phase() == game.Moving {
+				_, err = g.Play(moves.At(random.IntN(moves.Len())))
+			} else {
+				_, err = g.Roll()
+			}
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		kinds := map[art.AwardKind]bool{}
+		for _, award := range Awards(g) {
+			kinds[award.Kind] = true
+		}
+		if len(kinds) != rules.Board.Seats().Len() {
+			t.Errorf("%s gives %v", name, Awards(g))
+		}
+	}
+	for _, p := range prizes {
+		for _, language := range []string{"en", "es"} {
+			award, w := Award{p.kind, 2, true}, words.In(language)
+			if text := award.Title(w) + award.Fact(w); strings.Contains(text, "result.") || strings.Contains(text, "<no value>") {
+				t.Errorf("in %s: %s", language, text)
+			}
+		}
+	}
+}

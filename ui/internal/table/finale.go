@@ -1,0 +1,89 @@
+package table
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/dice"
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/motion"
+	"parcheesi/ui/internal/words"
+)
+
+// haste is the gap within which a press is taken for a leftover of the game that has just ended.
+const haste = 700 * ms
+
+// finale is the end of a game: the celebration, and then the result.
+type finale struct {
+	sitting
+	stage *stage
+	// path returns the game's file.
+	path      func() string
+	lastHasty time.Time
+}
+
+// celebrate marks the end of a game on the board, if it was played here, and then opens the result.
+func (f *finale) celebrate(played bool) {
+	if paceOf(f.settings(), true).instant() || !played {
+		f.open()
+		return
+	}
+	f.stage.board.Confetti()
+	f.stage.animator.Enqueue(f.stage.crown(f.title()), motion.Clip{End: func() { f.host.Do(f.open) }})
+}
+
+func (f *finale) title() string {
+	if winners := f.game().Position().Winners(); winners.Len() > 1 {
+		return f.words().T("table.status.won-together", words.Args{"Names": f.narrator().Names(winners)})
+	}
+	return f.about(f.game().Turn(), "table.status.won")
+}
+
+func (f *finale) open() {
+	if f.stage.closed || f.game().Phase() != game.Over || f.host.SheetOpen() {
+		return
+	}
+	f.lastHasty = f.host.Clock.Now()
+	told := newStory(f.sitting)
+	f.host.Open(func(m *kit.Modal) kit.Sheet {
+		k, w := f.host.Kit(), f.words()
+		var buttons []fyne.CanvasObject
+		if f.host.Go.Home != nil {
+			buttons = append(buttons, k.Button(w.T("table.button.home"), f.host.Go.Home), kit.Spring())
+		}
+		if path := f.path(); f.host.Go.Review != nil {
+			buttons = append(buttons, k.Button(w.T("result.review"), func() { f.host.Go.Review(path) }))
+		}
+		buttons = append(buttons, k.Primary(w.T("result.again"), f.unlessHasty(m.Then(f.playAgain))))
+		return kit.Sheet{Title: f.title(), Body: told.build(), Buttons: buttons, Width: 840}
+	})
+}
+
+// unlessHasty ignores presses until there has been a pause, so that the keys of
+// the last turn do not run on into the next game.
+func (f *finale) unlessHasty(act func()) func() {
+	return func() {
+		if now := f.host.Clock.Now(); now.Sub(f.lastHasty) < haste {
+			f.lastHasty = now
+			return
+		}
+		act()
+	}
+}
+
+// playAgain starts a game of the same rules and players from the beginning, with a fresh seed.
+func (f *finale) playAgain() {
+	setup := f.game().Setup()
+	setup.Rules, setup.Seats = f.rules(), f.game().Position().Seats()
+	setup.SetSeating(f.game().Seating())
+	setup.Start, setup.FirstRoll = nil, engine.Roll{}
+	next, err := game.New(setup, dice.NewSeed())
+	if err != nil {
+		f.host.Warn("", err.Error())
+		return
+	}
+	f.host.Go.Play(f.host.Games.Create(next))
+}

@@ -1,0 +1,91 @@
+package table
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/result"
+	"parcheesi/ui/internal/scene"
+	"parcheesi/ui/internal/words"
+)
+
+// story is the body of the result: a row for each player, and the turning point.
+type story struct {
+	sitting
+	standings []result.Standing
+	awards    map[engine.Seat]result.Award
+	turning   result.TurningPoint
+	turned    bool
+}
+
+func newStory(at sitting) *story {
+	s := &story{sitting: at, standings: result.Standings(at.game()), awards: result.Awards(at.game())}
+	s.turning, s.turned = result.TurningPointOf(at.game())
+	return s
+}
+
+// size returns a length that is tight at a table of six, and roomy for fewer.
+func (s *story) size(tight, roomy float32) float32 {
+	if s.game().Position().Seats().Len() > 4 {
+		return tight
+	}
+	return roomy
+}
+
+func (s *story) build() fyne.CanvasObject {
+	k, w, winners := s.host.Kit(), s.words(), s.game().Position().Winners()
+	body := k.Column(s.size(3, 6))
+	for _, standing := range s.standings {
+		body.Add(s.buildSide(standing))
+	}
+	if s.turned {
+		title := k.TextOfSize(w.T("result.turning.title", words.Args{"Turn": s.turning.Turn}), s.size(14, 16)).Bold().Colour(k.Theme.Accent)
+		body.Add(k.Pad(0, 2, k.Column(0, title, k.TextOfSize(s.turning.Text(w, s.narrator(), winners), s.size(14, 16)))))
+	}
+	if !s.game().Setup().TypedDice {
+		seed := k.TextOfSize(s.game().Seed().String(), 10).Mono().Colour(k.Theme.Muted)
+		body.Add(k.Beside(k.TextOfSize(w.T("result.seed"), 11).Colour(k.Theme.Muted), seed))
+	}
+	return body
+}
+
+// buildSide sets a player, or two partners, on one plate. The winners' is in their colour.
+func (s *story) buildSide(standing result.Standing) fyne.CanvasObject {
+	k, seats := s.host.Kit(), slices.Collect(standing.Side.All())
+	plate, ink := k.Plate(k.Theme.Raised, k.Theme.Line), k.Theme.Text
+	place := fyne.CanvasObject(k.TextOfSize(strconv.Itoa(standing.Place), s.size(20, 26)).Bold().Centre().Colour(ink))
+	side := s.size(34, 44)
+	if standing.Place == 1 {
+		colour := k.Theme.Seats[seats[0]].Main
+		plate = k.Plate(scene.Mix(k.Theme.Raised, colour, 0.16), colour).Rounded(k.Radius(), k.Px(2))
+		place = k.Sprite("crown", side, art.Crown)
+	}
+	names, awards := k.Column(2), k.Column(2)
+	for _, seat := range seats {
+		names.Add(k.Row(8, s.buildPortrait(seat, side), kit.Grow(k.TextOfSize(s.narrator().Name(seat), s.size(17, 21)).Bold().Colour(k.Theme.Seats[seat].Text).Lines(1))))
+		awards.Add(s.buildAward(seat, side))
+	}
+	figure := k.TextOfSize(standing.Figure(s.words()), s.size(15, 17)).Bold().Lines(2)
+	return kit.Layers(plate, k.Pad(8, s.size(2, 6), k.Row(10, k.Sized(side, 0, place), kit.Weighted(4, names), kit.Weighted(4, figure), kit.Weighted(7, awards))))
+}
+
+func (s *story) buildPortrait(seat engine.Seat, side float32) fyne.CanvasObject {
+	k := s.host.Kit()
+	return k.Sprite("emblem "+seat.String(), side, func(px int) *image.RGBA { return art.Emblem(px, k.Theme, seat) })
+}
+
+func (s *story) buildAward(seat engine.Seat, side float32) fyne.CanvasObject {
+	k, w := s.host.Kit(), s.words()
+	award, has := s.awards[seat]
+	if !has {
+		return k.Sized(0, side, kit.Spring())
+	}
+	medal := k.Sprite("award "+strconv.Itoa(int(award.Kind)), side, func(px int) *image.RGBA { return art.Award(px, k.Theme, award.Kind) })
+	return k.Row(8, medal, kit.Grow(k.Column(0, k.TextOfSize(award.Title(w), s.size(14, 17)).Bold().Lines(1), k.TextOfSize(award.Fact(w), s.size(12, 14)).Lines(2))))
+}
