@@ -24,9 +24,11 @@ type editor struct {
 	safe houserules.HouseRules
 	// original is the name under which the draft is kept already, or empty.
 	original string
-	// remark stands under the name: what is wrong with it, or where an export went.
+	// remark stands under the name: what is wrong with it, what else a change changed, or where an export went.
 	remark string
-	done   func(name string)
+	// topic indexes the topic whose switches are showing.
+	topic int
+	done  func(name string)
 
 	modal *kit.Modal
 	name  *kit.Entry
@@ -56,11 +58,11 @@ func (e *editor) build(m *kit.Modal) kit.Sheet {
 			m.Rebuild()
 		}
 	})
-	base := kit.Pick(k, engine.Presets(), e.draft.Rules.Base,
+	base := kit.Pick(k, engine.AllPresets(), e.draft.Rules.Base,
 		func(preset engine.Preset) string { return w.Preset(preset.String()) }, e.startFrom)
-	header := k.Column(4, k.Row(10, kit.Grow(e.name), k.Note(w.T("rules.editor.base")).Lines(1), base))
+	header := k.Column(4, k.Beside(k.Sized(200, 0, e.name), k.Row(10, k.Note(w.T("rules.editor.base")).Lines(1), base)))
 	if e.remark != "" {
-		header.Add(k.Note(e.remark).Colour(k.Theme.Warning).Lines(2))
+		header.Add(k.Note(e.remark).Colour(k.Theme.Warning).Lines(3))
 	}
 	buttons := []fyne.CanvasObject{
 		k.Button(w.T("rules.editor.import"), e.askImport).WithIcon(theme.FolderOpenIcon()),
@@ -70,7 +72,7 @@ func (e *editor) build(m *kit.Modal) kit.Sheet {
 		buttons = append(buttons, k.IconButton(theme.DeleteIcon(), w.T("common.delete"), e.askDelete).Raised())
 	}
 	return kit.Sheet{
-		Title: w.T("rules.editor.title"), Header: header, Body: e.switches(), Width: 880, Height: 720, Focus: e.name,
+		Title: w.T("rules.editor.title"), Header: header, Body: e.topics(), OwnScroll: true, Width: 940, Height: 640, Focus: e.name,
 		Buttons: append(buttons, kit.Spring(), k.Button(w.T("common.cancel"), m.Dismiss), k.Primary(w.T("rules.editor.keep"), e.askKeep)),
 	}
 }

@@ -3,6 +3,8 @@ package ruleedit
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -10,12 +12,20 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/houserules"
 	"parcheesi/ui/internal/host/hosttest"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/rulebook"
 )
 
 func open(t *testing.T, preset engine.Preset) *hosttest.Rig {
 	r := hosttest.New(t)
 	Open(r.Host, houserules.HouseRules{Rules: preset.Rules()}, func(string) {})
 	return r
+}
+
+// choose sets a switch under a topic.
+func choose(r *hosttest.Rig, topic, name, value string) {
+	r.Tap(topic)
+	r.Choose(name, value)
 }
 
 func keep(r *hosttest.Rig, name string) string {
@@ -27,12 +37,12 @@ func keep(r *hosttest.Rig, name string) string {
 
 func TestAContradictionCannotBeChosenAndTheEditorSaysWhy(t *testing.T) {
 	r := open(t, engine.Classic)
-	r.Choose("Mercy", "On")
+	choose(r, "Capturing", "Mercy", "On")
 	if !r.Shows("Only when “Capture by” is Passing too.") || r.Shows("Changed") {
 		t.Errorf("got %q", r.Texts())
 	}
-	r.Choose("Capture by", "Passing too")
-	r.Choose("Mercy", "On")
+	choose(r, "Capturing", "Capture by", "Passing too")
+	choose(r, "Capturing", "Mercy", "On")
 	if got := keep(r, "Kind"); got != "classic+capture=passing+mercy=on" {
 		t.Errorf("kept %s", got)
 	}
@@ -65,7 +75,7 @@ func TestOtherRulesOfTheSameNameAreReplacedOnlyOnRequest(t *testing.T) {
 func TestAnotherPresetAsksBeforeItDropsChanges(t *testing.T) {
 	r := open(t, engine.Classic)
 	r.Tap("Extreme")
-	r.Choose("Mercy", "On")
+	choose(r, "Capturing", "Mercy", "On")
 	r.Tap("American")
 	r.Tap("Cancel")
 	if got := keep(r, "Ours"); got != "extreme+mercy=on" {
@@ -76,7 +86,7 @@ func TestAnotherPresetAsksBeforeItDropsChanges(t *testing.T) {
 func TestExportedRulesAreImportedByACousinAndABadFileIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "ours.toml")
 	r := open(t, engine.Extreme)
-	r.Choose("Passing a bench blockade", "Wall")
+	choose(r, "Blockades", "Passing a bench blockade", "Wall")
 	r.Fill("Name your rules", "Ours")
 	r.Tap("Export…")
 	r.Fill("File name", path)
@@ -115,7 +125,7 @@ func TestEveryWayOutAsksBeforeAnEditIsLost(t *testing.T) {
 			t.Errorf("%s asks though nothing was changed", way)
 		}
 		r = open(t, engine.Extreme)
-		r.Choose("Mercy", "On")
+		choose(r, "Capturing", "Mercy", "On")
 		if leave(r); r.Focused() != "Go on editing" {
 			t.Fatalf("%s does not ask: %q", way, r.Texts())
 		}
@@ -135,7 +145,7 @@ func TestAnImportAsksBeforeItReplacesAnEdit(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := open(t, engine.Extreme)
-	r.Choose("Mercy", "On")
+	choose(r, "Capturing", "Mercy", "On")
 	r.Tap("Import…")
 	r.Fill("File name", path)
 	r.Tap("Open")
@@ -145,14 +155,60 @@ func TestAnImportAsksBeforeItReplacesAnEdit(t *testing.T) {
 	}
 }
 
-func TestEverySwitchAndValueHasAName(t *testing.T) {
-	w := hosttest.New(t).Words()
-	for _, s := range engine.Switches() {
-		for _, value := range s.Values() {
-			if !w.Has("rules.name."+string(s)) || !w.Has("rules.value."+value) && value[0] > '9' {
-				t.Errorf("%s=%s has no name", s, value)
+func TestEverySwitchOfEveryGameIsWordedUnderATopicAndFitsTheSmallestWindow(t *testing.T) {
+	r := hosttest.New(t, hosttest.Cramped)
+	r.Shrink()
+	for _, preset := range engine.AllPresets() {
+		Open(r.Host, houserules.HouseRules{Rules: preset.Rules()}, func(string) {})
+		r.Kit().Focus(hosttest.Find[*kit.List](r)[0])
+		var texts []string
+		for range rulebook.Topics() {
+			r.CheckFit()
+			texts = append(texts, r.Texts()...)
+			r.Press(fyne.KeyDown)
+		}
+		for _, s := range engine.AllSwitches() {
+			if !slices.Contains(texts, switchName(rulebook.Words(r.Words(), preset.Rules()), s)) {
+				t.Errorf("%s lacks %s", preset, s)
 			}
 		}
+		if i := slices.IndexFunc(texts, func(text string) bool { return strings.Contains(text, "rules.") }); i >= 0 {
+			t.Errorf("%s shows %q", preset, texts[i])
+		}
+		r.Press(fyne.KeyEscape)
+	}
+}
+
+func TestTheTurnOrderIsNamedAsItLooksOnTheBoard(t *testing.T) {
+	for preset, want := range map[engine.Preset]string{
+		engine.Classic: "classic+turn-order=counterclockwise", engine.Ludo: "ludo+turn-order=clockwise",
+	} {
+		r := open(t, preset)
+		choose(r, "Your turn", "Turn order", "Counterclockwise")
+		if got := keep(r, "Ours"); got != want {
+			t.Errorf("kept %s, want %s", got, want)
+		}
+	}
+}
+
+func TestWhatABoardLacksIsSaidToBeSo(t *testing.T) {
+	r := open(t, engine.Mensch)
+	choose(r, "The table", "Seats at the board", "6")
+	if !r.Shows("6: not on this game's board.") || r.Shows("Changed") {
+		t.Errorf("got %q", r.Texts())
+	}
+}
+
+func TestBritishLudoCanBeWrittenAndASwitchThatFollowsIsNamed(t *testing.T) {
+	r := open(t, engine.Ludo)
+	choose(r, "Blockades", "Blockades", "On the track")
+	if !r.Shows("Changed with it: Pairs are safe: Off") {
+		t.Errorf("got %q", r.Texts())
+	}
+	choose(r, "Capturing", "Marked squares", "Plain")
+	choose(r, "Rolling again", "A capture rolls again", "Off")
+	if got, want := keep(r, "British"), "ludo+marked-squares=plain+blockade=track+safe-pairs=off+capture-rolls-again=off"; got != want {
+		t.Errorf("kept %s, want %s", got, want)
 	}
 }
 
