@@ -30,7 +30,7 @@ func (k *Kit) bar(content fyne.CanvasObject) *Box {
 	return Layers(canvas.NewRectangle(k.Theme.Panel), k.Pad(22, 8, k.narrowed(content)))
 }
 
-// stripe is a line in the four seats' colours.
+// stripe is a line in the seats' colours.
 func (k *Kit) stripe() *Box {
 	stripe := k.Columns(0)
 	for _, seat := range k.Theme.Seats {

@@ -83,9 +83,11 @@ func (k *Kit) Rule() *Box {
 	return k.Sized(1, 1, canvas.NewRectangle(scene.Mix(k.Theme.Line, k.Theme.Panel, 0.35)))
 }
 
-// Section returns a heading with a line running on from it.
-func (k *Kit) Section(title string) *Box {
-	return k.Row(10, k.TextOfSize(title, 15).Bold().Colour(k.Theme.Accent).Lines(1), Grow(k.Rule()))
+// Section returns a heading and any remarks on it, with a line running on from them.
+func (k *Kit) Section(title string, remarks ...fyne.CanvasObject) *Box {
+	section := k.Row(10, k.TextOfSize(title, 15).Bold().Colour(k.Theme.Accent).Lines(1))
+	section.Add(append(remarks, Grow(k.Rule()))...)
+	return section
 }
 
 // Tag returns a word on a small coloured pill.

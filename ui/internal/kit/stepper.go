@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -19,11 +21,18 @@ type Stepper struct {
 // Stepper returns a stepper that calls step with -1 or 1. Build it again to show the new value.
 func (k *Kit) Stepper(name string, value fyne.CanvasObject, step func(direction int)) *Stepper {
 	s := &Stepper{name: name, onStep: step, well: k.Plate(black, black)}
-	s.content = k.Pad(8, 0, k.Row(0,
-		k.Icon(theme.NavigateBackIcon(), theme.ColorNameForeground), Spring(), value, Spring(),
-		k.Icon(theme.NavigateNextIcon(), theme.ColorNameForeground)))
-	s.start(k, s, func() { s.well.SetColours(k.Theme.Background, s.edge()) })
+	back, next := k.Icon(theme.NavigateBackIcon(), theme.ColorNameForeground), k.Icon(theme.NavigateNextIcon(), theme.ColorNameForeground)
+	s.content = k.Pad(8, 0, k.Row(0, back, Spring(), value, Spring(), next))
+	s.start(k, s, func() {
+		s.well.SetColours(k.Theme.Background, s.edge())
+		back.Hidden, next.Hidden = s.disabled, s.disabled
+	})
 	return s
+}
+
+// Next returns the neighbour of a value in a ring, in a [Stepper]'s direction.
+func Next[T comparable](ring []T, value T, direction int) T {
+	return ring[(max(slices.Index(ring, value), 0)+direction+len(ring))%len(ring)]
 }
 
 // Name returns what the stepper chooses.
@@ -31,6 +40,9 @@ func (s *Stepper) Name() string { return s.name }
 
 // Tapped implements [fyne.Tappable].
 func (s *Stepper) Tapped(tap *fyne.PointEvent) {
+	if s.disabled {
+		return
+	}
 	s.takeFocus()
 	if tap.Position.X < s.Size().Width/3 {
 		s.onStep(-1)

@@ -9,20 +9,29 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
-	"parcheesi/ui/internal/settings"
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/words"
 )
 
 const (
 	simulatedGames = 41
 	// Guesses at what a roll and its moves take at normal speed.
 	personTime   = 5 * time.Second
-	computerTime = 2 * time.Second
+	computerTime = 1500 * time.Millisecond
 )
 
 // table is what a game's length depends on.
 type table struct {
 	rules engine.Rules
 	seats engine.SeatSet
+}
+
+// tableOf takes no notice of a head start.
+func tableOf(setup game.Setup) table {
+	if gentle, err := game.Gentle(setup.Rules); setup.Gentle && err == nil {
+		return table{gentle, setup.Seats}
+	}
+	return table{setup.Rules, setup.Seats}
 }
 
 // typicalRolls holds each table's median number of rolls, once it is known.
@@ -50,7 +59,7 @@ func (t table) simulate(ctx context.Context) error {
 }
 
 func (t table) play(ctx context.Context, dice *rand.Rand) (rolls int, err error) {
-	p, err := engine.NewPosition(t.rules, t.seats, slices.Collect(t.seats.All())[0])
+	p, err := startOf(t.rules, t.seats)
 	if err != nil {
 		return 0, err
 	}
@@ -72,17 +81,16 @@ func (t table) play(ctx context.Context, dice *rand.Rand) (rolls int, err error)
 }
 
 // minutes turns rolls into a round number of minutes for these players.
-func minutes(rolls int, seats settings.Seats) int {
+func minutes(rolls int, setup game.Setup) int {
 	var round time.Duration
-	for _, seat := range seats {
-		switch seat.Player {
-		case settings.Person:
-			round += personTime
-		case settings.Computer:
+	for seat := range setup.Seats.All() {
+		if setup.Seating()[seat].Computer {
 			round += computerTime
+		} else {
+			round += personTime
 		}
 	}
-	length := round * time.Duration(rolls) / time.Duration(max(seated(seats).Len(), 1))
+	length := round * time.Duration(rolls) / time.Duration(setup.Seats.Len())
 	unit := time.Minute
 	if length > 15*time.Minute {
 		unit *= 5
@@ -90,20 +98,39 @@ func minutes(rolls int, seats settings.Seats) int {
 	return max(int(length.Round(unit).Minutes()), 2)
 }
 
+// lengthLabel tells a game's typical length once it is known.
+type lengthLabel struct {
+	setup   game.Setup
+	message string
+	show    func(text string)
+}
+
+func (s *screen) tellLength(setup game.Setup, message string, show func(text string)) {
+	if setup.Seats.Len() >= fewestPlayers {
+		s.lengths = append(s.lengths, lengthLabel{setup, message, show})
+	}
+}
+
+func (s *screen) showLengths() {
+	for _, label := range s.lengths {
+		if rolls, known := tableOf(label.setup).rolls(); known {
+			label.show(s.Words().T(label.message, words.Args{"Rolls": (rolls + 5) / 10 * 10, "Minutes": minutes(rolls, label.setup)}))
+		}
+	}
+}
+
 // estimate simulates, in the background, the tables on screen whose length is not known yet.
 func (s *screen) estimate() {
 	s.stopEstimating()
 	var ctx context.Context
 	ctx, s.stopEstimating = context.WithCancel(context.Background())
-	var unknown []table
+	var tables []table
 	for _, label := range s.lengths {
-		if _, known := label.table.rolls(); !known && label.table.seats.Len() >= fewestPlayers {
-			unknown = append(unknown, label.table)
-		}
+		tables = append(tables, tableOf(label.setup))
 	}
 	s.showLengths()
 	go func() {
-		for _, t := range unknown {
+		for _, t := range tables {
 			if _, known := t.rolls(); !known && t.simulate(ctx) == nil {
 				s.Do(s.showLengths)
 			}

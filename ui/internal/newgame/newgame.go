@@ -17,12 +17,9 @@ import (
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/ruleedit"
-	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
 )
-
-const fewestPlayers = 2
 
 // offer is rules that can be chosen, and what the settings call them.
 type offer struct {
@@ -36,6 +33,8 @@ type screen struct {
 	choices settings.NewGame
 	offers  []offer
 	chosen  offer
+	// shown is the seats that have a card. Emptying the fifth and sixth does not take theirs away.
+	shown engine.SeatSet
 
 	start          *kit.Button
 	lengths        []lengthLabel
@@ -46,6 +45,7 @@ type screen struct {
 func New(h *host.Host, seed func() dice.Seed) host.Screen {
 	s := &screen{Host: h, seed: seed, choices: h.Settings.Get().NewGame, stopEstimating: func() {}}
 	s.loadOffers()
+	s.fit()
 	return s
 }
 
@@ -53,7 +53,7 @@ func New(h *host.Host, seed func() dice.Seed) host.Screen {
 func (s *screen) loadOffers() {
 	w, collection := s.Words(), houserules.At(s.DataDir)
 	s.offers = nil
-	for _, preset := range engine.Presets() {
+	for _, preset := range engine.AllPresets() {
 		s.offers = append(s.offers, offer{houserules.HouseRules{Rules: preset.Rules()}, preset.String()})
 	}
 	kept, err := collection.List()
@@ -96,71 +96,31 @@ func (s *screen) HandleKey(key *fyne.KeyEvent) bool {
 
 func (s *screen) Actions() host.Actions { return host.Actions{Rules: s.readRules} }
 
-func (s *screen) readRules() { rulebook.Open(s.Host, s.inForce(s.chosen.Rules), s.chosen.Name) }
+func (s *screen) readRules() { rulebook.Open(s.Host, tableOf(s.setup()).rules, s.chosen.Name) }
 
 func (s *screen) editRules() {
 	ruleedit.Open(s.Host, s.chosen.HouseRules, func(name string) {
 		s.choices.Rules = cmp.Or(name, s.chosen.Rules.Base.String())
 		s.loadOffers()
-		s.Rebuild()
+		s.refit()
 	})
 }
 
-func (s *screen) inForce(rules engine.Rules) engine.Rules {
-	if s.choices.Quick {
-		return rulebook.Quick(rules)
-	}
-	return rules
+func (s *screen) setup() game.Setup { return setupOf(s.chosen.HouseRules, s.choices) }
+
+// fit brings the seats into line with the chosen rules and partners.
+func (s *screen) fit() {
+	s.choices = fitted(s.chosen.Rules, s.choices)
+	s.shown = s.setup().Rules.Board.Seats()
 }
 
-func seated(choices settings.Seats) (set engine.SeatSet) {
-	for seat := range engine.AllSeats.All() {
-		if choices[seat].Player != settings.Nobody {
-			set |= engine.SeatsOf(seat)
-		}
-	}
-	return set
-}
-
-// seatPlayers fills so many seats. The first person stays, and two sit opposite.
-func (s *screen) seatPlayers(count int) {
-	choices := &s.choices.Seats
-	first := max(slices.IndexFunc(choices[:engine.SeatCount], func(c settings.Seat) bool { return c.Player == settings.Person }), 0)
-	var leaving []settings.Seat
-	order := []int{first, (first + 2) % engine.SeatCount, (first + 1) % engine.SeatCount, (first + 3) % engine.SeatCount}
-	for _, seat := range order[count:] {
-		if choices[seat].Player == settings.Person {
-			leaving = append(leaving, choices[seat])
-		}
-		choices[seat].Player = settings.Nobody
-	}
-	for _, seat := range order[:count] {
-		switch {
-		case choices[seat].Player != settings.Person && len(leaving) > 0:
-			choices[seat], leaving = leaving[0], leaving[1:]
-		case choices[seat].Player == settings.Nobody:
-			choices[seat].Player = settings.Computer
-		}
-	}
+func (s *screen) refit() {
+	s.fit()
 	s.Rebuild()
 }
 
-// Setup returns the game that the choices make under some rules, taken as they are.
-func Setup(rules houserules.HouseRules, choices settings.Seats) game.Setup {
-	setup := game.Setup{Rules: rules.Rules, RulesName: rules.Name, Seats: seated(choices)}
-	for seat := range setup.Seats.All() {
-		setup.SetPlayer(seat, seats.Player(seat, choices[seat]))
-		if choices[seat].Player == settings.Person {
-			setup.HeadStart[seat] = choices[seat].HeadStart
-		}
-	}
-	return setup
-}
-
 func (s *screen) begin() {
-	setup := Setup(s.chosen.HouseRules, s.choices.Seats)
-	setup.Rules, setup.TypedDice, setup.Practice = s.inForce(setup.Rules), s.choices.RealDice, s.choices.Practice
-	started, err := game.New(setup, s.seed())
+	started, err := game.New(s.setup(), s.seed())
 	if err != nil {
 		s.Tell(s.Words().T("newgame.title"), narrate.Problem(s.Words().Language, err))
 		return

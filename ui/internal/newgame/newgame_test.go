@@ -42,18 +42,19 @@ func TestEveryChoiceReachesTheGameAndIsRemembered(t *testing.T) {
 	v.Choose("Blue", "Nobody")
 	v.Choose("Red", "Expert")
 	v.Tap("Character")
-	for _, name := range []string{"Quick game", "Real dice", "Practice", "Start game"} {
+	for _, name := range []string{"Quick game", "More…", "Real dice", "Practice", "Done", "Helping hand…", "Roll for me", "Point out a good move", "2", "Done", "Start game"} {
 		v.Tap(name)
 	}
 	want := game.Setup{
 		Rules: rulebook.Quick(engine.Extreme.Rules()), Seats: engine.SeatsOf(engine.Yellow, engine.Red, engine.Green),
 		TypedDice: true, Practice: true,
-		Players: [engine.SeatCount]game.Player{
-			engine.Yellow: {Name: `Zoë "<b>" 🎲`, Die: "ebony"},
-			engine.Red:    {Computer: true, Level: "expert", Character: "leveller", Die: "ruby"},
-			engine.Green:  {Computer: true, Level: "medium", Die: "jade"},
-		},
 	}
+	want.HeadStart[engine.Yellow] = 2
+	want.SetSeating(game.Seating{
+		engine.Yellow: {Name: `Zoë "<b>" 🎲`, Die: "ebony", Help: game.Help{AutoRoll: true, GoodMove: true}},
+		engine.Red:    {Computer: true, Level: "expert", Character: "leveller", Die: "ruby"},
+		engine.Green:  {Computer: true, Level: "medium", Die: "jade"},
+	})
 	for _, visit := range []string{"first", "second"} {
 		if v.started == nil || *v.started != want {
 			t.Fatalf("the %s game is %+v", visit, v.started)
@@ -68,16 +69,16 @@ func TestTwoPlayersSitOppositeAndNoPersonIsDroppedForAComputer(t *testing.T) {
 	v := open(t, func(s *settings.Settings) {
 		s.NewGame.Seats[engine.Blue] = settings.Seat{Player: settings.Person, Name: "Bo", Level: "easy"}
 	})
-	v.Tap(" 2 ")
+	v.Tap("2")
 	v.Tap("Start game")
-	if v.started.Seats != engine.SeatsOf(engine.Yellow, engine.Red) || v.started.Players[engine.Red].Name != "Bo" {
+	if v.started.Seats != engine.SeatsOf(engine.Yellow, engine.Red) || v.started.Seating()[engine.Red].Name != "Bo" {
 		t.Errorf("got %+v", v.started)
 	}
 }
 
 func TestOnePlayerCannotStartAndIsToldWhy(t *testing.T) {
 	v := open(t)
-	v.Tap(" 2 ")
+	v.Tap("2")
 	v.Choose("Red", "Nobody")
 	if v.Tap("Start game"); v.started != nil || !v.Shows("at least two players") {
 		t.Errorf("got %q", v.Texts())
@@ -88,7 +89,7 @@ func TestANameStopsAtTwentyFourCharactersAsPeopleCountThem(t *testing.T) {
 	v := open(t)
 	v.Fill("Name", "🇪🇸e\u0301 45678901234567890123456789")
 	v.Tap("Start game")
-	if got := v.started.Players[engine.Yellow].Name; got != "🇪🇸e\u0301 456789012345678901234" {
+	if got := v.started.Seating()[engine.Yellow].Name; got != "🇪🇸e\u0301 456789012345678901234" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -96,6 +97,7 @@ func TestANameStopsAtTwentyFourCharactersAsPeopleCountThem(t *testing.T) {
 func TestMelodramaShowsTheRuleSetsOwnUntilThePlayerChooses(t *testing.T) {
 	v := open(t)
 	v.Tap("Extreme")
+	v.Tap("More…")
 	v.Tap("Full")
 	if got := v.Settings.Get().Melodrama; got != settings.MelodramaUnchosen {
 		t.Errorf("Full was not shown for Extreme: the setting is now %s", got)
@@ -109,6 +111,7 @@ func TestHouseRulesAreWrittenKeptChosenAndDeleted(t *testing.T) {
 	v := open(t)
 	v.Tap("Extreme")
 	v.Tap("House rules…")
+	v.Tap("Capturing")
 	v.Choose("Mercy", "On")
 	v.Fill("Name your rules", "Grandma's")
 	v.Tap("Keep")
@@ -136,7 +139,7 @@ func TestRememberedRulesThatAreGoneFallBackToClassicWithANotice(t *testing.T) {
 
 func TestTheTypicalLengthArrivesAndAQuickGameIsMuchShorter(t *testing.T) {
 	v := open(t)
-	usual, quick := table{engine.Classic.Rules(), engine.AllSeats}, table{rulebook.Quick(engine.Classic.Rules()), engine.AllSeats}
+	usual, quick := table{engine.Classic.Rules(), engine.ParcheesiBoard.Seats()}, table{rulebook.Quick(engine.Classic.Rules()), engine.ParcheesiBoard.Seats()}
 	v.Await("a length", func() bool { return v.Shows("A typical game takes") })
 	v.Tap("Quick game")
 	v.Await("a quick length", func() bool { return v.Shows("A typical game takes") })
@@ -149,9 +152,12 @@ func TestTheTypicalLengthArrivesAndAQuickGameIsMuchShorter(t *testing.T) {
 func TestEveryCharactersLineFitsItsCard(t *testing.T) {
 	v := open(t, hosttest.Cramped)
 	v.Shrink()
-	for range settings.Characters() {
-		v.Tap("Personaje")
-		v.CheckFit()
+	for _, players := range []string{"4", "6"} {
+		v.Tap(players)
+		for range settings.Characters() {
+			v.Tap("Personaje")
+			v.CheckFit()
+		}
 	}
 }
 
@@ -164,7 +170,7 @@ func BenchmarkRebuildingTheScreen(b *testing.B) {
 
 func BenchmarkSimulatingATypicalLength(b *testing.B) {
 	for b.Loop() {
-		if err := (table{engine.American.Rules(), engine.AllSeats}).simulate(b.Context()); err != nil {
+		if err := (table{engine.American.Rules(), engine.ParcheesiBoard.Seats()}).simulate(b.Context()); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -3,7 +3,6 @@ package seats
 import (
 	"cmp"
 	"image"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -25,11 +24,13 @@ type Card struct {
 	Choice *settings.Seat
 	// MayBeEmpty offers Nobody too.
 	MayBeEmpty bool
+	// Narrow shows one value of each choice at a time, so that six cards fit in a row.
+	Narrow bool
 	// Changed has to build the card again. It is not called for each letter of a name.
 	Changed func()
 }
 
-// Build returns the card, whose controls are in the seat's own colour.
+// Build returns the card, whose controls are in the seat's own colour. It has no plate behind it.
 func (c Card) Build(k *kit.Kit) fyne.CanvasObject {
 	shades, tinted := k.Theme.Seats[c.Seat], *k
 	if c.Choice.Player == settings.Nobody {
@@ -38,28 +39,28 @@ func (c Card) Build(k *kit.Kit) fyne.CanvasObject {
 	tinted.Theme.Accent, tinted.Theme.OnAccent = shades.Main, shades.OnMain
 	k = &tinted
 
-	form, line := k.Column(7, c.kind(k)), k.Note(c.line(k.Words))
+	form, line := k.Column(7, c.kind(k)), k.Note(c.line(k.Words)).Lines(2)
 	switch c.Choice.Player {
 	case settings.Person:
 		form.Add(k.Sized(0, k.ControlHeight()/k.Zoom, c.name(k, line)), c.die(k))
 	case settings.Computer:
 		form.Add(k.Sized(0, k.ControlHeight()/k.Zoom, c.level(k)), c.character(k))
 	}
-	plate := k.Plate(k.Theme.Panel, k.Theme.Line).Rounded(k.Radius()+k.Px(4), k.Px(1))
-	return kit.Layers(plate, k.Pad(8, 8, k.Column(8, c.band(k, shades, line), form)))
+	return k.Column(8, c.band(k, shades, line), form)
 }
 
 // line says who sits here, or asks for a name while there is none.
 func (c Card) line(w words.Words) string {
+	name := strings.TrimSpace(c.Choice.Name)
 	switch {
 	case c.Choice.Player == settings.Nobody:
 		return w.T("seats.empty")
 	case c.Choice.Player == settings.Computer:
 		return cmp.Or(w.Habit(c.Choice.Character), w.T("seats.plain"))
-	case strings.TrimSpace(c.Choice.Name) == "":
+	case name == "":
 		return w.T("seats.person")
 	}
-	return w.T("seats.named", words.Args{"Name": narrate.Printable(strings.TrimSpace(c.Choice.Name))})
+	return w.T("seats.named", words.Args{"Name": narrate.Printable(name)})
 }
 
 // band is the head of the card: the pawn, its colour's name and a line on the player.
@@ -68,8 +69,39 @@ func (c Card) band(k *kit.Kit, shades themes.SeatColors, line *kit.Text) fyne.Ca
 	if c.Choice.Player == settings.Nobody {
 		plate, ink = k.Plate(k.Theme.Background, k.Theme.Line), k.Theme.Muted
 	}
-	text := k.Column(0, k.TextOfSize(k.Words.Colour(c.Seat), 19).Bold().Colour(ink).Lines(1), line.Colour(ink).Lines(2))
-	return kit.Layers(plate, k.Sized(0, 92, k.Row(0, c.pawn(k), kit.Grow(text), k.Sized(8, 0, nil))))
+	line.Colour(ink)
+	colour := func(size float32) *kit.Text {
+		return k.TextOfSize(k.Words.Colour(c.Seat), size).Bold().Colour(ink).Lines(1)
+	}
+	if c.Narrow {
+		top := k.Row(0, c.pawn(k, 52), kit.Grow(colour(17)))
+		return kit.Layers(plate, k.Sized(0, 58+34*k.TextScale, k.Column(0, k.Pad(2, 1, top), k.Pad(7, 0, line))))
+	}
+	return kit.Layers(plate, k.Sized(0, 92, k.Row(0, c.pawn(k, 88), kit.Grow(k.Column(0, colour(19), line)), k.Sized(8, 0, nil))))
+}
+
+func (c Card) pawn(k *kit.Kit, side float32) fyne.CanvasObject {
+	pose := art.Upright
+	if c.Choice.Player == settings.Nobody {
+		pose = art.Toppled
+	}
+	return k.Sprite("pawn "+c.Seat.String()+strconv.Itoa(int(pose)), side, func(px int) *image.RGBA {
+		return art.Pawn(px, k.Theme, c.Seat, pose)
+	})
+}
+
+// pick returns a control for one of a few values: all of them in a strip, or on a narrow card a stepper.
+func pick[T comparable](c Card, k *kit.Kit, name string, values []T, place *T, label func(T) string) fyne.CanvasObject {
+	set := func(value T) {
+		*place = value
+		c.Changed()
+	}
+	if !c.Narrow {
+		return kit.Pick(k, values, *place, label, set)
+	}
+	return k.Stepper(k.Words.T(name), k.TextOfSize(label(*place), 13).Bold().Lines(1), func(direction int) {
+		set(kit.Next(values, *place, direction))
+	})
 }
 
 func (c Card) kind(k *kit.Kit) fyne.CanvasObject {
@@ -77,19 +109,11 @@ func (c Card) kind(k *kit.Kit) fyne.CanvasObject {
 	if c.MayBeEmpty {
 		kinds = append(kinds, settings.Nobody)
 	}
-	return kit.Pick(k, kinds, c.Choice.Player,
-		func(kind settings.Player) string { return k.Words.T("seats.player." + string(kind)) },
-		func(kind settings.Player) { c.Choice.Player = kind; c.Changed() })
+	return pick(c, k, "seats.kind", kinds, &c.Choice.Player, func(kind settings.Player) string { return k.Words.T("seats.player." + string(kind)) })
 }
 
-func (c Card) pawn(k *kit.Kit) fyne.CanvasObject {
-	pose := art.Upright
-	if c.Choice.Player == settings.Nobody {
-		pose = art.Toppled
-	}
-	return k.Sprite("pawn "+c.Seat.String()+strconv.Itoa(int(pose)), 88, func(px int) *image.RGBA {
-		return art.Pawn(px, k.Theme, c.Seat, pose)
-	})
+func (c Card) level(k *kit.Kit) fyne.CanvasObject {
+	return pick(c, k, "seats.level", settings.Levels(), &c.Choice.Level, k.Words.Level)
 }
 
 func (c Card) name(k *kit.Kit, line *kit.Text) fyne.CanvasObject {
@@ -99,35 +123,32 @@ func (c Card) name(k *kit.Kit, line *kit.Text) fyne.CanvasObject {
 	})
 }
 
-func (c Card) level(k *kit.Kit) fyne.CanvasObject {
-	return kit.Pick(k, settings.Levels(), c.Choice.Level, k.Words.Level, func(level string) { c.Choice.Level = level })
-}
-
 func (c Card) die(k *kit.Kit) fyne.CanvasObject {
 	look := art.DieOf(c.Seat, c.Choice.Die)
-	picture := k.Sprite("die "+string(look)+"5", 30, func(px int) *image.RGBA { return art.Die(px, look, 5) })
-	return k.Stepper(k.Words.T("seats.die"), k.Row(6, picture, k.Text(k.Words.Die(string(look))).Lines(1)), func(direction int) {
-		c.Choice.Die = next(art.DieLooks(), look, direction)
+	value := k.Sprite("die "+string(look)+"5", 30, func(px int) *image.RGBA { return art.Die(px, look, 5) })
+	if !c.Narrow {
+		value = k.Row(6, value, k.Text(k.Words.Die(string(look))).Lines(1))
+	}
+	return k.Stepper(k.Words.T("seats.die"), value, func(direction int) {
+		c.Choice.Die = kit.Next(art.DieLooks(), look, direction)
 		c.Changed()
 	})
 }
 
 func (c Card) character(k *kit.Kit) fyne.CanvasObject {
 	id := c.Choice.Character
-	value := k.Row(6, k.Text(k.Words.T("seats.no_character")).Colour(k.Theme.Muted).Lines(1))
-	if name := k.Words.Character(id); name != "" {
+	value := k.Row(6, k.TextOfSize(k.Words.T("seats.no_character"), 13).Colour(k.Theme.Muted).Lines(1))
+	switch name := k.Words.Character(id); {
+	case name != "" && c.Narrow:
+		value.Set(k.TextOfSize(name, 13).Lines(1))
+	case name != "":
 		emblem := k.Sprite("character "+id, 26, func(px int) *image.RGBA { return art.Character(px, k.Theme, art.CharacterID(id)) })
 		value.Set(emblem, k.Text(name).Lines(1))
 	}
 	return k.Stepper(k.Words.T("seats.character"), value, func(direction int) {
-		c.Choice.Character = next(settings.Characters(), id, direction)
+		c.Choice.Character = kit.Next(settings.Characters(), id, direction)
 		c.Changed()
 	})
-}
-
-// next returns the neighbour of a value in a ring.
-func next[T comparable](ring []T, value T, direction int) T {
-	return ring[(max(slices.Index(ring, value), 0)+direction+len(ring))%len(ring)]
 }
 
 // Emblem returns a seat's sign on a disc of its colour.

@@ -52,9 +52,14 @@ func Edit(h *host.Host, seat engine.Seat, player game.Player, changed func(game.
 	choice := before
 	modal := h.Open(func(m *kit.Modal) kit.Sheet {
 		k, w := h.Kit(), h.Words()
-		card := Card{Seat: seat, Choice: &choice, Changed: m.Rebuild}
+		body, width := k.Columns(18, kit.Grow(Card{Seat: seat, Choice: &choice, Changed: m.Rebuild}.Build(k))), float32(400)
+		if choice.Player == settings.Person {
+			helps := Helps(h, choice.Help, func(help game.Help) { choice.Help = help })
+			body.Add(kit.Grow(k.Column(10, k.Section(w.T("seats.help.title")), helps)))
+			width = 680
+		}
 		return kit.Sheet{
-			Title: w.T("seats.title"), Body: card.Build(k), Width: 400,
+			Title: w.T("seats.title"), Body: body, Width: width,
 			Buttons: []fyne.CanvasObject{k.Button(w.T("common.cancel"), m.Close), k.Primary(w.T("common.done"), m.Then(func() {
 				if choice != before {
 					changed(Player(seat, choice))
