@@ -11,8 +11,10 @@ import (
 
 	"parcheesi/engine/game/store"
 	"parcheesi/themes"
+	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/stored"
 	"parcheesi/ui/internal/words"
 )
 
@@ -40,6 +42,9 @@ type Host struct {
 	Config
 	// Games is the data folder's games.
 	Games *store.Folder
+	// Files is its small stored files, whose troubles become warnings, and Household its players.
+	Files     *stored.Folder
+	Household *household.Household
 	// Go leads to the other screens.
 	Go Routes
 	// OnMenus is called when the menus may have to change.
@@ -64,6 +69,8 @@ type Host struct {
 // New takes over the window's content and keys.
 func New(config Config) *Host {
 	h := &Host{Config: config, Games: store.At(config.DataDir)}
+	h.Files = stored.At(config.DataDir, h.tellTrouble)
+	h.Household = household.Open(h.Files)
 	if h.Do == nil {
 		h.Do = h.doOnFyne
 	}

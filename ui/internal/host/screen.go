@@ -74,6 +74,7 @@ func (h *Host) Stop() {
 	if h.screen, h.OnMenus = nil, nil; screen != nil {
 		screen.Leave()
 	}
+	h.Files.Flush()
 }
 
 // doOnFyne drops what comes after the end, which Fyne would run on the caller's goroutine.
