@@ -14,6 +14,7 @@ import (
 	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/speech"
 	"parcheesi/ui/internal/stored"
 	"parcheesi/ui/internal/words"
 )
@@ -25,7 +26,7 @@ type silence struct{}
 
 func (silence) Play(string) {}
 
-// Config is what a Host is made of. Do, Clock and Sound may be left out.
+// Config is what a Host is made of. Do, Clock, Sound and Voice may be left out.
 type Config struct {
 	App      fyne.App
 	Window   fyne.Window
@@ -35,6 +36,7 @@ type Config struct {
 	Do    func(func())
 	Clock Clock
 	Sound Sound
+	Voice speech.Voice
 }
 
 // Host runs one window.
@@ -60,6 +62,7 @@ type Host struct {
 	content *kit.Live
 	banners *kit.Live
 	notices []Notice
+	reader  reader
 
 	zoom       float32
 	cancelZoom func()
@@ -80,8 +83,12 @@ func New(config Config) *Host {
 	if h.Sound == nil {
 		h.Sound = silence{}
 	}
+	if h.Voice == nil {
+		h.Voice = speech.System
+	}
 	h.stage = kit.NewStage(h.Window.Canvas(), h.Do)
 	h.stage.OnKey, h.stage.OnSheets = h.key, h.sheetsChanged
+	h.startReader()
 	h.zoom = zoomFor(config.Window.Canvas().Size())
 	h.adopt(h.wantedLook())
 	h.content, h.banners = h.stage.Live(h.buildScreen), h.stage.Live(h.buildBanners)
