@@ -1,6 +1,8 @@
 package table
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -30,12 +32,22 @@ func buildHeader(s sitting, subtitle string, actions host.Actions) fyne.CanvasOb
 		}
 		return k.IconButton(icon, name, act).NoFocus()
 	}
-	title := k.Column(0, k.TextOfSize(rulebook.Name(w, s.rules(), s.game().Setup().RulesName), 17).Bold().Lines(1))
+	name, leave := rulebook.Name(w, s.rules(), s.game().Setup().RulesName), button(theme.HomeIcon(), w.T("table.button.home"), s.host.Go.Home)
+	if s.occasion.Title != nil {
+		name = s.occasion.Title()
+	}
+	if s.occasion.Subtitle != nil {
+		subtitle = strings.TrimPrefix(subtitle+" · "+s.occasion.Subtitle(), " · ")
+	}
+	if s.occasion.Back != nil {
+		leave = button(theme.NavigateBackIcon(), w.T("common.back"), s.occasion.Back)
+	}
+	title := k.Column(0, k.TextOfSize(name, 17).Bold().Lines(1))
 	if subtitle != "" {
 		title.Add(k.TextOfSize(subtitle, 11).Colour(k.Theme.Muted).Lines(1))
 	}
 	return k.Row(2,
-		button(theme.HomeIcon(), w.T("table.button.home"), s.host.Go.Home),
+		leave,
 		kit.Grow(k.Pad(4, 0, kit.Middle(title))),
 		button(dieIcon, w.T("table.button.dice"), actions.Dice),
 		button(theme.HelpIcon(), w.T("table.button.rules"), actions.Rules),
