@@ -108,7 +108,6 @@ func (s *Slider) set(percent int) {
 	if percent = max(min(percent, 100), 0); percent != s.percent {
 		s.percent = percent
 		s.Refresh()
-		s.kit.noticed()
 		s.onChange(percent)
 	}
 }

@@ -24,7 +24,7 @@ type controls struct {
 	typing bool
 }
 
-type controlActs struct{ takeBack, hint, pause, speed, log, gestures, turnBoard, boardOnly func() }
+type controlActs struct{ takeBack, hint, pause, speed, log, help, gestures, turnBoard, boardOnly func() }
 
 func (c *controls) build() []fyne.CanvasObject {
 	k, w := c.host.Kit(), c.words()
@@ -39,7 +39,7 @@ func (c *controls) build() []fyne.CanvasObject {
 	c.gestures = icon(faceIcon, "table.button.gestures", c.acts.gestures)
 	c.restore = icon(theme.ViewRestoreIcon(), "table.button.panel", c.acts.boardOnly)
 	c.tools = k.Row(0,
-		icon(theme.ListIcon(), "table.button.log", c.acts.log), c.gestures,
+		icon(theme.ListIcon(), "table.button.log", c.acts.log), icon(handIcon, "table.button.help", c.acts.help), c.gestures,
 		icon(theme.ViewRefreshIcon(), "table.button.turn-board", c.acts.turnBoard),
 		icon(theme.ViewFullScreenIcon(), "table.button.board-only", c.acts.boardOnly),
 		kit.Spring(), c.pause, c.speed,

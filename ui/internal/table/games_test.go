@@ -71,6 +71,70 @@ func (r *rig) tapSomeMove(random *rand.Rand) {
 	}
 }
 
+// inputs is how far the games of the whole family are played here. Package turn plays them to their ends.
+const inputs = 70
+
+// family returns a game of each preset, of six seats and of partners, with a computer at Blue.
+func family(t *testing.T) map[string]game.Setup {
+	t.Helper()
+	names := []string{"extreme+seats=6+teams=friends", "ludo+seats=6", "parchis+teams=friends"}
+	for _, preset := range engine.AllPresets() {
+		names = append(names, preset.String())
+	}
+	setups := map[string]game.Setup{}
+	for _, name := range names {
+		rules, err := engine.ParseRules(name + "+start-pawns=2")
+		if err != nil {
+			t.Fatal(err)
+		}
+		setup := game.Setup{Rules: rules, Seats: rules.Board.Seats()}
+		setup.SetPlayer(engine.Blue, careful)
+		setups[name] = setup
+	}
+	return setups
+}
+
+func TestEveryGameIsPlayedByMouseInTheSmallestWindow(t *testing.T) {
+	for name, setup := range family(t) {
+		t.Run(name, func(t *testing.T) {
+			r, random := newRig(t, setup, dice.SeedFrom("mouse"), atOnce), rand.New(rand.NewPCG(3, 4))
+			r.Shrink()
+			for range inputs {
+				if r.rest(); r.awaited() == turn.Move {
+					r.tapSomeMove(random)
+					continue
+				}
+				steps := len(r.table.game().History())
+				if r.clickDice(); len(r.table.game().History()) == steps {
+					t.Fatalf("a click on the dice did not roll at %v", r.table.game().Position())
+				}
+			}
+		})
+	}
+}
+
+func TestEveryGameIsPlayedByKeysWithRealDice(t *testing.T) {
+	faces := []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5, fyne.Key6}
+	for name, setup := range family(t) {
+		t.Run(name, func(t *testing.T) {
+			setup.TypedDice = true
+			r, random := newRig(t, setup, dice.SeedFrom("keys"), atOnce), rand.New(rand.NewPCG(5, 6))
+			for range inputs {
+				r.rest()
+				steps, typed := len(r.table.game().History()), r.table.turn.Typed()
+				if r.awaited() == turn.Move {
+					r.Press(fyne.KeyRight, fyne.KeyReturn)
+				} else {
+					r.Press(faces[random.IntN(len(faces))])
+				}
+				if len(r.table.game().History()) == steps && r.table.turn.Typed() == typed {
+					t.Fatalf("the keys did nothing at %v", r.table.game().Position())
+				}
+			}
+		})
+	}
+}
+
 func TestAWholeGameIsPlayedByKeys(t *testing.T) {
 	rules, _ := engine.ParseRules("american+start-pawns=2+pawns-to-win=2")
 	setup := game.Setup{Rules: rules, Seats: engine.SeatsOf(engine.Yellow, engine.Red)}

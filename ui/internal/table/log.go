@@ -29,6 +29,8 @@ type log struct {
 	back    int
 	pointed int
 	wheel   float32
+	// scrolled is set while the player has left the log on older lines.
+	scrolled bool
 }
 
 type logRow struct {
@@ -36,7 +38,11 @@ type logRow struct {
 	box  scene.Box
 }
 
-const noLine = -1
+const (
+	noLine = -1
+	// logReach is how many steps back a log begins, so that a record of any length opens at once.
+	logReach = 2000
+)
 
 func newLog(s sitting, onPoint func([]game.Step)) *log {
 	l := &log{sitting: s, onPoint: onPoint, pointed: noLine}
@@ -48,7 +54,7 @@ func newLog(s sitting, onPoint func([]game.Step)) *log {
 func (l *log) CreateRenderer() fyne.WidgetRenderer { return l.layer }
 
 // forget has the next catchUp word the whole history again.
-func (l *log) forget() { l.told, l.lines, l.back, l.pointed = nil, nil, 0, noLine }
+func (l *log) forget() { l.told, l.lines, l.back, l.pointed, l.scrolled = nil, nil, 0, noLine, false }
 
 func (l *log) catchUp(history []game.Step) {
 	had, last := len(l.lines), len(l.told)-1
@@ -61,15 +67,12 @@ func (l *log) catchUp(history []game.Step) {
 		l.forget()
 	}
 	// The last play is worded again, since a further move may join its last line.
-	from := max(0, len(l.told)-1)
+	from := max(0, len(l.told)-1, len(history)-logReach)
 	for from > 0 && history[from].Kind == game.Moved {
 		from--
 	}
 	l.lines = slices.DeleteFunc(l.lines, func(line narrate.Line) bool { return line.Step >= from })
-	narrator := l.narrator()
-	if from == 0 {
-		narrator = narrate.For(l.words().Language, l.rules(), l.game().Setup().Seating())
-	}
+	narrator := narrate.For(l.words().Language, l.rules(), l.game().SetupAt(from).Seating())
 	for _, line := range narrator.Runs(history[from:]) {
 		line.Step += from
 		l.lines = append(l.lines, line)
@@ -125,20 +128,29 @@ func (l *log) MouseMoved(event *desktop.MouseEvent) { l.pointAt(event.Position) 
 func (l *log) Tapped(event *fyne.PointEvent)        { l.pointAt(event.Position) }
 
 func (l *log) MouseOut() {
-	l.back = 0
-	l.point(noLine)
-	l.layer.Redraw()
+	// The lines that were held back while one was pointed at come into view.
+	if l.point(noLine); !l.scrolled {
+		l.back = 0
+		l.layer.Redraw()
+	}
 }
 
 func (l *log) Scrolled(event *fyne.ScrollEvent) {
 	const perLine = 12
-	l.wheel += event.Scrolled.DY
+	l.scroll(event.Scrolled.DY, perLine)
+	l.pointAt(event.Position)
+}
+
+func (l *log) Dragged(event *fyne.DragEvent) { l.scroll(event.Dragged.DY, l.host.Kit().Em(22)) }
+func (l *log) DragEnd()                      {}
+
+func (l *log) scroll(by, perLine float32) {
+	l.wheel += by
 	lines := int(l.wheel / perLine)
 	l.wheel -= float32(lines) * perLine
 	if back := max(0, min(l.back+lines, len(l.lines)-len(l.rows))); back != l.back {
-		l.back = back
+		l.back, l.scrolled = back, back > 0
 		l.layer.Redraw()
-		l.pointAt(event.Position)
 	}
 }
 

@@ -20,7 +20,7 @@ type oddsBar struct {
 	sitting
 	layer *scene.Layer
 	// odds are those of a position.
-	odds ai.Odds
+	odds ai.Forecast
 	of   engine.Position
 }
 
@@ -39,33 +39,43 @@ func (b *oddsBar) show(position *engine.Position, history []game.Step) {
 		position = &history[i].Before
 	}
 	if *position != b.of {
-		b.of, b.odds = *position, ai.Chances(*position)
+		b.of, b.odds = *position, ai.Estimate(*position)
 		b.layer.Redraw()
 	}
 }
 
+// draw gives each side its share. Partners split theirs, and the first has the figure.
 func (b *oddsBar) draw(p *scene.Painter) {
 	k, rest := b.host.Kit(), p.Bounds()
-	seats := b.game().Position().Seats()
-	gap := k.Px(2)
-	room := rest.W - gap*float32(seats.Len()-1)
-	for seat := range seats.All() {
-		colours, share := k.Theme.Seats[seat], rest.CutLeft(room*float32(b.odds[seat]), gap)
-		if share.W < 1 {
-			continue
+	gap, sides := k.Px(2), b.sides()
+	room := rest.W - gap*float32(len(sides)-1)
+	for _, side := range sides {
+		chance := b.odds[side[0]]
+		share := rest.CutLeft(room*float32(chance), gap)
+		width := share.W / float32(len(side))
+		for i, seat := range side {
+			if part := share.CutLeft(width, 0); part.W >= 1 {
+				p.Shape(part, scene.Shape{Fill: k.Theme.Seats[seat].Main, Radius: k.Px(3)})
+				b.drawLabel(p, part, seat, i == 0)
+			}
 		}
-		p.Shape(share, scene.Shape{Fill: colours.Main, Radius: k.Px(3)})
-		font := scene.Font{Size: p.Snap(0.6 * share.H), Bold: true, Ink: colours.OnMain}
-		text := review.Percent(b.words().Language, b.odds[seat], 0)
-		if share.H+font.Width(text)+gap > share.W {
-			text = strconv.Itoa(int(math.Round(100 * b.odds[seat])))
-		}
-		if width := share.H + font.Width(text) + gap; width <= share.W {
-			label := scene.Around(share.Middle(), width, share.H)
-			p.Picture(emblem(p, k.Theme, seat, share.H-2), label.CutLeft(share.H, 0).Inset(1), 1)
+	}
+}
+
+// drawLabel draws as much of a seat's emblem and figure as fits.
+func (b *oddsBar) drawLabel(p *scene.Painter, box scene.Box, seat engine.Seat, withFigure bool) {
+	theme := b.host.Theme()
+	font := scene.Font{Size: p.Snap(0.6 * box.H), Bold: true, Ink: theme.Seats[seat].OnMain}
+	texts := []string{""}
+	if withFigure {
+		texts = []string{review.Percent(b.words().Language, b.odds[seat], 0), strconv.Itoa(int(math.Round(100 * b.odds[seat]))), ""}
+	}
+	for _, text := range texts {
+		if width := box.H + font.Width(text) + 2; width <= box.W {
+			label := scene.Around(box.Middle(), width, box.H)
+			p.Picture(emblem(p, theme, seat, box.H-2), label.CutLeft(box.H, 0).Inset(1), 1)
 			p.Text(text, label, font)
-		} else if share.W >= share.H {
-			p.Picture(emblem(p, k.Theme, seat, share.H-2), scene.Around(share.Middle(), share.H-2, share.H-2), 1)
+			return
 		}
 	}
 }

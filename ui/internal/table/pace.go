@@ -16,7 +16,7 @@ type pace struct {
 	tumble time.Duration
 	// glance lets a roll be read before a move that nobody chooses is made.
 	glance time.Duration
-	// reading lets a lost roll be noticed. Its reason stays in the list of players.
+	// reading lets a lost roll, a capture or a homecoming be noticed. The news stays in the list of players.
 	reading time.Duration
 	// grace is the time to take back a turn's last move before the next roll comes by itself.
 	grace time.Duration
@@ -26,14 +26,14 @@ const ms = time.Millisecond
 
 var peoplesPaces = map[settings.Speed]pace{
 	settings.Slow:    {hop: board.Pace(190 * ms), tumble: 750 * ms, glance: 650 * ms, reading: 1800 * ms, grace: 2000 * ms},
-	settings.Normal:  {hop: board.Pace(90 * ms), tumble: 430 * ms, glance: 400 * ms, reading: 900 * ms, grace: 500 * ms},
+	settings.Normal:  {hop: board.Pace(80 * ms), tumble: 430 * ms, glance: 400 * ms, reading: 900 * ms, grace: 400 * ms},
 	settings.Fast:    {hop: board.Pace(50 * ms), tumble: 220 * ms, glance: 150 * ms, reading: 420 * ms, grace: 400 * ms},
 	settings.Instant: {grace: 400 * ms},
 }
 
 var computersPaces = map[settings.Speed]pace{
 	settings.Slow:   {hop: board.Pace(150 * ms), tumble: 600 * ms, glance: 550 * ms, reading: 1100 * ms},
-	settings.Normal: {hop: board.Pace(70 * ms), tumble: 280 * ms, glance: 200 * ms, reading: 450 * ms},
+	settings.Normal: {hop: board.Pace(60 * ms), tumble: 240 * ms, glance: 200 * ms, reading: 420 * ms},
 	settings.Fast:   {hop: board.Pace(40 * ms), tumble: 160 * ms, glance: 90 * ms, reading: 240 * ms},
 }
 
@@ -67,7 +67,7 @@ func (p pace) dwell(step *game.Step, unchosen bool) time.Duration {
 		return p.reading
 	case step.After.Finished() != step.Before.Finished() && !step.After.Over():
 		return 2 * news
-	case setbackOf(step).Kind != 0:
+	case setbackOf(step).Kind != 0, tells(step, engine.Captured), tells(step, engine.ReachedGoal):
 		return p.reading
 	case step.Kind == game.Moved && (step.Player.Computer || unchosen):
 		return p.glance / 3

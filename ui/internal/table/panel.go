@@ -47,8 +47,8 @@ type view struct {
 
 // commands are what the panel's buttons ask of the screen that it belongs to.
 type commands struct {
-	takeBack, pause func()
-	openSeat        func(engine.Seat)
+	takeBack, pause, help func()
+	openSeat              func(engine.Seat)
 }
 
 func newPanel(top *tabletop, do commands) *panel {
@@ -59,7 +59,7 @@ func newPanel(top *tabletop, do commands) *panel {
 	}
 	p.controls = &controls{sitting: s, acts: controlActs{
 		takeBack: k.after(do.takeBack), hint: k.after(s.turn.Hint), pause: k.after(do.pause), speed: k.after(s.nextSpeed),
-		log: k.after(p.toggleLog), gestures: k.after(p.toggleGestures), turnBoard: k.after(top.screen.turnBoard), boardOnly: k.after(p.toggleBoardOnly),
+		log: k.after(p.toggleLog), help: k.after(do.help), gestures: k.after(p.toggleGestures), turnBoard: k.after(top.screen.turnBoard), boardOnly: k.after(p.toggleBoardOnly),
 	}}
 	top.screen.board.OnQueues = p.layOut
 	k.bind(s.nextSpeed, fyne.KeyF)

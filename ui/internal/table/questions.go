@@ -125,5 +125,5 @@ func (q questions) compare(j turn.Judgement) fyne.CanvasObject {
 	if len(j.Chosen.Moves) > 1 {
 		chosen = "table.coach.chosen-at-best"
 	}
-	return k.Column(8, row(chosen, j.Chosen), row("replay.better", j.Best), k.Note(w.T("table.coach.chances")))
+	return k.Column(8, row(chosen, j.Chosen), row("replay.better", j.Best), k.Text(j.Reason.Text(q.narrator())).Colour(k.Theme.Accent), k.Note(w.T("table.coach.chances")))
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -30,7 +31,7 @@ type card struct {
 	seat       engine.Seat
 	player     game.Player
 	name, role string
-	// remark is what went wrong with the last roll.
+	// remark is what went wrong with the last roll, or else what the last turn achieved.
 	remark string
 	roll   engine.Roll
 	// shares are how far each pawn has come, from 0 to 1, the leader first.
@@ -56,29 +57,33 @@ func (r *roster) Tapped(tap *fyne.PointEvent) {
 	}
 }
 
-// order returns the seats as their turns go round from the first, with partners together.
-func (r *roster) order() []engine.Seat {
-	rules := r.rules()
-	round := slices.Collect(r.game().Position().Seats().All())
+// sides returns the seats as their turns go round from the first, each alone or with its partner.
+func (s sitting) sides() (sides [][]engine.Seat) {
+	rules := s.rules()
+	round := slices.Collect(s.game().Position().Seats().All())
 	if rules.Order == engine.Clockwise {
 		slices.Reverse(round[1:])
 	}
-	var order []engine.Seat
+	var listed engine.SeatSet
 	for _, seat := range round {
-		if !slices.Contains(order, seat) {
-			order = slices.AppendSeq(append(order, seat), (rules.Side(seat) &^ engine.SeatsOf(seat)).All())
+		if !listed.Has(seat) {
+			listed |= rules.Side(seat)
+			sides = append(sides, slices.AppendSeq([]engine.Seat{seat}, (rules.Side(seat)&^engine.SeatsOf(seat)).All()))
 		}
 	}
-	return order
+	return sides
 }
 
 func (r *roster) show(position *engine.Position, history []game.Step, current engine.Seat) {
 	var cards []card
 	narrator := r.narrator()
-	for _, seat := range r.order() {
+	for _, seat := range slices.Concat(r.sides()...) {
 		c := card{
 			seat: seat, player: r.game().Seating()[seat], name: narrator.Name(seat), role: r.roleOf(position, seat),
-			remark: herald{r.sitting}.remark(history, seat), roll: lastRollOf(history, seat),
+			roll: lastRollOf(history, seat),
+		}
+		if news := (herald{r.sitting}); !position.Finished().Has(seat) {
+			c.remark = cmp.Or(news.remark(history, seat), news.lastFeat(history, seat))
 		}
 		for i := range c.shares {
 			if c.shares[i] = 1; !position.Home().Has(seat.Pawn(i)) {
@@ -107,6 +112,8 @@ func (r *roster) roleOf(position *engine.Position, seat engine.Seat) string {
 		return w.T(places[0])
 	case r.rules().Teams != engine.NoTeams && position.Finished().Has(seat):
 		return r.about(position.Board().Opposite(seat), "table.detail.partner")
+	case !player.Computer && player.Help != game.Help{}:
+		return w.T("table.helped")
 	case !player.Computer:
 		return w.T("table.person")
 	case w.Character(player.Character) != "":

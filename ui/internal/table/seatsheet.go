@@ -7,12 +7,11 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/seats"
 )
 
-// seatSheet shows a player's dice with their histories, and all that can be done for or to that player.
+// seatSheet shows a player's helping hand and dice, and all that can be done for or to that player.
 type seatSheet struct {
 	sitting
 	stage *stage
@@ -41,9 +40,14 @@ func (s seatSheet) open(seat engine.Seat) {
 		if s.game().Phase() == game.Moving && s.game().Turn() == seat {
 			advice.Add(k.Note(w.T("table.seat.change-later")))
 		}
+		body := k.Columns(22)
+		if s.turn.CanHelp(seat) {
+			helps := seats.Helps(s.host, s.game().Seating()[seat].Help, func(help game.Help) { s.warnOf(s.turn.SetHelp(seat, help)) })
+			body.Add(k.Sized(270, 0, k.Column(10, k.Section(w.T("table.button.help")), helps)))
+		}
+		body.Add(kit.Grow(k.Column(10, advice, s.stage.buildPool(seat, m), k.Note(w.T("table.seat.honest")))))
 		return kit.Sheet{
-			Title: w.T("table.seat.title"), Header: tabs, Width: 680, Focus: tabs,
-			Body:    k.Column(10, advice, s.stage.buildPool(seat, m), k.Note(w.T("table.seat.honest"))),
+			Title: w.T("table.seat.title"), Header: tabs, Width: 840, Focus: tabs, Body: body,
 			Buttons: append(buttons, kit.Spring(), change),
 		}
 	})
@@ -51,9 +55,7 @@ func (s seatSheet) open(seat engine.Seat) {
 
 func (s seatSheet) change(seat engine.Seat) {
 	seats.Edit(s.host, seat, s.game().Seating()[seat], func(newcomer game.Player) {
-		if err := s.turn.ChangeSeat(seat, newcomer); err != nil {
-			s.host.Warn("", narrate.Problem(s.words().Language, err))
-		}
+		s.warnOf(s.turn.ChangeSeat(seat, newcomer))
 		s.host.Rebuild()
 	})
 }

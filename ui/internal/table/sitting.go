@@ -15,7 +15,6 @@ type sitting struct {
 	host     *host.Host
 	turn     *turn.Controller
 	settings func() settings.Settings
-	occasion *Occasion
 }
 
 func (s sitting) game() *game.Game { return s.turn.Game() }
@@ -35,4 +34,11 @@ func (s sitting) about(seat engine.Seat, id string, args ...words.Args) string {
 
 func (s sitting) melodrama() settings.Melodrama {
 	return s.settings().Melodrama.For(s.rules().Base.String())
+}
+
+// warnOf tells the players of an error, if there is one.
+func (s sitting) warnOf(err error) {
+	if err != nil {
+		s.host.Warn("", narrate.Problem(s.words().Language, err))
+	}
 }

@@ -64,11 +64,33 @@ func (h herald) awaiting(c *chooser) status {
 	}
 	switch {
 	case h.game().Phase() == game.Moving:
-		return h.forPartner(h.of(seat, "table.status.moving"), position)
+		return h.after(h.turn.LastStep())
 	case h.turn.Lingers():
 		return h.of(seat, "table.status.next")
 	}
-	return h.forPartner(h.of(seat, "table.status.rolling"), position)
+	return h.rolling(seat, position)
+}
+
+func (h herald) rolling(seat engine.Seat, position *engine.Position) status {
+	return h.forPartner(h.of(seat, "table.status.rolling").with(h.try(position)), position)
+}
+
+// try says which of three tries the next roll is, if it is not the first.
+func (h herald) try(position *engine.Position) string {
+	if position.Tries() == 0 {
+		return ""
+	}
+	return h.words().T("table.detail.try", words.Args{"Try": position.Tries() + 1})
+}
+
+// hasTries reports whether a roll that enters nothing would be followed by another try.
+func hasTries(position *engine.Position) bool {
+	low := engine.Roll{2}
+	if position.Rules().Dice == 2 {
+		low[1] = 4
+	}
+	after, _, err := position.Roll(low)
+	return err == nil && after.Tries() > 0
 }
 
 func (h herald) toType(seat engine.Seat) status {
@@ -82,7 +104,8 @@ func (h herald) toType(seat engine.Seat) status {
 	if !h.turn.IsPerson(seat) {
 		return s.with(h.words().T("table.detail.type-for-computer"))
 	}
-	return h.forPartner(s.with(h.words().T("table.detail.type")), h.game().Position())
+	position := h.game().Position()
+	return h.forPartner(s.with(strings.TrimSpace(h.try(position)+" "+h.words().T("table.detail.type"))), position)
 }
 
 func (h herald) toRoll(seat engine.Seat) status {
@@ -102,6 +125,8 @@ func (h herald) toRoll(seat engine.Seat) status {
 		s = h.of(seat, "table.status.try-again", entry).with(s.detail)
 	case again:
 		s = h.of(seat, "table.status.roll-again").with(s.detail)
+	case hasTries(position):
+		s.detail = w.T("table.detail.three-tries", entry)
 	case noneOut && rules.Dice == 2 && rules.EnterOn == engine.EnterOnFive:
 		s.detail = w.T("table.detail.need-sum")
 	case noneOut:
@@ -109,7 +134,7 @@ func (h herald) toRoll(seat engine.Seat) status {
 	}
 	switch {
 	case position.Tries() > 0:
-		s.detail = w.T("table.detail.try", words.Args{"Try": position.Tries() + 1})
+		s.detail = h.try(position)
 	case position.Streak() == fatalStreak-1 && rules.Third == engine.ThirdEndsTurn:
 		s.detail = w.N("table.detail.third-ends", dice)
 	case position.Streak() == fatalStreak-1 && rules.Third != engine.ThirdIsFree:
@@ -151,12 +176,44 @@ func (h herald) howToMove(c *chooser) string {
 	return h.words().T("table.detail.pick")
 }
 
-// during says who is making a step.
+// during says who is making one of the newest steps. A computer's roll stays
+// up while it is played, since words that change twice a second cannot be read.
 func (h herald) during(step *game.Step) status {
-	if step.Kind == game.Moved {
-		return h.forPartner(h.of(step.Seat, "table.status.moving"), &step.Before)
+	s := h.of(step.Seat, "table.status.moving")
+	switch {
+	case step.Kind != game.Moved:
+		return h.rolling(step.Seat, &step.Before)
+	case step.Move.Steps.Bonus():
+		s = h.of(step.Seat, "table.status.bonus", words.Args{"Steps": int(step.Move.Steps)})
+	case step.Player.Computer:
+		s = h.rolled(step.Seat, lastRollOf(h.game().History(), step.Seat))
 	}
-	return h.forPartner(h.of(step.Seat, "table.status.rolling"), &step.Before)
+	return h.forPartner(s, &step.Before)
+}
+
+func (h herald) rolled(seat engine.Seat, roll engine.Roll) status {
+	faces := strconv.Itoa(int(roll[0]))
+	if roll[1] != 0 {
+		faces = h.words().T("table.and", words.Args{"First": faces, "Last": int(roll[1])})
+	}
+	return h.of(seat, "table.status.rolled", words.Args{"Roll": faces})
+}
+
+// feat words a step's captures, or else its pawn that got home. Any other step gives "".
+func (h herald) feat(step *game.Step) string {
+	var victims engine.SeatSet
+	for _, event := range step.Events {
+		if event.Kind == engine.Captured {
+			victims |= engine.SeatsOf(event.Other)
+		}
+	}
+	switch {
+	case victims != 0:
+		return h.about(step.Seat, "table.status.captures", words.Args{"Victims": h.narrator().Names(victims)})
+	case tells(step, engine.ReachedGoal):
+		return h.about(step.Seat, "table.status.home")
+	}
+	return ""
 }
 
 // after says what a step has led to.
@@ -174,14 +231,12 @@ func (h herald) after(step *game.Step) status {
 		return h.of(step.Seat, "table.status.finished").with(h.about(partner, "table.detail.joins"))
 	case setbackOf(step).Kind != 0:
 		return h.setback(step)
+	case h.feat(step) != "":
+		return h.forPartner(status{seat: step.Seat, headline: h.feat(step)}, &step.Before)
 	case step.Kind == game.Moved:
 		return h.during(step)
 	}
-	roll := strconv.Itoa(int(step.Roll[0]))
-	if step.Roll[1] != 0 {
-		roll = w.T("table.and", words.Args{"First": roll, "Last": int(step.Roll[1])})
-	}
-	return h.forPartner(h.of(step.Seat, "table.status.rolled", words.Args{"Roll": roll}), &step.Before)
+	return h.forPartner(h.rolled(step.Seat, step.Roll), &step.Before)
 }
 
 // setback says what a step has cost its player, and why.
@@ -219,6 +274,23 @@ func (h herald) remark(history []game.Step, seat engine.Seat) string {
 		}
 		if step.Roll[0] != 0 {
 			break
+		}
+	}
+	return ""
+}
+
+// lastFeat returns the latest feat of a seat's last turn, or "".
+func (h herald) lastFeat(history []game.Step, seat engine.Seat) string {
+	inTurn := false
+	for i := len(history) - 1; i >= 0; i-- {
+		switch step := &history[i]; {
+		case step.Kind != game.Rolled && step.Kind != game.Moved:
+		case step.Seat != seat && inTurn:
+			return ""
+		case step.Seat == seat && h.feat(step) != "":
+			return h.feat(step)
+		default:
+			inTurn = step.Seat == seat
 		}
 	}
 	return ""

@@ -35,7 +35,7 @@ func New(h *host.Host, file *store.Handle) *Table {
 	t.tabletop = newTabletop(h, file.Game, turn.Config{Tell: t.hear, Save: file.Save, ReadOnly: file.ReadOnly()}, h.Settings.Get)
 	t.seats = seatSheet{t.sitting, t.screen.stage}
 	t.finale = &finale{sitting: t.sitting, stage: t.screen.stage, path: file.Path}
-	t.panel = newPanel(t.tabletop, commands{takeBack: t.takeBack, pause: t.togglePause, openSeat: t.seats.open})
+	t.panel = newPanel(t.tabletop, commands{takeBack: t.takeBack, pause: t.togglePause, help: t.seats.openOwn, openSeat: t.seats.open})
 	t.screen.onShow, t.input.onRest = t.follow, t.finale.open
 	t.keys.bind(t.takeBack, fyne.KeyBackspace)
 	t.keys.bind(t.togglePause, fyne.KeyP)

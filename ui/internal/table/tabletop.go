@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine/game"
-	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/rulebook"
@@ -34,7 +33,7 @@ func newTabletop(h *host.Host, g *game.Game, config turn.Config, inForce func() 
 			Tutor: s.Coach.Tutor, Danger: s.Coach.Danger, Chances: s.Coach.Chances,
 		}
 	}
-	s := sitting{h, turn.New(g, config), inForce, &Occasion{}}
+	s := sitting{h, turn.New(g, config), inForce}
 	t := &tabletop{sitting: s, screen: newPresenter(s), keys: newKeys(h)}
 	t.input = newInput(s, t.screen, t.keys)
 	return t
@@ -55,7 +54,7 @@ func (t *tabletop) hear(event turn.Event) {
 	case turn.Scouted:
 		t.screen.showChoice()
 	case turn.Failed:
-		t.host.Warn("", narrate.Problem(t.words().Language, event.Err))
+		t.warnOf(event.Err)
 	}
 }
 

@@ -122,6 +122,8 @@ func (c *Controller) offerAids() {
 type Judgement struct {
 	review.Verdict
 	Position engine.Position
+	// Reason is what the best play has over the chosen one.
+	Reason review.Reason
 }
 
 func (c *Controller) consultTutor(moves []engine.Move) {
@@ -146,10 +148,12 @@ func judge(ctx context.Context, position engine.Position, moves []engine.Move) (
 		if err != nil {
 			return Judgement{}, err
 		}
-		verdicts = append(verdicts, Judgement{verdict, position})
+		verdicts = append(verdicts, Judgement{Verdict: verdict, Position: position})
 		position.PlayUnchecked(move)
 	}
-	return slices.MaxFunc(verdicts, func(a, b Judgement) int { return cmp.Compare(a.Grade, b.Grade) }), nil
+	worst := slices.MaxFunc(verdicts, func(a, b Judgement) int { return cmp.Compare(a.Grade, b.Grade) })
+	worst.Reason = review.Compare(worst.Position, worst.Best, worst.Chosen)
+	return worst, nil
 }
 
 // JudgeFirstPlay has the game wait, once its first play is made, until that is [Judged].

@@ -134,6 +134,11 @@ func (c *Controller) SwapDie(seat engine.Seat, look string) error {
 	return err
 }
 
+// CanHelp reports whether a seat's helping hand can be changed.
+func (c *Controller) CanHelp(seat engine.Seat) bool {
+	return !c.config.ReadOnly && c.game.Phase() != game.Over && c.IsPerson(seat)
+}
+
 // SetHelp changes what is done for a seat, from this moment on.
 func (c *Controller) SetHelp(seat engine.Seat, help game.Help) error {
 	_, err := c.game.SetHelp(seat, help)

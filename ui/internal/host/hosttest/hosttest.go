@@ -26,7 +26,6 @@ type Rig struct {
 
 	mutex  sync.Mutex
 	queued []func()
-	said   []string
 }
 
 type timer struct {
@@ -50,7 +49,7 @@ func New(t testing.TB, changes ...func(*settings.Settings)) *Rig {
 	window := app.NewWindow("")
 	window.Resize(fyne.NewSize(1280, 800))
 	r := &Rig{t: t, now: time.Date(2026, time.March, 14, 15, 0, 0, 0, time.UTC)}
-	r.Host = host.New(host.Config{App: app, Window: window, Settings: store, DataDir: dir, Do: r.queue, Clock: r, Voice: r.voice})
+	r.Host = host.New(host.Config{App: app, Window: window, Settings: store, DataDir: dir, Do: r.queue, Clock: r})
 	r.Resize(1280, 800)
 	t.Cleanup(func() {
 		r.Show(nil)

@@ -1,6 +1,7 @@
 // Probe is the program with a stopwatch in its window: it prints the
 // microseconds that each drawn frame took, from its tick to the next. With the
 // single argument "bare" it is instead an empty Fyne window, to compare with.
+// With "look" as its first argument it prints what the table asks for, and where to click.
 package main
 
 import (
@@ -26,10 +27,14 @@ func main() {
 		window.ShowAndRun()
 		return
 	}
-	os.Exit(ui.Main(os.Args[1:], about, func() fyne.App {
+	args, observe := os.Args[1:], watch
+	if len(args) > 0 && args[0] == "look" {
+		args, observe = args[1:], report
+	}
+	os.Exit(ui.Main(args, about, func() fyne.App {
 		running := app.New()
 		// From another goroutine, this waits until the window's loop runs.
-		go fyne.Do(func() { watch(running.Driver().AllWindows()[0]) })
+		go fyne.Do(func() { observe(running.Driver().AllWindows()[0]) })
 		return running
 	}))
 }
@@ -51,11 +56,15 @@ func watch(window fyne.Window) {
 	root := window.Content().(*fyne.Container)
 	root.Objects = append(root.Objects, seen)
 	last := time.Now()
-	(&fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
+	everyFrame(func() {
 		now := time.Now()
 		if seen.asked {
 			fmt.Println(now.Sub(last).Microseconds())
 		}
 		seen.asked, last = false, now
-	}}).Start()
+	})
+}
+
+func everyFrame(tick func()) {
+	(&fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { tick() }}).Start()
 }
