@@ -57,6 +57,7 @@ func Main(arguments []string, metadata fyne.AppMetadata, newApp func() fyne.App)
 	player := sound.New(speaker.Open)
 	defer player.Close()
 	s.connect(player)
+	s.Greet()
 	s.report(notices)
 	s.begin(c)
 	s.reportCrash(crashLog)
@@ -107,6 +108,7 @@ func parse(arguments []string) (*command, error) {
 	for _, name := range []string{"rules", "players", "seed", "position", "speed", "language", "data-dir"} {
 		c.flags.String(name, "", "")
 	}
+	c.flags.Bool("speech", false, "")
 	c.flags.Bool("version", false, "")
 	c.flags.BoolP("help", "h", false, "")
 	c.given.SetEnvPrefix(settings.EnvPrefix)

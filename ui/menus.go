@@ -69,6 +69,7 @@ func (s *shell) menuTable() []menu {
 			{},
 			{id: "menu.settings", shortcut: shortcut(fyne.KeyComma, 0), act: s.Go.Settings},
 		}},
+		s.speechMenu(actions),
 		{"menu.help", []item{
 			{id: "menu.rules", shortcut: shortcut(fyne.KeyR, 0), act: s.rulesPage(actions)},
 			{id: "menu.keys", shortcut: bare(fyne.KeyF1), act: s.Go.Keys},
@@ -94,6 +95,22 @@ func (s *shell) gameMenu(actions host.Actions) menu {
 		{},
 		{id: "menu.home", shortcut: shortcut(fyne.KeyW, 0), act: s.Go.Home},
 		{id: "menu.quit", shortcut: shortcut(fyne.KeyQ, 0), act: s.quit, overSheets: true},
+	}}
+}
+
+func (s *shell) speechMenu(actions host.Actions) menu {
+	aloud := func(id string, key fyne.KeyName, act func()) item {
+		if !s.Speaking() {
+			act = nil
+		}
+		return item{id: "speech.menu." + id, shortcut: bare(key), act: act, overSheets: true}
+	}
+	return menu{"speech.menu.title", []item{
+		s.toggle("speech.setting", bare(fyne.KeyF2), func(all *settings.Settings) *bool { return &all.Speech }),
+		aloud("again", fyne.KeyF3, s.SayAgain), aloud("hush", fyne.KeyF4, s.Hush), aloud("read", fyne.KeyF5, s.ReadAll),
+		{},
+		aloud("pawns", fyne.KeyF6, actions.SayPawns), aloud("threats", fyne.KeyF7, actions.SayThreats),
+		aloud("square", fyne.KeyF8, actions.SaySquare),
 	}}
 }
 

@@ -11,8 +11,11 @@ import (
 
 	"parcheesi/engine/game/store"
 	"parcheesi/themes"
+	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/speech"
+	"parcheesi/ui/internal/stored"
 	"parcheesi/ui/internal/words"
 )
 
@@ -23,7 +26,7 @@ type silence struct{}
 
 func (silence) Play(string) {}
 
-// Config is what a Host is made of. Do, Clock and Sound may be left out.
+// Config is what a Host is made of. Do, Clock, Sound and Voice may be left out.
 type Config struct {
 	App      fyne.App
 	Window   fyne.Window
@@ -33,6 +36,7 @@ type Config struct {
 	Do    func(func())
 	Clock Clock
 	Sound Sound
+	Voice speech.Voice
 }
 
 // Host runs one window.
@@ -40,6 +44,9 @@ type Host struct {
 	Config
 	// Games is the data folder's games.
 	Games *store.Folder
+	// Files is its small stored files, whose troubles become warnings, and Household its players.
+	Files     *stored.Folder
+	Household *household.Household
 	// Go leads to the other screens.
 	Go Routes
 	// OnMenus is called when the menus may have to change.
@@ -55,6 +62,7 @@ type Host struct {
 	content *kit.Live
 	banners *kit.Live
 	notices []Notice
+	reader  reader
 
 	zoom       float32
 	cancelZoom func()
@@ -64,6 +72,8 @@ type Host struct {
 // New takes over the window's content and keys.
 func New(config Config) *Host {
 	h := &Host{Config: config, Games: store.At(config.DataDir)}
+	h.Files = stored.At(config.DataDir, h.tellTrouble)
+	h.Household = household.Open(h.Files)
 	if h.Do == nil {
 		h.Do = h.doOnFyne
 	}
@@ -73,8 +83,12 @@ func New(config Config) *Host {
 	if h.Sound == nil {
 		h.Sound = silence{}
 	}
+	if h.Voice == nil {
+		h.Voice = speech.System
+	}
 	h.stage = kit.NewStage(h.Window.Canvas(), h.Do)
 	h.stage.OnKey, h.stage.OnSheets = h.key, h.sheetsChanged
+	h.startReader()
 	h.zoom = zoomFor(config.Window.Canvas().Size())
 	h.adopt(h.wantedLook())
 	h.content, h.banners = h.stage.Live(h.buildScreen), h.stage.Live(h.buildBanners)

@@ -45,6 +45,7 @@ func (h *Host) Post(notice Notice) {
 	default:
 		h.notices[i] = notice
 	}
+	h.Say(notice.Text)
 	if !notice.Warning {
 		h.Clock.After(noticeTime, func() {
 			if slices.Contains(h.notices, notice) {

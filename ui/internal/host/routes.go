@@ -1,6 +1,10 @@
 package host
 
-import "parcheesi/engine/game/store"
+import (
+	"parcheesi/engine"
+	"parcheesi/engine/game/store"
+	"parcheesi/engine/review"
+)
 
 // Routes lead from any screen to the others, without their packages importing
 // each other. Package ui fills them in. Offer no button for one that is nil.
@@ -17,6 +21,10 @@ type Routes struct {
 	Review     func(path string)
 	Statistics func()
 	Learn      func()
+	Tour       func()
+	Puzzles    func()
+	// Drill sets puzzles that tempt to one kind of mistake, the current player's own first.
+	Drill func(slip review.Slip, rules engine.Rules)
 	// Settings and Keys open sheets over the current screen.
 	Settings func()
 	Keys     func()

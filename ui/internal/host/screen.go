@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Screen fills the window. It may also be a [Commander], a [SheetWatcher] or a [KeyHandler].
+// Screen fills the window. It may also be a [Commander], a [SheetWatcher], [SelfSpoken] or a [KeyHandler].
 type Screen interface {
 	// Build returns the content, from the host's current Kit. It is called
 	// before Enter, and again whenever the theme, the language, the text size
@@ -43,6 +43,8 @@ type Actions struct {
 	Dice         func()
 	CopyPosition func()
 	TurnBoard    func()
+	// These answer aloud.
+	SayPawns, SayThreats, SaySquare func()
 }
 
 // Show leaves the current screen, closing any sheets, and enters another. Nil
@@ -64,16 +66,19 @@ func (h *Host) Show(screen Screen) {
 	if screen != nil {
 		screen.Enter()
 	}
+	h.readSoon()
 	h.ActionsChanged()
 }
 
 // Stop leaves the screen for good, when the program ends. It does not touch the window.
 func (h *Host) Stop() {
 	h.stopped.Store(true)
+	h.reader.Close()
 	screen := h.screen
 	if h.screen, h.OnMenus = nil, nil; screen != nil {
 		screen.Leave()
 	}
+	h.Files.Flush()
 }
 
 // doOnFyne drops what comes after the end, which Fyne would run on the caller's goroutine.

@@ -33,6 +33,7 @@ func (c *control) update() {
 	c.ring.Hidden = !c.FocusShown()
 	c.restyle()
 	repaint(c.self)
+	c.kit.noticed()
 }
 
 // FocusShown reports whether the focus ring is drawn: the control has the

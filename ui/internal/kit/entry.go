@@ -23,6 +23,7 @@ func (k *Kit) Entry(text, placeholder string, limit int, changed func(text strin
 	e.CursorColumn = len([]rune(text))
 	e.ExtendBaseWidget(e)
 	e.OnChanged = func(text string) {
+		k.noticed()
 		if kept := clip(text, limit); kept != text {
 			e.SetText(kept)
 		} else if changed != nil {
@@ -58,6 +59,7 @@ func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
 	e.focused = true
 	e.kit.reveal(e)
+	e.kit.noticed()
 }
 
 // FocusLost implements [fyne.Focusable].
@@ -77,7 +79,8 @@ func (e *Entry) KeyDown(key *fyne.KeyEvent) {
 // TypedKey implements [fyne.Focusable].
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch key.Name {
-	case fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyF1, fyne.KeyF11:
+	case fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown,
+		fyne.KeyF1, fyne.KeyF2, fyne.KeyF3, fyne.KeyF4, fyne.KeyF5, fyne.KeyF11:
 		e.kit.Key(key)
 	default:
 		e.Entry.TypedKey(key)

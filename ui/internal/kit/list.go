@@ -52,6 +52,7 @@ func (l *List) choose(index int) {
 	if index = min(max(index, 0), l.count-1); index != l.selected {
 		l.selected, l.clicked = index, -1
 		l.showSelected()
+		l.kit.noticed()
 		l.OnSelected(index)
 	}
 }

@@ -127,6 +127,7 @@ func (m *Modal) Close() {
 	s.canvas.Unfocus()
 	s.canvas.Overlays().Remove(m)
 	s.restoreFocus()
+	s.noticed()
 	if !s.SheetOpen() && s.OnSheets != nil {
 		s.OnSheets(false)
 	}

@@ -22,6 +22,8 @@ type Stage struct {
 
 	// OnKey gets the keys that no control or sheet wants.
 	OnKey func(key *fyne.KeyEvent)
+	// OnFocused is told when the focus moves, a sheet opens or closes, or a control changes.
+	OnFocused func()
 	// OnSheets is told when the first sheet opens and when the last one closes.
 	OnSheets func(open bool)
 }

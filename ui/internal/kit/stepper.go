@@ -108,6 +108,7 @@ func (s *Slider) set(percent int) {
 	if percent = max(min(percent, 100), 0); percent != s.percent {
 		s.percent = percent
 		s.Refresh()
+		s.kit.noticed()
 		s.onChange(percent)
 	}
 }

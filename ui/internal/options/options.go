@@ -30,7 +30,7 @@ func Open(h *host.Host) *kit.Modal {
 	s.modal = h.Open(s.build)
 	// These can also be changed by their keys while the sheet is open.
 	s.modal.OnClosed = h.Settings.Listen(func(old, now settings.Settings) {
-		if old.FullScreen != now.FullScreen || old.Mute != now.Mute || old.Theme != now.Theme {
+		if old.FullScreen != now.FullScreen || old.Mute != now.Mute || old.Speech != now.Speech || old.Theme != now.Theme {
 			s.modal.Rebuild()
 		}
 	})
@@ -118,6 +118,7 @@ func (s *sheet) sound() *kit.Box {
 	return k.Column(14,
 		k.Field(w.T("options.volume"), "", volume), k.Rule(),
 		s.toggle("options.mute", "", func(all *settings.Settings) *bool { return &all.Mute }), k.Rule(),
+		s.toggle("speech.setting", "speech.setting_hint", func(all *settings.Settings) *bool { return &all.Speech }), k.Rule(),
 		k.Field(w.T("options.melodrama"), w.T("options.melodrama_hint"),
 			melodrama(s.Host, append([]settings.Melodrama{settings.MelodramaUnchosen}, settings.Melodramas()...), now.Melodrama)),
 	)

@@ -51,6 +51,7 @@ func (s *Settings) fields() []field {
 		oneOf("language", &s.Language, Languages()),
 		number("volume", &s.Volume, 0, 100),
 		boolean("mute", &s.Mute),
+		boolean("speech", &s.Speech),
 		oneOf("melodrama", &s.Melodrama, append([]Melodrama{MelodramaUnchosen}, Melodramas()...)),
 		line("rules", &s.NewGame.Rules, maxPath),
 		boolean("quick_game", &s.NewGame.Quick),

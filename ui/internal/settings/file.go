@@ -78,23 +78,12 @@ func formatOf(file *viper.Viper) int {
 	return 1
 }
 
-// keepAside renames the file to a name that is not taken, and returns it.
-func keepAside(path string) (string, error) {
-	aside := path + ".broken"
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(aside); err != nil {
-			return aside, os.Rename(path, aside)
-		}
-		aside = fmt.Sprintf("%s.broken-%d", path, n)
-	}
-}
-
 // writeChanges reads the file afresh, so that it keeps unknown keys and what
 // another running copy has changed, and never learns of flags or variables.
 func writeChanges(path string, changes map[string]any) error {
 	file, err := readFile(path)
 	if errors.As(err, &malformedError{}) {
-		_, err = keepAside(path)
+		_, err = textfile.KeepAside(path)
 	}
 	if err != nil {
 		return err

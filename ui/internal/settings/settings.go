@@ -37,6 +37,8 @@ type Settings struct {
 	Volume    int
 	Mute      bool
 	Melodrama Melodrama
+	// Speech has the game read aloud.
+	Speech bool
 
 	NewGame NewGame
 	Coach   Coach

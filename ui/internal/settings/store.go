@@ -115,7 +115,7 @@ func sourceName(key string) string {
 
 func (s *Store) noticeOf(err error) Notice {
 	if errors.As(err, &malformedError{}) {
-		if aside, failed := keepAside(s.path); failed == nil {
+		if aside, failed := textfile.KeepAside(s.path); failed == nil {
 			return Notice{Problem: KeptAside, Name: aside, Cause: err}
 		}
 	}

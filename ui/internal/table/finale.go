@@ -57,7 +57,11 @@ func (f *finale) open() {
 		if path := f.path(); f.host.Go.Review != nil {
 			buttons = append(buttons, k.Button(w.T("result.review"), func() { f.host.Go.Review(path) }))
 		}
-		buttons = append(buttons, k.Primary(w.T("result.again"), f.unlessHasty(m.Then(f.playAgain))))
+		label, onward := w.T("result.again"), f.playAgain
+		if f.occasion.Onward != nil {
+			label, onward = f.occasion.OnwardLabel(), f.occasion.Onward
+		}
+		buttons = append(buttons, k.Primary(label, f.unlessHasty(m.Then(onward))))
 		return kit.Sheet{Title: f.title(), Body: told.build(), Buttons: buttons, Width: 840}
 	})
 }

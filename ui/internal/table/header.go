@@ -1,6 +1,7 @@
 package table
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
@@ -34,8 +35,17 @@ func buildHeader(s sitting, subtitle string, actions host.Actions) fyne.CanvasOb
 		}
 		return k.IconButton(icon, name, act).NoFocus()
 	}
+	name, leave := rulebook.Name(w, s.rules(), s.game().Setup().RulesName), button(theme.HomeIcon(), w.T("table.button.home"), s.host.Go.Home)
+	if s.occasion.Title != nil {
+		name = s.occasion.Title()
+	}
+	if s.occasion.Subtitle != nil {
+		subtitle = strings.TrimPrefix(subtitle+" · "+s.occasion.Subtitle(), " · ")
+	}
+	if s.occasion.Back != nil {
+		leave = button(theme.NavigateBackIcon(), w.T("common.back"), s.occasion.Back)
+	}
 	const longName = 18
-	name := rulebook.Name(w, s.rules(), s.game().Setup().RulesName)
 	heading := k.TextOfSize(name, 17).Lines(1)
 	if utf8.RuneCountInString(name) > longName {
 		heading = k.TextOfSize(name, 13).Lines(2)
@@ -45,7 +55,7 @@ func buildHeader(s sitting, subtitle string, actions host.Actions) fyne.CanvasOb
 		title.Add(k.TextOfSize(subtitle, 11).Colour(k.Theme.Muted).Lines(1))
 	}
 	return k.Row(2,
-		button(theme.HomeIcon(), w.T("table.button.home"), s.host.Go.Home),
+		leave,
 		kit.Grow(k.Pad(4, 0, kit.Middle(title))),
 		button(dieIcon, w.T("table.button.dice"), actions.Dice),
 		button(theme.HelpIcon(), w.T("table.button.rules"), actions.Rules),

@@ -15,6 +15,7 @@ type sitting struct {
 	host     *host.Host
 	turn     *turn.Controller
 	settings func() settings.Settings
+	occasion *Occasion
 }
 
 func (s sitting) game() *game.Game { return s.turn.Game() }

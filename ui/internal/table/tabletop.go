@@ -33,7 +33,7 @@ func newTabletop(h *host.Host, g *game.Game, config turn.Config, inForce func() 
 			Tutor: s.Coach.Tutor, Danger: s.Coach.Danger, Chances: s.Coach.Chances,
 		}
 	}
-	s := sitting{h, turn.New(g, config), inForce}
+	s := sitting{h, turn.New(g, config), inForce, &Occasion{}}
 	t := &tabletop{sitting: s, screen: newPresenter(s), keys: newKeys(h)}
 	t.input = newInput(s, t.screen, t.keys)
 	return t

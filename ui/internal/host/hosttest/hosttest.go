@@ -26,6 +26,7 @@ type Rig struct {
 
 	mutex  sync.Mutex
 	queued []func()
+	said   []string
 }
 
 type timer struct {
@@ -49,7 +50,7 @@ func New(t testing.TB, changes ...func(*settings.Settings)) *Rig {
 	window := app.NewWindow("")
 	window.Resize(fyne.NewSize(1280, 800))
 	r := &Rig{t: t, now: time.Date(2026, time.March, 14, 15, 0, 0, 0, time.UTC)}
-	r.Host = host.New(host.Config{App: app, Window: window, Settings: store, DataDir: dir, Do: r.queue, Clock: r})
+	r.Host = host.New(host.Config{App: app, Window: window, Settings: store, DataDir: dir, Do: r.queue, Clock: r, Voice: r.voice})
 	r.Resize(1280, 800)
 	t.Cleanup(func() {
 		r.Show(nil)

@@ -1,0 +1,204 @@
+package household
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/stored"
+)
+
+func day(n int) time.Time { return time.Date(2026, time.March, n, 0, 0, 0, 0, time.UTC) }
+
+// home is a household whose games are written as "Ann *Bob @buddy -": the
+// seats in order, with a star for a winner, an @ for a character and a dash for a guest.
+type home struct {
+	*Household
+	t     *testing.T
+	dir   string
+	games []string
+}
+
+func newHome(t *testing.T, games ...string) *home {
+	h := &home{t: t, dir: t.TempDir(), games: games}
+	h.restart()
+	return h
+}
+
+func (h *home) restart() {
+	h.Household = Open(stored.At(h.dir, func(trouble stored.Trouble) { h.t.Errorf("trouble: %v", trouble) }))
+	h.ledger()
+}
+
+// ledger has one game a day, from the first of March.
+func (h *home) ledger() *Ledger {
+	var results []review.Result
+	for i, line := range h.games {
+		result := review.Result{ID: game.ID(fmt.Sprint(i + 1)), Created: day(i + 1)}
+		for at, word := range strings.Fields(line) {
+			seat := engine.Seat(at)
+			name, won := strings.CutPrefix(word, "*")
+			if won {
+				result.Winners = engine.SeatsOf(seat)
+			}
+			player := game.Player{Name: strings.TrimPrefix(name, "-")}
+			if character, computer := strings.CutPrefix(name, "@"); computer {
+				player = game.Player{Computer: true, Level: "medium", Character: character}
+			}
+			result.Seats = append(result.Seats, review.SeatResult{Seat: seat, Side: engine.SeatsOf(seat), Player: player})
+		}
+		results = append(results, result)
+	}
+	ledger := h.List().Ledger(results)
+	h.Learn(ledger)
+	return ledger
+}
+
+func (h *home) id(name string) ID {
+	h.t.Helper()
+	player, known := h.List().Named(name)
+	if !known {
+		h.t.Fatalf("nobody is called %s", name)
+	}
+	return player.ID
+}
+
+func (h *home) must(err error) {
+	h.t.Helper()
+	if err != nil {
+		h.t.Fatal(err)
+	}
+}
+
+// scores wants "name wins/games" for each career, in the next run.
+func (h *home) scores(want string) {
+	h.t.Helper()
+	h.restart()
+	var got []string
+	for _, career := range h.ledger().Statistics("Guest").Careers {
+		got = append(got, fmt.Sprintf("%s %d/%d", career.Name, career.Wins, career.Games))
+	}
+	if strings.Join(got, ", ") != want {
+		h.t.Errorf("the careers are %q, not %q", got, want)
+	}
+}
+
+func TestPeopleInRecordsArePlayersWithoutAFile(t *testing.T) {
+	h := newHome(t, "*ann Bob", "Ann *-", "*Sam Sam")
+	h.scores("Ann 1/2, Bob 0/1, Guest 1/1, Sam 1/1")
+	if entries, _ := os.ReadDir(h.dir); len(entries) > 0 || len(h.List().Players) != 3 || h.Current().Name != "Ann" {
+		t.Errorf("the folder holds %v, and the list %v", entries, h.List().Players)
+	}
+}
+
+func TestARenamedPlayerKeepsTheirIDAndGamesWhenAnotherTakesTheName(t *testing.T) {
+	h := newHome(t, "*Ann Bob", "*Ann Bob")
+	before := h.id("Ann")
+	h.must(h.Rename(before, "Anna", day(2)))
+	added, err := h.Add("ann", Favourites{})
+	h.must(err)
+	h.games = append(h.games, "Anna *ann")
+	h.scores("Anna 2/3, Bob 0/2, ann 1/1")
+	if h.id("Anna") != before || added.ID == before {
+		t.Errorf("Anna was %s and is %s, and the newcomer is %s", before, h.id("Anna"), added.ID)
+	}
+}
+
+func TestTwoPlayersCanSwapNames(t *testing.T) {
+	h := newHome(t, "*Ann Bob")
+	ann, bob := h.id("Ann"), h.id("Bob")
+	h.must(errors.Join(h.Rename(ann, "X", day(2)), h.Rename(bob, "Ann", day(2)), h.Rename(ann, "Bob", day(2))))
+	h.scores("Ann 0/1, Bob 1/1")
+}
+
+func TestMergedPlayersAreOneAndAGameTogetherCountsOnce(t *testing.T) {
+	h := newHome(t, "*Annie Bob", "Ann *Bob", "Ann *Annie")
+	annie := h.id("Annie")
+	h.must(h.Merge(annie, h.id("Ann"), day(4)))
+	h.scores("Ann 2/3, Bob 1/2")
+	if h.Current().Name != "Ann" || h.Current().IDs()[1] != annie || !h.List().Same("annie", "ANN") {
+		t.Errorf("the current player is %v", h.Current())
+	}
+}
+
+func TestAFreshStartCanBeUndoneAndCostsTheOthersNothing(t *testing.T) {
+	h := newHome(t, "*Ann Bob", "Ann *Bob", "*Ann Bob")
+	h.must(h.Reset(h.id("Ann"), day(3)))
+	h.scores("Bob 1/3, Ann 1/1")
+	h.must(h.UndoReset(h.id("Ann")))
+	h.scores("Ann 2/3, Bob 1/3")
+}
+
+func TestAGuestsGameCanBeClaimedPassedOnAndGivenBack(t *testing.T) {
+	h := newHome(t, "Ann Bob *Cy", "- *-")
+	won := Claim{"2", "blue"}
+	h.must(h.Claim(h.id("Ann"), won))
+	h.scores("Ann 1/2, Bob 0/1, Cy 1/1, Guest 0/1")
+	h.must(h.Claim(h.id("Bob"), won))
+	h.scores("Bob 1/2, Ann 0/1, Cy 1/1, Guest 0/1")
+	h.must(h.Claim(Guest, won))
+	h.scores("Ann 0/1, Bob 0/1, Cy 1/1, Guest 1/1")
+}
+
+func TestANameThatIsEmptyTakenOrLongIsRefused(t *testing.T) {
+	h := newHome(t, "*José Bob")
+	for name, want := range map[string]error{" ": ErrNoName, " JOSE\u0301 ": ErrTaken, strings.Repeat("a", 25): game.ErrLongName} {
+		if _, err := h.Add(name, Favourites{}); !errors.Is(err, want) || !errors.Is(h.Rename(h.id("Bob"), name, day(2)), want) {
+			t.Errorf("%q gives %v", name, err)
+		}
+	}
+}
+
+func TestAddingAPlayerDoesNotChangeWhoIsCurrent(t *testing.T) {
+	h := newHome(t, "*Ann Bob")
+	cy, err := h.Add("Cy", Favourites{})
+	if h.must(err); h.Current().Name != "Ann" {
+		t.Errorf("it is %v", h.Current())
+	}
+	h.must(h.Choose(cy.ID))
+	if h.restart(); h.Current().Name != "Cy" {
+		t.Errorf("it is %v", h.Current())
+	}
+}
+
+func TestTheCastRememberEachPerson(t *testing.T) {
+	h := newHome(t, "*Ann @buddy @buddy", "Ann @buddy *@buddy", "Ann *Bob @buddy", "Ann *@buddy -")
+	if got, want := h.Against("buddy", "ann"), (Rivalry{Games: 4, Wins: 2, Losses: 1, Streak: 2}); got != want {
+		t.Errorf("against Ann: %+v", got)
+	}
+	if got := h.Against("buddy", ""); got != (Rivalry{}) {
+		t.Errorf("against a guest: %+v", got)
+	}
+}
+
+func TestFormatOneOpensWhole(t *testing.T) {
+	h := newHome(t)
+	sample, err := os.ReadFile("testdata/players-1.toml")
+	h.must(errors.Join(err, os.WriteFile(filepath.Join(h.dir, rollFile.Name), sample, 0o600)))
+	anna, list := h.Current(), h.List()
+	if want := (Favourites{"red", art.Jade, true, true, true, 1}); anna.Name != "Anna" || anna.Favourites != want {
+		t.Errorf("the current player is %+v", anna)
+	}
+	for sitting, want := range map[Sitting]ID{
+		{Created: day(1), Name: "Ann"}:                                 "",
+		{Created: day(5), Name: "Ann"}:                                 anna.ID,
+		{Created: day(11), Name: "Ann"}:                                "c05d6e2718fb",
+		{Created: day(5), Game: "00000000000000aa", Seat: engine.Blue}: anna.ID,
+	} {
+		if got := list.Who(sitting); got != want {
+			t.Errorf("%v is %q, not %q", sitting, got, want)
+		}
+	}
+	h.must(h.Choose(anna.ID))
+	if again, _ := os.ReadFile(filepath.Join(h.dir, rollFile.Name)); string(again) != strings.ReplaceAll(string(sample), "\r", "") {
+		t.Errorf("it is written again as:\n%s", again)
+	}
+}

@@ -1,0 +1,146 @@
+package household
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+)
+
+// List is the household's players at one moment. It never changes, so any goroutine may use it.
+type List struct {
+	// Players has the stored players in the order they came, and then those known only from records.
+	Players []Player
+
+	stored roll
+	byID   map[ID]int
+	byName map[string]int
+	// former has those who once had a name, the first to give it up first.
+	former map[string][]formerHolder
+	claims map[Claim]int
+}
+
+type formerHolder struct {
+	player int
+	until  time.Time
+}
+
+func listOf(stored roll, recorded []string) *List {
+	l := &List{
+		stored: stored, byID: map[ID]int{}, byName: map[string]int{},
+		former: map[string][]formerHolder{}, claims: map[Claim]int{},
+	}
+	for _, player := range stored.Players {
+		l.add(player)
+	}
+	for _, holders := range l.former {
+		slices.SortStableFunc(holders, func(a, b formerHolder) int { return a.until.Compare(b.until) })
+	}
+	for _, name := range recorded {
+		if _, known := l.Named(name); !known {
+			l.add(l.newcomer(name))
+		}
+	}
+	return l
+}
+
+func (l *List) add(player Player) {
+	at := len(l.Players)
+	l.Players, l.byName[keyOf(player.Name)] = append(l.Players, player), at
+	for _, id := range player.IDs() {
+		l.byID[id] = at
+	}
+	for _, former := range player.Former {
+		key := keyOf(former.Name)
+		l.former[key] = append(l.former[key], formerHolder{at, former.Until})
+	}
+	for _, claim := range player.Claims {
+		l.claims[claim] = at
+	}
+}
+
+// newcomer returns a player with an id that nobody has.
+func (l *List) newcomer(name string) Player {
+	for key := keyOf(name); ; key += "\n" {
+		if _, taken := l.byID[idFor(key)]; !taken {
+			return Player{ID: idFor(key), Name: strings.TrimSpace(name)}
+		}
+	}
+}
+
+// Current returns who the tour and the puzzles are for: the player chosen last,
+// or else the first of the list, or else the guest.
+func (l *List) Current() Player {
+	if player, known := l.Get(l.stored.Current); known {
+		return player
+	}
+	if len(l.Players) > 0 {
+		return l.Players[0]
+	}
+	return Player{ID: Guest}
+}
+
+// Get returns the player of an id, which may have been merged into theirs.
+func (l *List) Get(id ID) (Player, bool) {
+	if at, known := l.byID[id]; known {
+		return l.Players[at], true
+	}
+	return Player{ID: Guest}, id == Guest
+}
+
+// Named returns who a name means today: whoever has it, or else had it last. No name is the guest.
+func (l *List) Named(name string) (Player, bool) {
+	key := keyOf(name)
+	if at, known := l.byName[key]; known {
+		return l.Players[at], true
+	}
+	if holders := l.former[key]; holders != nil {
+		return l.Players[holders[len(holders)-1].player], true
+	}
+	return Player{ID: Guest}, key == ""
+}
+
+// Same reports whether two names mean one person. Guests are never the same.
+func (l *List) Same(a, b string) bool {
+	first, knownA := l.Named(a)
+	second, knownB := l.Named(b)
+	if knownA && knownB {
+		return first.ID == second.ID && first.ID != Guest
+	}
+	return keyOf(a) == keyOf(b)
+}
+
+// Sitting is a person's seat in a recorded game.
+type Sitting struct {
+	Game    game.ID
+	Created time.Time
+	Seat    engine.Seat
+	Name    string
+}
+
+// Who returns whose game it was, which is nobody's if they have started afresh since.
+func (l *List) Who(s Sitting) ID {
+	player := l.sitter(s)
+	if s.Created.Before(player.Since()) {
+		return ""
+	}
+	return player.ID
+}
+
+func (l *List) sitter(s Sitting) Player {
+	key := keyOf(s.Name)
+	if at, claimed := l.claims[Claim{s.Game, ColourOf(s.Seat)}]; claimed && key == "" {
+		return l.Players[at]
+	}
+	for _, holder := range l.former[key] {
+		if !s.Created.After(holder.until) {
+			return l.Players[holder.player]
+		}
+	}
+	if player, known := l.Named(s.Name); known {
+		return player
+	}
+	return l.newcomer(s.Name)
+}

@@ -1,0 +1,118 @@
+// Package household knows the people who play on this machine, and which of them
+// sat in each recorded game. It knows no window.
+//
+// A record holds only a name, and is never rewritten. So everyone named in a
+// record is a player without being stored, and players.toml holds just what no
+// record can tell: favourites, former names, claims and fresh starts.
+package household
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/art"
+)
+
+// ID tells players apart for good: it survives a new name. It suits a TOML key.
+type ID string
+
+// Guest stands for everyone who plays without a name. The empty ID is nobody.
+const Guest ID = "guest"
+
+// Player is one person of the household, or the [Guest], who has no name.
+type Player struct {
+	ID   ID     `toml:"id"`
+	Name string `toml:"name"`
+	Favourites
+	// Resets has the times at which the player started afresh, the latest last.
+	Resets []time.Time `toml:"resets,omitempty"`
+	// Merged has the ids of the players who turned out to be this one.
+	Merged []ID `toml:"merged,omitempty"`
+	// Former has the names that the player, or one merged into them, has given up.
+	Former []FormerName `toml:"former,omitempty"`
+	// Claims has the seats in which the player was a guest.
+	Claims []Claim `toml:"claim,omitempty"`
+}
+
+// Favourites are what a player is given when they sit down.
+type Favourites struct {
+	// Colour and Die are empty for no favourite.
+	Colour Colour      `toml:"colour,omitempty"`
+	Die    art.DieLook `toml:"die,omitempty"`
+
+	AutoRoll   bool             `toml:"auto_roll,omitempty"`
+	AutoForced bool             `toml:"auto_forced_moves,omitempty"`
+	GoodMove   bool             `toml:"good_move,omitempty"`
+	HeadStart  engine.PawnTally `toml:"head_start,omitempty"`
+}
+
+// FormerName is a name that means the player in games begun up to Until.
+type FormerName struct {
+	Name  string    `toml:"name"`
+	Until time.Time `toml:"until"`
+}
+
+// Claim is one seat of one game.
+type Claim struct {
+	Game   game.ID `toml:"game"`
+	Colour Colour  `toml:"colour"`
+}
+
+// Colour is a seat as a file names it.
+type Colour string
+
+var colours = [engine.MaxSeats]Colour{"yellow", "blue", "red", "green", "orange", "purple"}
+
+// ColourOf returns a seat's name in a file.
+func ColourOf(seat engine.Seat) Colour { return colours[seat] }
+
+// IDs returns the player's own id and then those merged into it. Store things
+// under the first, and look for them under all.
+func (p Player) IDs() []ID { return append([]ID{p.ID}, p.Merged...) }
+
+// Since returns when the player last started afresh, or the zero time. What they did before does not count.
+func (p Player) Since() (since time.Time) {
+	if len(p.Resets) > 0 {
+		since = p.Resets[len(p.Resets)-1]
+	}
+	return since
+}
+
+// Seated returns the player as a game seats them, with their die and helping hand.
+func (p Player) Seated(seat engine.Seat) game.Player {
+	return game.Player{Name: p.Name, Die: string(art.DieOf(seat, p.Die)), Help: p.Help()}
+}
+
+// Seat returns the favourite colour, if there is one.
+func (f Favourites) Seat() (engine.Seat, bool) {
+	at := slices.Index(colours[:], f.Colour)
+	return engine.Seat(max(at, 0)), at >= 0
+}
+
+// Help returns the helping hands that a game notes.
+func (f Favourites) Help() game.Help {
+	return game.Help{AutoRoll: f.AutoRoll, AutoForced: f.AutoForced, GoodMove: f.GoodMove}
+}
+
+// SetHelp is the reverse of Help.
+func (f *Favourites) SetHelp(help game.Help) {
+	f.AutoRoll, f.AutoForced, f.GoodMove = help.AutoRoll, help.AutoForced, help.GoodMove
+}
+
+// keyOf is the same for spellings that differ only in case, spaces or how an accent is encoded.
+func keyOf(name string) string {
+	return norm.NFC.String(strings.ToLower(strings.Join(strings.Fields(name), " ")))
+}
+
+// idFor comes from the name, so that a player has the same id before and after they are stored.
+func idFor(key string) ID {
+	sum := sha256.Sum256([]byte(key))
+	return ID(hex.EncodeToString(sum[:6]))
+}

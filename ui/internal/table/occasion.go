@@ -1,0 +1,16 @@
+package table
+
+// Occasion is something larger that a game is part of, such as a stage of the
+// tour. Its texts are functions, since the language may change. Any field may be nil.
+type Occasion struct {
+	// Title and Subtitle head the table in place of the rules' name.
+	Title, Subtitle func() string
+	// Back takes the place of the header's way home.
+	Back func()
+	// Onward takes the place of Play again in the result, and OnwardLabel names it.
+	Onward      func()
+	OnwardLabel func() string
+}
+
+// PartOf makes the game part of an occasion. Call it before the table is shown.
+func (t *Table) PartOf(occasion Occasion) { *t.occasion = occasion }
