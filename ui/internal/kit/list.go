@@ -22,6 +22,7 @@ type List struct {
 	clicked         int
 	well, bar       *Plate
 	view            *container.Scroll
+	grip            *grip
 	sheet           *fyne.Container
 	built           map[int]fyne.CanvasObject
 }
@@ -32,6 +33,7 @@ func (k *Kit) List(rowHeight float32, row func(index int) fyne.CanvasObject) *Li
 	l.well, l.bar = k.Plate(k.Theme.Background, k.Theme.Line), k.Plate(k.Theme.Raised, k.Theme.Accent).Rounded(k.Radius(), k.Px(2))
 	l.sheet = container.New(rows{l})
 	l.view = container.NewVScroll(l.sheet)
+	l.grip = newGrip(l.view, func(at fyne.Position) { l.tapRow(at.Y) })
 	l.view.OnScrolled = func(fyne.Position) { l.fill() }
 	l.start(k, l, func() {})
 	return l
@@ -74,7 +76,7 @@ func (l *List) fill() {
 	last := min(l.count-1, int((l.view.Offset.Y+l.view.Size().Height)/l.rowHeight))
 	l.bar.Hidden = l.selected < 0
 	Put(l.bar, 0, l.rowHeight*float32(l.selected), width, l.rowHeight-l.kit.Px(2))
-	built, objects := map[int]fyne.CanvasObject{}, []fyne.CanvasObject{l.bar}
+	built, objects := map[int]fyne.CanvasObject{}, []fyne.CanvasObject{l.grip, l.bar}
 	for i := first; i <= last; i++ {
 		if built[i] = l.built[i]; built[i] == nil {
 			built[i] = l.row(i)
@@ -93,12 +95,17 @@ func (r rows) MinSize([]fyne.CanvasObject) fyne.Size {
 	return fyne.NewSize(0, r.rowHeight*float32(r.count))
 }
 
-func (rows) Layout([]fyne.CanvasObject, fyne.Size) {}
+func (r rows) Layout(_ []fyne.CanvasObject, size fyne.Size) { r.grip.Resize(size) }
 
 // Tapped implements [fyne.Tappable].
 func (l *List) Tapped(tap *fyne.PointEvent) {
+	l.tapRow(tap.Position.Y - l.view.Position().Y + l.view.Offset.Y)
+}
+
+// tapRow takes a distance from the top of the first row.
+func (l *List) tapRow(y float32) {
 	l.takeFocus()
-	switch index := int((tap.Position.Y - l.view.Position().Y + l.view.Offset.Y) / l.rowHeight); {
+	switch index := int(y / l.rowHeight); {
 	case index >= l.count:
 	case index == l.clicked:
 		l.OnOpened(index)

@@ -11,6 +11,7 @@ import (
 type Scroll struct {
 	part
 	view    *container.Scroll
+	grip    *grip
 	content fyne.CanvasObject
 	margin  fyne.Size
 }
@@ -18,7 +19,10 @@ type Scroll struct {
 // Scroll returns a view of the content.
 func (k *Kit) Scroll(content fyne.CanvasObject) *Scroll {
 	s := &Scroll{content: content, margin: fyne.NewSize(k.Px(12), k.Px(5))}
-	s.view = container.NewVScroll(container.New(scrolled{s}, content))
+	sheet := container.New(scrolled{s})
+	s.view = container.NewVScroll(sheet)
+	s.grip = newGrip(s.view, func(at fyne.Position) { tapUnder(sheet, at) })
+	sheet.Objects = []fyne.CanvasObject{s.grip, content}
 	s.extend(s)
 	return s
 }
@@ -34,7 +38,7 @@ func (s scrolled) MinSize([]fyne.CanvasObject) fyne.Size {
 }
 
 func (s scrolled) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	if size.Width > 2*s.margin.Width {
+	if s.grip.Resize(size); size.Width > 2*s.margin.Width {
 		Put(s.content, s.margin.Width, s.margin.Height, size.Width-2*s.margin.Width, size.Height-2*s.margin.Height)
 	}
 }
