@@ -4,7 +4,7 @@ IDENTITY := resources/identity/generated.toml
 PREFIX ?= $(HOME)/.local
 export PREFIX DESTDIR
 
-.PHONY: help run test race api lint build install dist dist-linux dist-windows dist-macos check-dist identity
+.PHONY: help run test race api lint build install dist dist-linux dist-arm64 dist-windows dist-macos check-dist identity go
 .NOTPARALLEL:
 
 help: ## list the targets
@@ -13,17 +13,17 @@ help: ## list the targets
 run: build ## build the game and play; ARGS="..." passes flags
 	bin/parcheesi $(ARGS)
 
-test: ## run every test
+test: go ## run every test
 	@bash $(PACKAGING)/require.sh build test
 	go test ./...
 
-race: ## run the tests of the engine's concurrent packages with the race detector
+race: go ## run the tests of the engine's concurrent packages with the race detector
 	go test -race -short ./engine/ai ./engine/game/... ./engine/internal/... ./engine/review
 
-api: ## check that the release's exported API still holds
+api: go ## check that the release's exported API still holds
 	@bash $(PACKAGING)/api.sh
 
-lint: ## run go vet and golangci-lint
+lint: go ## run go vet and golangci-lint
 	@bash $(PACKAGING)/lint.sh
 
 build: identity ## build parcheesi and parcheesi-lab into bin/
@@ -38,7 +38,13 @@ ifeq ($(shell uname -s),Darwin)
 dist: dist-macos
 else
 dist: dist-linux dist-windows ## build into dist/ every installer that this machine can
+ifeq ($(shell command -v apt-get >/dev/null && uname -m),x86_64)
+dist: dist-arm64
 endif
+endif
+
+dist-arm64: identity
+	@PACKAGE_ARCH=arm64 bash $(PACKAGING)/linux/build.sh
 
 dist-linux dist-windows dist-macos: dist-%: identity
 	@bash $(PACKAGING)/$*/build.sh
@@ -46,5 +52,8 @@ dist-linux dist-windows dist-macos: dist-%: identity
 check-dist: dist ## install, play and remove the installers; CHECKS="..." picks some
 	@bash $(PACKAGING)/check/all.sh $(CHECKS)
 
-identity:
+identity: go
 	@cmp -s FyneApp.toml $(IDENTITY) || cp FyneApp.toml $(IDENTITY)
+
+go:
+	@command -v go >/dev/null || { echo "Go is not installed, or not on PATH. Get it from https://go.dev/dl/ and try again." >&2; exit 1; }

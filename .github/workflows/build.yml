@@ -31,9 +31,12 @@ jobs:
         run: go build ./... && go test ./...
 
   linux-and-windows-installers:
-    # The oldest image, since the packages need a C library as new as the builder's.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    # The packages need a C library as new as the builder's, and runner images come and go.
+    container: debian:12
     steps:
+      - run: apt-get update -q && apt-get install -y --no-install-recommends ca-certificates git make
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
@@ -42,6 +45,7 @@ jobs:
         env:
           CERTIFICATE: ${{ github.ref_type == 'tag' && secrets.WINDOWS_CERTIFICATE || '' }}
           WINDOWS_CERTIFICATE_PASSWORD: ${{ github.ref_type == 'tag' && secrets.WINDOWS_CERTIFICATE_PASSWORD || '' }}
+          WINDOWS_SIGN_COMMAND: ${{ github.ref_type == 'tag' && secrets.WINDOWS_SIGN_COMMAND || '' }}
           WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
           PACKAGE_MAINTAINER: ${{ vars.PACKAGE_MAINTAINER }}
           PACKAGE_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}

@@ -19,9 +19,13 @@ ID=$(detail ID)
 VERSION=$(detail Version)
 DATE=$(git log -1 --format=%cs 2>/dev/null || date -u +%F)
 
-ARCH=$(go env GOHOSTARCH)
+# ARCH is the processor of the Linux packages as Go and Debian name it, and MACHINE as RPM does.
+HOST_ARCH=$(go env GOHOSTARCH)
+ARCH=${PACKAGE_ARCH:-$HOST_ARCH}
+MACHINE=$(uname -m)
+[ "$ARCH" = "$HOST_ARCH" ] || MACHINE=aarch64
 DEB=dist/parcheesi_${VERSION}_$ARCH.deb
-RPM=dist/parcheesi-$VERSION-1.$(uname -m).rpm
+RPM=dist/parcheesi-$VERSION-1.$MACHINE.rpm
 TARBALL=dist/parcheesi-$VERSION-linux-$ARCH.tar.gz
 SETUP=dist/parcheesi-$VERSION-windows-amd64-setup.exe
 ZIP=dist/parcheesi-$VERSION-windows-amd64.zip

@@ -4,12 +4,12 @@
 . "$(dirname "$0")/common.sh"
 . "$PACKAGING/linux/tree.sh"
 
+require build
 if [ "$(uname -s)" = Linux ]; then
 	work=$(work_folder install)
 	build_tree "$work"
 	sh "$work/install.sh" "$PREFIX"
 else
-	require build
 	mkdir -p "${DESTDIR-}$PREFIX/bin"
 	go build -o "${DESTDIR-}$PREFIX/bin/" . "$LAB"
 	say "Installed ${DESTDIR-}$PREFIX/bin/parcheesi"

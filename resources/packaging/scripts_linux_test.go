@@ -134,3 +134,27 @@ func TestUninstallingRemovesTheProgramAndKeepsGames(t *testing.T) {
 		t.Errorf("the saved game holds %q", got)
 	}
 }
+
+func TestASigningCommandGetsTheWholePathAsOneArgument(t *testing.T) {
+	folder := t.TempDir()
+	writeFile(t, folder+"/sign.sh", readFile(t, "windows/sign.sh"))
+	writeFile(t, folder+"/my $game.exe", "")
+	script := exec.Command("bash", "sign.sh", "my $game.exe")
+	script.Dir, script.Env = folder, append(os.Environ(), `WINDOWS_SIGN_COMMAND=printf '[%s]' --alias "My key"`)
+	if got, err := script.CombinedOutput(); err != nil || string(got) != "[--alias][My key]["+folder+"/my $game.exe]" {
+		t.Errorf("got %s and %v", got, err)
+	}
+}
+
+func TestMakeSaysPlainlyThatGoIsMissing(t *testing.T) {
+	for _, target := range []string{"run", "test", "install", "dist-linux"} {
+		command := exec.Command("make", "-C", "../..", target)
+		if command.Err != nil {
+			t.Skip(command.Err)
+		}
+		command.Env = []string{"PATH=" + t.TempDir()}
+		if got, err := command.CombinedOutput(); err == nil || !strings.Contains(string(got), "Go is not installed") {
+			t.Errorf("make %s gives %v and\n%s", target, err, got)
+		}
+	}
+}

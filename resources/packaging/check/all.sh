@@ -4,7 +4,7 @@
 . "$(dirname "$0")/../common.sh"
 
 [ "$(uname -s)" = Linux ] || die "the installers are checked on Debian or Ubuntu"
-[ $# -gt 0 ] || set -- scripts linux debian windows macos source
+[ $# -gt 0 ] || set -- scripts linux debian arm64 windows macos source
 require test check sign
 
 failed=()

@@ -4,7 +4,7 @@
 . "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
 
 export LC_ALL=C.UTF-8 LANGUAGE=en
-unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME WAYLAND_DISPLAY
+unset DBUS_SESSION_BUS_ADDRESS XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME WAYLAND_DISPLAY
 
 SCREENSHOTS=$PWD/.tools/screenshots
 NEW_GAME=(--rules extreme --players "hard,easy,none,easy" --speed instant --seed packaging)

@@ -32,7 +32,7 @@ check_signing() {
 	quietly openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=Test -addext extendedKeyUsage=codeSigning \
 		-keyout "$folder/key.pem" -out "$folder/test.pem"
 	quietly openssl pkcs12 -export -passout pass:test -inkey "$folder/key.pem" -in "$folder/test.pem" -out "$folder/test.pfx"
-	WINDOWS_CERTIFICATE=$folder/test.pfx WINDOWS_CERTIFICATE_PASSWORD=test WINDOWS_TIMESTAMP_URL='' pack_installer "$folder"
+	WINDOWS_CERTIFICATE=$folder/test.pfx WINDOWS_CERTIFICATE_PASSWORD=test WINDOWS_TIMESTAMP_URL='' WINDOWS_SIGN_COMMAND='' pack_installer "$folder"
 	for file in installer.exe files/parcheesi.exe; do
 		quietly osslsigncode verify -CAfile "$folder/test.pem" -in "$folder/$file"
 	done

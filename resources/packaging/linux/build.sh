@@ -1,8 +1,12 @@
 #!/usr/bin/env bash
 # Usage: build.sh [deb] [rpm] [tarball]    (all three by default)
+# PACKAGE_ARCH=arm64 builds them for that processor, on any other.
 # shellcheck source=resources/packaging/common.sh
 . "$(dirname "$0")/../common.sh"
+# shellcheck source=resources/packaging/linux/tree.sh
 . "$PACKAGING/linux/tree.sh"
+# shellcheck source=resources/packaging/linux/arm64.sh
+. "$PACKAGING/linux/arm64.sh"
 
 # GLFW opens these while it runs, so the linker does not record them.
 LOADED_LIBRARIES="libGL.so.1 libXcursor.so.1 libXi.so.6 libXinerama.so.1 libXrandr.so.2 libXrender.so.1 libXxf86vm.so.1"
@@ -57,24 +61,29 @@ package() {
 build_deb() {
 	printf 'parcheesi (%s) unstable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' \
 		"$VERSION" "$VERSION" "$PACKAGE_MAINTAINER" "$(date -uRd "$DATE")" | gzip -9n >"$work/changelog.gz"
-	rm -f dist/parcheesi*.deb
+	rm -f dist/parcheesi*"$ARCH.deb"
 	package deb "$DEB"
 }
 
 build_rpm() {
-	rm -f dist/parcheesi*.rpm
+	rm -f dist/parcheesi*"$MACHINE.rpm"
 	package rpm "$RPM"
 }
 
 build_tarball() {
-	rm -f dist/parcheesi*.tar.gz
+	rm -f dist/parcheesi*"$ARCH.tar.gz"
 	tar -czf "$TARBALL" -C "$work" --owner=0 --group=0 --sort=name --transform "s/^tree/parcheesi-$VERSION/" tree
 	deliver 25 "$TARBALL"
 }
 
 [ "$(uname -s)" = Linux ] || die "the Linux packages can only be built on Linux"
 [ $# -gt 0 ] || set -- deb rpm tarball
-require linux
+require build linux
+if [ "$ARCH" != "$HOST_ARCH" ]; then
+	[ "$ARCH" = arm64 ] || die "only arm64 can be built on another processor, not $ARCH"
+	prepare_arm64
+	builder=(for_arm64) runner=("${QEMU[@]}")
+fi
 work=$(work_folder linux)
 mkdir -p dist
 build_tree "$work/tree"

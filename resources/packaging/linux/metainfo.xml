@@ -8,13 +8,13 @@
   <summary xml:lang="es">Lleva tus cuatro fichas a la meta, contra amigos o contra el ordenador</summary>
   <description>
     <p>
-      The cross-and-circle race game for two to four players, people or computers, on an
-      animated board. It plays Classic, Extreme, American and Spanish rules, and your own
+      The cross-and-circle race game for two to six players, people or computers, on an
+      animated board. It plays Classic, Extreme, American and Spanish rules, Ludo, and your own
       house rules. It saves after every move and never uses the network.
     </p>
     <p xml:lang="es">
-      El parchís para dos a cuatro jugadores, personas u ordenadores, en un tablero animado.
-      Incluye las reglas clásicas, extremas, americanas y españolas, y las de tu casa.
+      El parchís para dos a seis jugadores, personas u ordenadores, en un tablero animado.
+      Incluye las reglas clásicas, extremas, americanas y españolas, el ludo y las de tu casa.
       Guarda tras cada jugada y nunca usa la red.
     </p>
   </description>
@@ -28,6 +28,7 @@
   <supports>
     <control>pointing</control>
     <control>keyboard</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>

@@ -7,9 +7,9 @@ priority: optional
 maintainer: ${PACKAGE_MAINTAINER}
 homepage: ${PACKAGE_HOMEPAGE}
 description: |-
-  race board game for two to four players
-  @NAME@ plays Classic, Extreme, American and Spanish rules, and house rules
-  of your own, between people and computers on an animated board.
+  race board game for two to six players
+  @NAME@ plays Classic, Extreme, American and Spanish rules, Ludo, and house
+  rules of your own, between people and computers on an animated board.
   It saves after every move and never uses the network.
 contents:
   - { src: tree/bin/*, dst: /usr/bin/ }

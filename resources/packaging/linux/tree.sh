@@ -1,13 +1,16 @@
 # shellcheck shell=bash
 # The bin/ and share/ folders that every way of installing on Linux starts from.
 
+# These go before a command that builds, or runs, a program for $ARCH.
+builder=() runner=()
+
 # man_page PROGRAM ROOT takes the options from --help, so that they cannot go stale.
 man_page() {
 	local page=$2/share/man/man6/$1.6
 	fill "linux/$1.6" "$page"
 	{
 		printf '.nf\n'
-		LC_ALL=C LANGUAGE=en "$2/bin/$1" --help 2>&1 | sed -e 's/\\/\\e/g' -e 's/-/\\-/g' -e 's/^/\\\&/'
+		LC_ALL=C LANGUAGE=en "${runner[@]}" "$2/bin/$1" --help 2>&1 | sed -e 's/\\/\\e/g' -e 's/-/\\-/g' -e 's/^/\\\&/'
 		printf '.fi\n'
 	} >"$page.help"
 	sed -i -e "/^@HELP@$/{r $page.help" -e 'd}' "$page"
@@ -26,11 +29,10 @@ metainfo() {
 
 build_tree() {
 	local root=$1
-	require build
-	say "Building $NAME $VERSION for Linux. The first time takes a few minutes."
-	release_build "$root/bin/parcheesi" .
+	say "Building $NAME $VERSION for Linux on $ARCH. The first time takes a few minutes."
+	"${builder[@]}" release_build "$root/bin/parcheesi" .
 	# Distributions want programs linked against their C library, not static ones.
-	release_build "$root/bin/parcheesi-lab" "$LAB" -linkmode=external
+	"${builder[@]}" release_build "$root/bin/parcheesi-lab" "$LAB" -linkmode=external
 	fill linux/app.desktop "$root/share/applications/$ID.desktop"
 	fill linux/mime.xml "$root/share/mime/packages/$ID.xml"
 	fill linux/copyright "$root/share/doc/parcheesi/copyright"

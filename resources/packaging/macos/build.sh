@@ -21,6 +21,16 @@ sign() {
 	fi
 }
 
+# make_image tries again, since hdiutil now and then finds its own volume busy on hosted runners.
+make_image() {
+	local pause
+	for pause in 5 15 45 0; do
+		hdiutil create -ov -volname "$NAME" -srcfolder "$work/image" -fs HFS+ -format ULMO "$DMG" && return
+		sleep "$pause"
+	done
+	die "hdiutil could not make $DMG"
+}
+
 notarise() {
 	xcrun notarytool submit "$DMG" --wait --apple-id "$MACOS_NOTARY_APPLE_ID" \
 		--team-id "$MACOS_NOTARY_TEAM_ID" --password "$MACOS_NOTARY_PASSWORD"
@@ -48,7 +58,7 @@ codesign --verify --deep --strict "$app"
 
 ln -s /Applications "$work/image/Applications"
 rm -f dist/parcheesi*.dmg
-hdiutil create -volname "$NAME" -srcfolder "$work/image" -fs HFS+ -format ULMO "$DMG"
+make_image
 [ -z "${MACOS_SIGN_IDENTITY-}" ] || sign "$DMG"
 [ -z "${MACOS_NOTARY_APPLE_ID-}" ] || notarise
 deliver 50 "$DMG"

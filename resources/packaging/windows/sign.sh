@@ -1,7 +1,12 @@
 #!/usr/bin/env bash
 # Usage: sign.sh FILE
-# Signs a Windows program in place with the PKCS #12 file $WINDOWS_CERTIFICATE.
+# Signs a Windows program in place with $WINDOWS_SIGN_COMMAND, which is given the
+# file's whole path as its last argument, or else with the PKCS #12 file $WINDOWS_CERTIFICATE.
 set -euo pipefail
+
+if [ -n "${WINDOWS_SIGN_COMMAND-}" ]; then
+	exec bash -c "$WINDOWS_SIGN_COMMAND"' "$1"' sign "$(realpath "$1")"
+fi
 
 password=$(mktemp)
 trap 'rm -f "$password"' EXIT
