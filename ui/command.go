@@ -46,6 +46,7 @@ func Main(arguments []string, metadata fyne.AppMetadata, newApp func() fyne.App)
 		platform.Alert(metadata.Name, text)
 		os.Exit(failed)
 	})
+	dark := watchDark()
 	app := newApp()
 	window := newWindow(app, metadata.Name, store.Get())
 	if window == nil {
@@ -53,7 +54,8 @@ func Main(arguments []string, metadata fyne.AppMetadata, newApp func() fyne.App)
 		return failed
 	}
 	crashLog := watchForCrashes(c.dataDir)
-	s := newShell(host.New(host.Config{App: app, Window: window, Settings: store, DataDir: c.dataDir}), metadata)
+	s := newShell(host.New(host.Config{App: app, Window: window, Settings: store, DataDir: c.dataDir, Dark: dark.atFirst(app)}), metadata)
+	dark.follow(s.Host)
 	player := sound.New(speaker.Open)
 	defer player.Close()
 	s.connect(player)

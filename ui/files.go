@@ -2,10 +2,15 @@ package ui
 
 import (
 	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
 
 	"parcheesi/engine/game"
+	"parcheesi/engine/houserules"
 	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/chooser"
+	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
 )
 
@@ -18,7 +23,7 @@ func (s *shell) askPath(request chooser.Request, chosen func(path string)) {
 	chooser.Open(s.Host, request, func(path string) {
 		s.folder = filepath.Dir(path)
 		chosen(path)
-	}).OnClosed = func() { s.choosing = false }
+	}, func() { s.choosing = false })
 }
 
 func (s *shell) askOpen() {
@@ -38,5 +43,32 @@ func (s *shell) askSaveAs(save func(path string) error) {
 			p.settled = p.handle.Game.Record()
 			s.saved()
 		}
+	})
+}
+
+// dropped opens the first of the files that are dropped on the window.
+func (s *shell) dropped(_ fyne.Position, files []fyne.URI) {
+	if len(files) == 0 {
+		return
+	}
+	path := filepath.FromSlash(files[0].Path())
+	s.Kit().AskToClose(func() {
+		if strings.EqualFold(filepath.Ext(path), houserules.Extension) {
+			s.openRules(path)
+		} else {
+			s.open(path)
+		}
+	})
+}
+
+// openRules shows New game with the house rules of a file, as --rules does.
+func (s *shell) openRules(path string) {
+	if _, err := houserules.ReadFile(path); err != nil {
+		s.Tell(s.Words().T("files.bad_rules"), narrate.Printable(filepath.Base(path))+"\n"+s.problem(err))
+		return
+	}
+	s.leave(func() {
+		s.Settings.Update(func(all *settings.Settings) { all.NewGame.Rules = path })
+		s.Go.NewGame()
 	})
 }

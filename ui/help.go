@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -70,7 +69,7 @@ func (s *shell) showKeys() {
 			{"← →", w.T("keys.change")}, {enter, w.T("keys.press")},
 			{"Esc", w.T("keys.close")}, {w.T("keys.page"), w.T("keys.scroll")},
 		}
-		if runtime.GOOS != "darwin" {
+		if !s.onMac() {
 			anywhere = append(anywhere, keyHelp{"Alt", w.T("keys.menu")})
 		}
 		return kit.Sheet{Title: w.T("menu.keys"), Width: 1040, Body: k.Grid(28, 270,

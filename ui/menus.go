@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"runtime"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -47,6 +45,19 @@ func control(key fyne.KeyName) fyne.KeyboardShortcut {
 
 func bare(key fyne.KeyName) fyne.KeyboardShortcut { return &desktop.CustomShortcut{KeyName: key} }
 
+// fullScreenKey is the usual one on macOS, where F11 shows the desktop.
+func (s *shell) fullScreenKey() fyne.KeyboardShortcut {
+	if s.onMac() {
+		return &desktop.CustomShortcut{KeyName: fyne.KeyF, Modifier: fyne.KeyModifierControl | fyne.KeyModifierSuper}
+	}
+	return bare(fyne.KeyF11)
+}
+
+func (s *shell) onMac() bool { return s.system == "darwin" }
+
+// appMenuLabels are the only words by which Fyne moves an item to the app menu of macOS.
+var appMenuLabels = map[string]string{"menu.settings": "Settings…", "menu.about": "About"}
+
 func (s *shell) menuTable() []menu {
 	actions := s.ScreenActions()
 	return []menu{
@@ -65,7 +76,7 @@ func (s *shell) menuTable() []menu {
 			s.toggle("menu.numbers", nil, func(all *settings.Settings) *bool { return &all.SquareNumbers }),
 			{id: "menu.turn_board", shortcut: shortcut(fyne.KeyT, 0), act: actions.TurnBoard},
 			s.toggle("menu.mute", control(fyne.KeyM), func(all *settings.Settings) *bool { return &all.Mute }),
-			s.toggle("menu.full_screen", bare(fyne.KeyF11), func(all *settings.Settings) *bool { return &all.FullScreen }),
+			s.toggle("menu.full_screen", s.fullScreenKey(), func(all *settings.Settings) *bool { return &all.FullScreen }),
 			{},
 			{id: "menu.settings", shortcut: shortcut(fyne.KeyComma, 0), act: s.Go.Settings},
 		}},
@@ -157,8 +168,8 @@ func (s *shell) updateMenus() {
 	for i, m := range table {
 		for j, it := range m.items {
 			shown, disabled := s.menus.bar.Items[i].Items[j], it.act == nil && it.id != ""
-			// Fyne makes room for ticks only once, and the native menus of macOS are copies.
-			anew = anew || shown.Checked != it.checked || shown.Disabled != disabled && runtime.GOOS == "darwin"
+			// Fyne makes room for ticks only once. The menus of macOS read their items as they open, and leak when set anew.
+			anew = anew || shown.Checked != it.checked && !s.onMac()
 			shown.Disabled, shown.Checked = disabled, it.checked
 		}
 	}
@@ -176,12 +187,26 @@ func (s *shell) buildMenus(table []menu) *fyne.MainMenu {
 		for _, it := range m.items {
 			shown := fyne.NewMenuItemSeparator()
 			if it.id != "" {
-				shown = fyne.NewMenuItem(s.label(it.id), func() { s.perform(func(other item) bool { return other.id == it.id }) })
-				shown.Shortcut, shown.IsQuit = it.shortcut, it.id == "menu.quit"
+				shown = s.buildItem(it)
 			}
 			built.Items = append(built.Items, shown)
 		}
 		bar.Items = append(bar.Items, built)
 	}
 	return bar
+}
+
+func (s *shell) buildItem(it item) *fyne.MenuItem {
+	shown := fyne.NewMenuItem(s.label(it.id), func() { s.perform(func(other item) bool { return other.id == it.id }) })
+	shown.Shortcut, shown.IsQuit = it.shortcut, it.id == "menu.quit"
+	if !s.onMac() {
+		return shown
+	}
+	if label, moves := appMenuLabels[it.id]; moves {
+		shown.Label = label
+	}
+	if it.shortcut != nil && it.shortcut.Mod() == 0 {
+		shown.Shortcut = nil // the menu would add Command to it, and functionKey serves it anyway
+	}
+	return shown
 }

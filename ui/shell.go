@@ -2,16 +2,16 @@ package ui
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
-	"strings"
+	"runtime"
 	"syscall"
 
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine/dice"
 	"parcheesi/engine/narrate"
+	"parcheesi/ui/internal/desktop"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
@@ -21,7 +21,12 @@ import (
 type shell struct {
 	*host.Host
 	metadata fyne.AppMetadata
-	menus    menus
+	// system is the GOOS whose habits the menus follow.
+	system string
+	menus  menus
+	frame  *desktop.Window
+	// cancelRest is set once the window has been moved or resized.
+	cancelRest func()
 	// firstSeed is the seed asked for on the command line, until a game has taken it.
 	firstSeed *dice.Seed
 	playing   playing
@@ -30,25 +35,9 @@ type shell struct {
 	choosing bool
 }
 
-// newWindow returns nil if the display cannot be reached, on which GLFW panics.
-func newWindow(app fyne.App, title string, chosen settings.Settings) fyne.Window {
-	defer func() {
-		if cause := recover(); cause != nil && !strings.HasPrefix(fmt.Sprint(cause), "NotInitialized") {
-			panic(cause)
-		}
-	}()
-	window := app.NewWindow(title)
-	window.SetMaster()
-	window.Resize(windowSize(chosen))
-	window.CenterOnScreen()
-	if chosen.FullScreen {
-		window.SetFullScreen(true)
-	}
-	return window
-}
-
 func newShell(h *host.Host, metadata fyne.AppMetadata) *shell {
-	s := &shell{Host: h, metadata: metadata}
+	s := &shell{Host: h, metadata: metadata, system: runtime.GOOS}
+	s.frame = desktop.Of(h.Window, fyne.NewSize(settings.MinWidth, settings.MinHeight))
 	s.route()
 	s.OnMenus, s.OnKey = s.updateMenus, s.functionKey
 	s.updateMenus()
@@ -82,30 +71,6 @@ func (s *shell) settingsChanged(old, now settings.Settings) {
 	s.updateMenus()
 }
 
-// setFullScreen restores the window's size itself, since Fyne forgets it when
-// the theme changes in full screen, as it does with the zoom.
-func (s *shell) setFullScreen(full bool) {
-	if full {
-		s.rememberSize()
-	}
-	if s.Window.SetFullScreen(full); !full {
-		s.Window.Resize(windowSize(s.Settings.Get()))
-	}
-}
-
-func windowSize(chosen settings.Settings) fyne.Size {
-	return fyne.NewSize(float32(chosen.Window.Width), float32(chosen.Window.Height))
-}
-
-func (s *shell) rememberSize() {
-	size := s.Window.Canvas().Size()
-	s.Settings.Update(func(all *settings.Settings) {
-		all.Window = settings.WindowSize{
-			Width: max(int(size.Width), settings.MinWidth), Height: max(int(size.Height), settings.MinHeight),
-		}
-	})
-}
-
 // report tells the player what was wrong with the settings.
 func (s *shell) report(notices []settings.Notice) {
 	w := s.Words()
@@ -129,7 +94,8 @@ func (s *shell) report(notices []settings.Notice) {
 // run shows the window until the player or a signal ends the program. Fyne
 // listens for SIGINT and SIGTERM too, but only once the window is showing.
 func (s *shell) run() {
-	s.App.Settings().AddListener(func(fyne.Settings) { s.Do(s.Restyle) })
+	s.App.Lifecycle().SetOnStarted(s.shown)
+	s.Window.SetOnDropped(s.dropped)
 	s.Window.SetCloseIntercept(s.quit)
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
@@ -154,8 +120,5 @@ func dropStopHook(app fyne.App) {
 // stop saves the game and the settings.
 func (s *shell) stop() {
 	s.Stop()
-	if !s.Settings.Get().FullScreen {
-		s.rememberSize()
-	}
 	s.Settings.Flush()
 }

@@ -307,6 +307,7 @@ func TestTheWindowHasItsOldSizeAfterFullScreenAndKeepsItForTheNextRun(t *testing
 	s.Press(fyne.KeyF11)
 	s.Resize(1920, 1080)
 	s.Press(fyne.KeyF11)
+	s.shell.rememberWindow()
 	s.shell.stop()
 	if saved, _ := settings.Load(s.DataDir, nil); saved.Get().Window != (settings.WindowSize{Width: 1000, Height: 600}) {
 		t.Errorf("got %v", saved.Get().Window)

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"errors"
+
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sound"
 )
@@ -22,5 +25,19 @@ func (s *shell) connect(player *sound.Player) {
 			player.Play(sound.Step) // a sample of the new volume
 		}
 	})
+	player.OnTrouble(func(err error) { s.Do(func() { s.showSilence(err) }) })
 	s.Sound = cues{player}
+}
+
+// showSilence says why there is no sound, and takes that down for nil.
+func (s *shell) showSilence(err error) {
+	const topic = "sound"
+	switch {
+	case err == nil:
+		s.Dismiss(topic)
+	case errors.Is(err, sound.ErrLost):
+		s.Post(host.Notice{Topic: topic, Text: s.Words().T("notice.sound_lost")})
+	default:
+		s.Post(host.Notice{Topic: topic, Text: s.Words().T("notice.no_sound")})
+	}
 }

@@ -28,6 +28,7 @@ func (s *shell) leaving(proceed func()) func() { return func() { s.leave(proceed
 
 // quit ends the program at the player's wish.
 func (s *shell) quit() {
+	s.rememberWindow()
 	s.Kit().AskToClose(func() { s.depart(departure{anyway: "files.unsaved_quit", proceed: s.App.Quit}) })
 }
 

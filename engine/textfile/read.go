@@ -6,6 +6,7 @@ package textfile
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"strings"
 	"unicode/utf8"
 
@@ -33,6 +34,11 @@ func Read(r io.Reader, limit int) (string, error) {
 	// A file that two tools have each given a mark has a second one.
 	return lineEnds.Replace(strings.TrimLeft(string(text), "\uFEFF")), err
 }
+
+// IsFile reports whether a mode is that of a file, and not of a folder, a pipe or
+// a device. Unlike [fs.FileMode.IsRegular] it takes in the files of a cloud-synced
+// folder on Windows, which are reparse points and so irregular.
+func IsFile(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
 
 // Clip shortens what an error message quotes.
 func Clip(text string) string {

@@ -42,3 +42,11 @@ func TestAReplacedFileStaysPrivateAndNoScratchFileIsLeft(t *testing.T) {
 		t.Errorf("the folder holds %v, and the file has mode %v", entries, info.Mode())
 	}
 }
+
+func TestACloudFileIsAFileAndAPipeOrJunctionIsNot(t *testing.T) {
+	for mode, want := range map[os.FileMode]bool{0o644: true, os.ModeIrregular | 0o666: true, os.ModeNamedPipe: false, os.ModeIrregular | os.ModeDir: false} {
+		if IsFile(mode) != want {
+			t.Errorf("%v is a file: %v", mode, !want)
+		}
+	}
+}

@@ -43,7 +43,7 @@ func Records(dir string) ([]File, error) {
 			continue
 		}
 		path := filepath.Join(dir, entry.Name())
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		if info, err := os.Stat(path); err == nil && textfile.IsFile(info.Mode()) {
 			files = append(files, File{Path: path, Size: info.Size(), Modified: info.ModTime()})
 		}
 	}

@@ -1,5 +1,5 @@
-// Package chooser asks the player for a path. Unlike Fyne's dialogs it never
-// touches the file, and it speaks the game's language.
+// Package chooser asks the player for a path: in the system's own dialog, or
+// where there is none in a sheet. Unlike Fyne's dialogs it never touches the file.
 package chooser
 
 import (
@@ -21,15 +21,7 @@ import (
 const maxPath = 4096
 
 // Request says what to ask for.
-type Request struct {
-	Title string
-	// Extension, such as ".toml", picks the files to list, and ends a name to save under.
-	Extension string
-	// SaveAs, if not empty, is the suggested name of a file to write.
-	SaveAs string
-	// Folder is where to begin. Empty is the player's home.
-	Folder string
-}
+type Request = host.FileRequest
 
 type entry struct {
 	name   string
@@ -41,6 +33,9 @@ type chooser struct {
 	Request
 	chosen func(path string)
 
+	// cancelDialog is set while the system's dialog is asking.
+	cancelDialog func()
+
 	entries []entry
 	typed   string
 	remark  string
@@ -51,13 +46,34 @@ type chooser struct {
 }
 
 // Open shows the sheet. Chosen gets the path of a file that exists or, for
-// saving, of one that is new or that the player has agreed to replace.
-func Open(h *host.Host, request Request, chosen func(path string)) *kit.Modal {
+// saving, of one that is new or that the player has agreed to replace. Closed,
+// if given, is called first, however the asking ends.
+func Open(h *host.Host, request Request, chosen func(path string), closed ...func()) {
 	c := &chooser{Host: h, Request: request, chosen: chosen, typed: request.SaveAs}
 	c.Folder = cmp.Or(c.Folder, home())
+	if h.FileDialog != nil {
+		c.askSystem()
+	} else {
+		c.enter(c.Folder)
+	}
 	c.modal = h.Open(c.build)
-	c.enter(c.Folder)
-	return c.modal
+	c.modal.OnClosed = func() {
+		if c.cancelDialog != nil {
+			c.cancelDialog()
+		}
+		for _, tell := range closed {
+			tell()
+		}
+	}
+}
+
+// browse turns from the system's dialog to the sheet.
+func (c *chooser) browse(folder string) {
+	c.cancelDialog()
+	c.cancelDialog = nil
+	c.enter(folder)
+	c.modal.Rebuild()
+	c.Kit().Focus(c.name)
 }
 
 func home() string {
@@ -71,6 +87,9 @@ func home() string {
 func (c *chooser) saving() bool { return c.SaveAs != "" }
 
 func (c *chooser) build(m *kit.Modal) kit.Sheet {
+	if c.cancelDialog != nil {
+		return c.waitingSheet(m)
+	}
 	k, w := c.Kit(), c.Words()
 	c.list = k.List(k.ControlHeight(), c.row)
 	c.list.OnSelected = c.selected
@@ -140,7 +159,8 @@ func read(folder, extension string) ([]entry, error) {
 		name := item.Name()
 		switch {
 		case strings.HasPrefix(name, "."):
-		case item.IsDir() || item.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
+		// A junction on Windows is irregular.
+		case item.IsDir() || item.Type()&(os.ModeSymlink|os.ModeIrregular) != 0 && isFolder(filepath.Join(folder, name)):
 			folders = append(folders, entry{name, true})
 		case strings.EqualFold(filepath.Ext(name), extension):
 			files = append(files, entry{name, false})

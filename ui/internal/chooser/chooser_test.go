@@ -1,12 +1,15 @@
 package chooser
 
 import (
+	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/host/hosttest"
 )
 
@@ -82,4 +85,39 @@ func TestSavingAsksBeforeItReplacesAndNeverTouchesTheFile(t *testing.T) {
 	if text, _ := os.ReadFile(v.chosen); string(text) != "kept" {
 		t.Errorf("the file holds %q", text)
 	}
+}
+
+// viaSystem has the system's dialog answer with a name in the folder, or none, or fail.
+func viaSystem(t *testing.T, name string, failure error) *visit {
+	v := open(t, "")
+	v.Press(fyne.KeyEscape)
+	v.FileDialog = func(_ context.Context, request host.FileRequest) (string, error) {
+		if name == "" {
+			return "", failure
+		}
+		return filepath.Join(request.Folder, name), nil
+	}
+	Open(v.Host, Request{Extension: ".toml", SaveAs: "new.toml", Folder: v.folder}, func(path string) { v.chosen = path })
+	v.Await("the answer", func() bool { return !v.Shows("the window that has opened") })
+	return v
+}
+
+func TestTheSystemsDialogComesFirstAndTheSheetOnlyWithoutOne(t *testing.T) {
+	viaSystem(t, "old.toml", nil).want(t, "old.toml")
+	viaSystem(t, "fresh", nil).want(t, "fresh.toml")
+	if v := viaSystem(t, "", nil); v.SheetOpen() || v.chosen != "" {
+		t.Errorf("cancelling leaves %q", v.Texts())
+	}
+	v := viaSystem(t, "", errors.New("no portal"))
+	v.Press(fyne.KeyReturn)
+	v.want(t, "new.toml")
+}
+
+func TestAnExtensionThatTheSystemDidNotSeeNeverReplacesAFileUnasked(t *testing.T) {
+	v := viaSystem(t, "old", nil)
+	if v.chosen != "" {
+		t.Fatal("it did not ask")
+	}
+	v.Tap("Replace")
+	v.want(t, "old.toml")
 }

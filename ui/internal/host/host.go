@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/engine/game/store"
 	"parcheesi/themes"
@@ -26,7 +25,7 @@ type silence struct{}
 
 func (silence) Play(string) {}
 
-// Config is what a Host is made of. Do, Clock, Sound and Voice may be left out.
+// Config is what a Host is made of. Those from Do on may be left out.
 type Config struct {
 	App      fyne.App
 	Window   fyne.Window
@@ -37,6 +36,10 @@ type Config struct {
 	Clock Clock
 	Sound Sound
 	Voice speech.Voice
+	// FileDialog is the system's own.
+	FileDialog FileDialog
+	// Dark is whether the desktop prefers a dark look at first. See [Host.SetDark].
+	Dark bool
 }
 
 // Host runs one window.
@@ -110,7 +113,13 @@ func (h *Host) Theme() themes.Theme { return h.kit.Theme }
 func (h *Host) Words() words.Words { return h.kit.Words }
 
 // SystemDark reports whether the desktop prefers a dark look.
-func (h *Host) SystemDark() bool { return h.App.Settings().ThemeVariant() == theme.VariantDark }
+func (h *Host) SystemDark() bool { return h.Dark }
+
+// SetDark follows a desktop that has turned light or dark.
+func (h *Host) SetDark(dark bool) {
+	h.Dark = dark
+	h.Restyle()
+}
 
 // Key handles a key that a screen's own focused widget has no use for, such as F1 or F11.
 func (h *Host) Key(key *fyne.KeyEvent) { h.stage.Key(key) }

@@ -33,7 +33,7 @@ func (h *Host) adopt(wanted look) {
 }
 
 // Restyle builds everything again if the look has changed. The host calls it
-// for a change of settings or size. Call it when the desktop turns light or dark.
+// for a change of settings or size.
 func (h *Host) Restyle() {
 	wanted := h.wantedLook()
 	if wanted == h.look {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"parcheesi/engine"
+	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/lessons/internal/course"
 )
 
@@ -36,8 +37,8 @@ func readProgress(dataDir string) *progress {
 		return p
 	}
 	defer file.Close()
-	text, _ := io.ReadAll(io.LimitReader(file, maxProgress))
-	for line := range strings.Lines(strings.TrimPrefix(string(text), "\uFEFF")) {
+	text, _ := textfile.Read(io.LimitReader(file, maxProgress), maxProgress)
+	for line := range strings.Lines(text) {
 		p.done[strings.ToLower(strings.TrimSpace(line))] = true
 	}
 	return p

@@ -3,6 +3,7 @@
 package realwindow
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -47,14 +48,16 @@ func BenchmarkFirstFrame(b *testing.B) {
 	}
 }
 
-// fillWithRecords has computers play a game, and copies its record.
+// fillWithRecords has computers play a game, and copies its record under other ids.
 func (d *desk) fillWithRecords(program string, count int) {
 	w := d.start(program, nil, "--rules", "extreme", "--players", "hard,hard,hard,hard", "--speed", "instant")
 	d.await("the game to end", func() bool { return d.saved().Phase() == game.Over })
 	d.check(end(w.process, syscall.SIGTERM))
 	d.await("the window to go", func() bool { return !d.painted() })
-	record := d.saved().Record()
+	saved := d.saved()
+	text := string(saved.Record())
 	for i := 1; i < count; i++ {
+		record := []byte(strings.Replace(text, string(saved.ID()), fmt.Sprintf("%016x", i), 1))
 		d.check(os.WriteFile(filepath.Join(d.dir, "data", "games", strconv.Itoa(i)+game.Extension), record, 0o600))
 	}
 }
@@ -96,31 +99,6 @@ func BenchmarkFrames(b *testing.B) {
 	b.ReportMetric(frames[len(frames)*95/100].Seconds()*1000, "p95-ms")
 }
 
-// BenchmarkMemory plays ten games in a row through Play again, and reads the resident size.
-func BenchmarkMemory(b *testing.B) {
-	const games = 10
-	for b.Loop() {
-		d := newDesk(b)
-		w := d.start(d.build("parcheesi"), everythingOn, "--rules", "extreme", "--players", computers, "--speed", "instant").shown()
-		for played := 1; played <= games; played++ {
-			d.await("a game to end", func() bool {
-				time.Sleep(300 * time.Millisecond)
-				records := d.records()
-				return len(records) == played && !slices.ContainsFunc(records, func(g *game.Game) bool { return g.Phase() != game.Over })
-			})
-			if time.Sleep(time.Second); played < games {
-				w.do("key Return")
-			}
-		}
-		status := w.proc("status")
-		for field, unit := range map[string]string{"VmRSS:": "MB", "VmHWM:": "peak-MB"} {
-			kibibytes, err := strconv.Atoi(status[slices.Index(status, field)+1])
-			d.check(err)
-			b.ReportMetric(float64(kibibytes)*1024/1e6, unit)
-		}
-	}
-}
-
 // BenchmarkIdle measures the processor time of a table that waits for a move, and of a bare Fyne window.
 func BenchmarkIdle(b *testing.B) {
 	d := newDesk(b)
@@ -135,19 +113,9 @@ func BenchmarkIdle(b *testing.B) {
 
 // idleLoad returns the percentage of a core that the program takes once it has settled, and ends it.
 func (w *window) idleLoad() float64 {
-	const settle, span, userField, ticksPerSecond = 8 * time.Second, 20 * time.Second, 13, 100
-	ticks := func() (sum int) {
-		for _, field := range w.proc("stat")[userField : userField+2] {
-			count, err := strconv.Atoi(field)
-			w.check(err)
-			sum += count
-		}
-		return sum
-	}
-	time.Sleep(settle)
-	before := ticks()
-	time.Sleep(span)
-	used := ticks() - before
+	const settle, span, ticksPerSecond = 8 * time.Second, 20 * time.Second, 100
+	before := w.ticksAfter(settle)
+	used := w.ticksAfter(span) - before
 	_ = end(w.process, syscall.SIGTERM)
 	return 100 * float64(used) / ticksPerSecond / span.Seconds()
 }

@@ -27,7 +27,7 @@ type desk struct {
 
 func newDesk(tb testing.TB) *desk {
 	tb.Helper()
-	for _, tool := range []string{"Xvfb", "openbox", "xdotool"} {
+	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "setxkbmap"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "" {
 			tb.Fatal(err)
 		} else if err != nil {
@@ -59,6 +59,8 @@ func (d *desk) command(name string, args ...string) *exec.Cmd {
 	command.Env = []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + d.dir, "DISPLAY=" + d.display, "LANG=en_US.UTF-8", "LIBGL_ALWAYS_SOFTWARE=1",
 		"PARCHEESI_WINDOW_WIDTH=1280", "PARCHEESI_WINDOW_HEIGHT=800", "FYNE_SCALE=1",
+		// Muted, a machine with no sound card gives no notice. With no bus there is no portal, whatever the real desktop has.
+		"PARCHEESI_MUTE=true", "DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(d.dir, "no-bus"),
 	}
 	return command
 }

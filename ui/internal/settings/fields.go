@@ -46,6 +46,7 @@ func (s *Settings) fields() []field {
 		oneOf("pieces", &s.Pieces, AllPieces()),
 		boolean("reduced_motion", &s.ReducedMotion),
 		boolean("full_screen", &s.FullScreen),
+		boolean("window.maximised", &s.Maximised),
 		number("window.width", &s.Window.Width, MinWidth, maxWindowSide),
 		number("window.height", &s.Window.Height, MinHeight, maxWindowSide),
 		oneOf("language", &s.Language, Languages()),

@@ -49,7 +49,7 @@ func readFile(path string) (*viper.Viper, error) {
 
 func readTable(path string) (map[string]any, error) {
 	// Opening a pipe would wait for ever.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	if info, err := os.Stat(path); err == nil && !textfile.IsFile(info.Mode()) {
 		return nil, fmt.Errorf("%s is not a plain file", path)
 	}
 	file, err := os.Open(path)

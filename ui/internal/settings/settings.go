@@ -29,6 +29,7 @@ type Settings struct {
 	Pieces        Pieces
 	ReducedMotion bool
 	FullScreen    bool
+	Maximised     bool
 	Window        WindowSize
 	// Language is "system", "en" or "es".
 	Language string
@@ -52,7 +53,7 @@ func (s Settings) SpeedOfComputers() Speed {
 	return s.ComputerSpeed
 }
 
-// WindowSize is the window's size when it is not full screen.
+// WindowSize is the window's size when it is neither full screen nor maximised.
 type WindowSize struct{ Width, Height int }
 
 // The smallest window that every screen fits.

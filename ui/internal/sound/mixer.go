@@ -63,6 +63,13 @@ func (m *mixer) setGain(gain float64) {
 	}
 }
 
+// silence drops what a failed device left unplayed.
+func (m *mixer) silence() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.voices = nil
+}
+
 func (m *mixer) sounding() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -1,27 +1,35 @@
 package sound
 
 import (
+	"errors"
 	"io"
 	"sync"
 	"time"
 )
 
-// Device is a sound card that plays a stream while it is not suspended.
+// Device is a sound card that plays a stream until it is closed.
 type Device interface {
-	Suspend() error
-	Resume() error
+	// Err returns why it has stopped by itself, if it has.
+	Err() error
+	Close()
 }
 
-// Opener starts a device on an endless stream of frames at [SampleRate]. It may be slow.
+// Opener starts a device on an endless stream of frames at [SampleRate]. It may
+// be slow. It is called for each spell of sound, after the last one's device is closed.
 type Opener func(stream io.Reader) (Device, error)
+
+// ErrLost is in an Opener's error if only starting the program again can bring sound back.
+var ErrLost = errors.New("sound is lost for this run")
 
 const (
 	queueLength = 32
 	// stale is how late a cue may start. After that it would belong to another move.
 	stale = 500 * time.Millisecond
 	// quietCheck is how often a running device is checked for having nothing to
-	// play. It is suspended once a whole such spell was quiet.
+	// play. It is closed once a whole such spell was quiet.
 	quietCheck = time.Second
+	// retryGap is how long cues are dropped after the device could not be opened.
+	retryGap = 2 * time.Second
 )
 
 type request struct {
@@ -30,16 +38,17 @@ type request struct {
 }
 
 // Player plays cues. Its methods never block and are safe on any goroutine.
-// A nil Player is silent, and so is one whose device fails.
+// A nil Player is silent, and so is one for as long as its device fails.
 type Player struct {
 	mixer    mixer
 	requests chan request
 	closed   chan struct{}
 	closing  sync.Once
 
-	mu     sync.Mutex
-	volume float64
-	muted  bool
+	mu        sync.Mutex
+	volume    float64
+	muted     bool
+	onTrouble func(error)
 }
 
 // New returns a player at full volume. It opens the device for the first cue
@@ -73,6 +82,10 @@ func (p *Player) SetVolume(volume float64) {
 // SetMuted silences the player, or brings its volume back.
 func (p *Player) SetMuted(muted bool) { p.adjust(func() { p.muted = muted }) }
 
+// OnTrouble sets a function that is given the error when the device stops
+// opening, and nil when it opens again. It is called on the player's goroutine.
+func (p *Player) OnTrouble(notify func(error)) { p.adjust(func() { p.onTrouble = notify }) }
+
 // Close silences the player for good, and lets its device rest.
 func (p *Player) Close() {
 	if p != nil {
@@ -102,23 +115,32 @@ func (p *Player) audible() bool {
 
 // run owns the device. When it returns, requests fill the queue and are dropped.
 func (p *Player) run(open Opener) {
-	first, ok := p.await()
-	if !ok {
-		return
-	}
-	device, err := open(&p.mixer)
-	if err != nil {
-		return
-	}
 	sounds := library{}
-	for {
-		p.serve(first, sounds)
-		if device.Suspend() != nil {
-			return
+	var failed time.Time
+	for first, ok := p.await(); ok; first, ok = p.await() {
+		if time.Since(failed) < retryGap {
+			continue
 		}
-		if first, ok = p.await(); !ok || device.Resume() != nil {
-			return
+		device, err := open(&p.mixer)
+		if wasFailing := !failed.IsZero(); wasFailing != (err != nil) {
+			p.report(err)
 		}
+		if failed = (time.Time{}); err != nil {
+			failed = time.Now()
+			continue
+		}
+		p.serve(device, first, sounds)
+		device.Close()
+		p.mixer.silence()
+	}
+}
+
+func (p *Player) report(err error) {
+	p.mu.Lock()
+	notify := p.onTrouble
+	p.mu.Unlock()
+	if notify != nil {
+		notify(err)
 	}
 }
 
@@ -136,8 +158,8 @@ func (p *Player) await() (request, bool) {
 	return request{}, false
 }
 
-// serve starts cues until all has been quiet for a while, or the player is closed.
-func (p *Player) serve(first request, sounds library) {
+// serve starts cues until all has been quiet for a while, the device has failed, or the player is closed.
+func (p *Player) serve(device Device, first request, sounds library) {
 	start := func(r request) {
 		if time.Since(r.at) < stale {
 			p.mixer.start(r.cue, sounds.next(r.cue))
@@ -146,7 +168,7 @@ func (p *Player) serve(first request, sounds library) {
 	start(first)
 	check := time.NewTicker(quietCheck)
 	defer check.Stop()
-	for quiet := false; ; {
+	for quiet := false; device.Err() == nil; {
 		select {
 		case next := <-p.requests:
 			start(next)

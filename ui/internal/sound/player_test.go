@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -15,15 +16,24 @@ import (
 type card struct {
 	stream  io.Reader
 	running atomic.Bool
+	// gone stands for a sound server that is down.
+	gone atomic.Bool
 }
 
 func (c *card) open(stream io.Reader) (Device, error) {
 	c.stream = stream
-	return c, c.Resume()
+	c.running.Store(!c.gone.Load())
+	return c, c.Err()
 }
 
-func (c *card) Suspend() error { c.running.Store(false); return nil }
-func (c *card) Resume() error  { c.running.Store(true); return nil }
+func (c *card) Close() { c.running.Store(false) }
+
+func (c *card) Err() error {
+	if c.gone.Load() {
+		return errors.New("no card")
+	}
+	return nil
+}
 
 // listen lets that much time pass, and returns the highest sample.
 func (c *card) listen(length time.Duration) (peak float64) {
@@ -70,6 +80,30 @@ func TestTheDeviceRunsOnlyAroundASound(t *testing.T) {
 		player.Play(Goal)
 		if device.listen(time.Second) != 0 || device.running.Load() {
 			t.Error("it plays after Close")
+		}
+	})
+}
+
+func TestSoundComesBackWithTheDeviceAndEachOutageIsToldOnce(t *testing.T) {
+	withPlayer(t, func(t *testing.T, player *Player, device *card) {
+		var told []bool
+		player.OnTrouble(func(err error) { told = append(told, err != nil) })
+		for range 2 { // missing at the start, and then lost while it plays
+			device.gone.Store(true)
+			for range 5 {
+				player.Play(Catastrophe)
+				device.listen(time.Second)
+			}
+			device.gone.Store(false)
+			if device.listen(retryGap) != 0 {
+				t.Error("an old sound is played late")
+			}
+			if player.Play(Goal); device.listen(time.Second/5) == 0 {
+				t.Fatal("sound does not come back")
+			}
+		}
+		if !slices.Equal(told, []bool{true, false, true, false}) {
+			t.Errorf("told of trouble: %v", told)
 		}
 	})
 }

@@ -28,7 +28,7 @@ type damageError struct{ error }
 // load returns the text of a sound file.
 func (s Spec[T]) load(path string) (string, error) {
 	// Opening a pipe would wait for ever.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	if info, err := os.Stat(path); err == nil && !textfile.IsFile(info.Mode()) {
 		return "", fmt.Errorf("%s is not a plain file", path)
 	}
 	file, err := os.Open(path)

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/jeandeaual/go-locale"
 	"golang.org/x/text/language"
 
 	"parcheesi/engine"
@@ -28,7 +27,7 @@ func In(code string) Words {
 		}
 	}
 	// With no locale set there is nothing to follow, and English is right.
-	locales, _ := locale.GetLocales()
+	locales, _ := systemLocales()
 	return Words{resources.Translator{Language: closestTo(locales)}}
 }
 

@@ -15,8 +15,8 @@ import (
 
 const childVariable = "SPEAKER_TEST_CHILD"
 
-// TestMain lets a test run this program again: oto opens only once in a
-// process, and ALSA writes past os.Stderr.
+// TestMain lets a test run this program again: ALSA reads its configuration
+// once in a process, and writes past os.Stderr.
 func TestMain(m *testing.M) {
 	switch os.Getenv(childVariable) {
 	case "open":
@@ -47,7 +47,7 @@ func TestAMissingSoundCardIsAnErrorAndPrintsNothing(t *testing.T) {
 	var stderr bytes.Buffer
 	command.Stderr = &stderr
 	answer, err := command.Output()
-	if err != nil || !bytes.HasPrefix(answer, []byte("opening the sound card")) || stderr.Len() > 0 {
+	if err != nil || !bytes.HasPrefix(answer, []byte("ALSA: ")) || stderr.Len() > 0 {
 		t.Errorf("answer %q, error %v, stderr %q", answer, err, &stderr)
 	}
 }

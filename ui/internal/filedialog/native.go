@@ -1,0 +1,35 @@
+//go:build windows || darwin
+
+// Package filedialog shows each system's own dialog for choosing a file.
+package filedialog
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"github.com/sqweek/dialog"
+
+	"parcheesi/ui/internal/host"
+)
+
+// For returns the system's dialog. Only the player can close it.
+func For(fyne.Window) host.FileDialog {
+	return func(_ context.Context, request host.FileRequest) (string, error) {
+		runtime.LockOSThread() // Windows keeps the dialog's error for each thread
+		defer runtime.UnlockOSThread()
+		file := dialog.File().Title(request.Title).SetStartDir(request.Folder).
+			Filter("*"+request.Extension, strings.TrimPrefix(request.Extension, "."))
+		show := file.Load
+		if request.SaveAs != "" {
+			show = file.SetStartFile(request.SaveAs).Save
+		}
+		path, err := show()
+		if errors.Is(err, dialog.ErrCancelled) {
+			return "", nil
+		}
+		return path, err
+	}
+}

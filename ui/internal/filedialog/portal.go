@@ -1,0 +1,32 @@
+//go:build !windows && !darwin
+
+// Package filedialog shows each system's own dialog for choosing a file.
+package filedialog
+
+import (
+	"context"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
+
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/portal"
+)
+
+// For returns the desktop portal's dialog, for a window that is showing.
+func For(window fyne.Window) host.FileDialog {
+	var parent string
+	if native, ok := window.(driver.NativeWindow); ok {
+		native.RunNative(func(context any) {
+			if x11, ok := context.(driver.X11WindowContext); ok {
+				parent = fmt.Sprintf("x11:%x", x11.WindowHandle)
+			}
+		})
+	}
+	return func(ctx context.Context, request host.FileRequest) (string, error) {
+		return portal.AskFile(ctx, portal.FileRequest{
+			Parent: parent, Title: request.Title, Folder: request.Folder, Pattern: "*" + request.Extension, SaveAs: request.SaveAs,
+		})
+	}
+}

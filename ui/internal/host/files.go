@@ -1,0 +1,18 @@
+package host
+
+import "context"
+
+// FileRequest says what file to ask the player for.
+type FileRequest struct {
+	Title string
+	// Extension, such as ".toml", picks the files to list, and ends a name to save under.
+	Extension string
+	// SaveAs, if not empty, is the suggested name of a file to write.
+	SaveAs string
+	// Folder is where to begin. Empty is the player's home.
+	Folder string
+}
+
+// FileDialog shows the system's own dialog and waits for it, off the UI thread.
+// The path is empty if none was chosen. An error means that there is no dialog.
+type FileDialog func(ctx context.Context, request FileRequest) (path string, err error)
