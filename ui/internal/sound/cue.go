@@ -49,7 +49,7 @@ type recipe struct {
 	room float64
 }
 
-var recipes = map[Cue]recipe{
+var recipes = withVoices(map[Cue]recipe{
 	Shake:       {shake, 3, 3, 0.05},
 	Throw:       {throw, 4, 2, 0.08},
 	Step:        {step, 4, 5, 0.05},
@@ -69,7 +69,7 @@ var recipes = map[Cue]recipe{
 	Hex:         {hex, 1, 0, 0.35},
 	Floor:       {floor, 1, 0, 0.3},
 	Finale:      {finale, 1, 0, 0.25},
-}
+})
 
 // synthesise makes one take of a cue, the same on every run.
 func synthesise(cue Cue, take int) clip {

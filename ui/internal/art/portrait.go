@@ -1,0 +1,214 @@
+package art
+
+import (
+	"image"
+
+	"parcheesi/themes"
+	"parcheesi/ui/internal/cast"
+)
+
+var likenesses = map[cast.Animal]func(*sitter){
+	cast.Owl: owl, cast.Frog: frog, cast.Penguin: penguin, cast.Cat: cat, cast.Beaver: beaver, cast.Elephant: elephant,
+}
+
+// Portrait paints one of the cast, cut out with a dark line and a pale rim so that
+// it shows on any ground. [cast.Nobody] is the tin face of a plain computer.
+func Portrait(px int, theme themes.Theme, animal cast.Animal, mood cast.Mood) *image.RGBA {
+	likeness, ok := likenesses[animal]
+	if !ok {
+		likeness = tinToy
+	}
+	c := newCanvas(px, px, 2.16)
+	s := &sitter{canvas: c, mood: mood, pose: stances[mood], ink: of(theme.Board.Ink), rim: of(theme.Board.Rim), relief: 0.16, pen: 0.03}
+	if theme.ID == themes.Contrast {
+		s.relief, s.pen = 0.06, 0.042
+	}
+	s.pen = min(0.08, max(s.pen, 0.85/c.scale))
+	for _, s.cutting = range []bool{true, false} {
+		likeness(s)
+		s.flourish()
+	}
+	return c.img
+}
+
+// stance is how a mood holds the body.
+type stance struct {
+	// tilt turns the head clockwise, and droop lowers ears from 0 to 1.
+	tilt, droop float64
+	// paws are where the left and the right one are.
+	paws [2]Point
+}
+
+var stances = [cast.MoodCount]stance{
+	cast.Calm:     {0, 0, [2]Point{{-0.3, 0.84}, {0.3, 0.84}}},
+	cast.Gloating: {-0.11, 0.15, [2]Point{{-0.1, 0.8}, {0.1, 0.76}}},
+	cast.Worried:  {0.04, 0.75, [2]Point{{-0.42, 0.56}, {0.42, 0.56}}},
+	cast.Howling:  {0, 1, [2]Point{{-0.74, 0.6}, {0.74, 0.6}}},
+	cast.Dancing:  {0.17, -0.15, [2]Point{{-0.82, 0.34}, {0.66, 0.84}}},
+}
+
+// sitter is a portrait being painted, from -1 to 1. It is gone over twice: first
+// to cut out the rim around all its parts, and then in colour.
+type sitter struct {
+	*canvas
+	mood     cast.Mood
+	pose     stance
+	ink, rim tint
+	// pen is the width of an outline, and relief the depth of the shading.
+	pen, relief float64
+	cutting     bool
+}
+
+// path adds an outline to the canvas.
+type path func()
+
+// part paints an outlined piece of the body, shaded away from the lamp. Its markings stay inside it.
+func (s *sitter) part(colour tint, outline path, markings ...func()) {
+	outline()
+	if s.cutting {
+		s.outlined(s.rim, s.rim, 1.9*s.pen)
+		return
+	}
+	s.outlined(colour.mix(hex(0x3A1F4D), 1.3*s.relief), s.ink, s.pen)
+	outline()
+	s.Clip()
+	// The lamp stays at the top left in a mirrored or turned part.
+	x, y := s.TransformPoint(0, 0)
+	right, below := s.TransformPoint(1, 0)
+	across := Point{right - x, below - y}
+	right, below = s.TransformPoint(0, 1)
+	shift := Point{-0.035, -0.055}.times(1 / s.zoom())
+	s.at(Point{shift.dot(across), shift.dot(Point{right - x, below - y})}, 1, 0, outline)
+	s.fill(colour)
+	for _, mark := range markings {
+		mark()
+	}
+	s.ResetClip()
+}
+
+// patch paints flat colour with no outline.
+func (s *sitter) patch(colour tint, outline path) {
+	if !s.cutting {
+		outline()
+		s.fill(colour)
+	}
+}
+
+// inked paints flat colour with a thin outline.
+func (s *sitter) inked(colour tint, outline path) {
+	if !s.cutting {
+		outline()
+		s.outlined(colour, s.ink, 0.75*s.pen)
+	}
+}
+
+// drawn draws a line through points, that many pens wide.
+func (s *sitter) drawn(colour tint, pens float64, coordinates ...float64) {
+	if !s.cutting {
+		s.spline(pairs(coordinates), false)
+		s.stroke(colour, pens*s.pen)
+	}
+}
+
+// limb paints a tube through points, such as an arm or a trunk.
+func (s *sitter) limb(colour tint, width float64, coordinates ...float64) {
+	pass := func(t tint, swell float64) {
+		s.spline(pairs(coordinates), false)
+		s.stroke(t, width+2*swell)
+	}
+	if s.cutting {
+		pass(s.rim, 1.9*s.pen)
+		return
+	}
+	pass(s.ink, s.pen)
+	pass(colour, 0)
+}
+
+// fine draws what would only be dirt on a small portrait.
+func (s *sitter) fine(draw func()) {
+	if s.Width() >= 56 {
+		draw()
+	}
+}
+
+// head draws with the mood's tilt, about the middle of the face.
+func (s *sitter) head(draw func()) { s.at(Point{}, 1, s.pose.tilt, draw) }
+
+// bust paints the shoulders.
+func (s *sitter) bust(colour tint, markings ...func()) {
+	s.part(colour, s.twin(0, 0.3, 0.4, 0.45, 0.56, 0.8, 0.46, 0.95, 0, 0.97), markings...)
+}
+
+// arms paints both arms, and has paw paint the end of each, pointing up from the origin.
+func (s *sitter) arms(colour tint, paw func()) {
+	for i, at := range s.pose.paws {
+		shoulder := Point{0.44 * float64(2*i-1), 0.74}
+		if s.mood == cast.Worried {
+			shoulder.Y = 0.84
+		}
+		s.limb(colour, 0.17, shoulder.X, shoulder.Y, at.X, at.Y)
+		s.at(at, 1, at.minus(shoulder).bearing(), paw)
+	}
+}
+
+// paw paints a round paw with toes.
+func (s *sitter) paw(colour tint) func() {
+	return func() {
+		s.part(colour, s.oval(0, 0, 0.125, 0.125))
+		s.fine(func() { s.mirrored(func() { s.drawn(s.ink, 0.7, 0.04, -0.12, 0.036, -0.05) }) })
+	}
+}
+
+func (s *sitter) oval(x, y, rx, ry float64) path {
+	return func() {
+		s.trace(40, func(t float64) Point {
+			p := polar(1, t*fullTurn)
+			return Point{x + rx*p.X, y + ry*p.Y}
+		})
+	}
+}
+
+// blob is a smooth outline through points. A point given twice is a corner.
+func (s *sitter) blob(coordinates ...float64) path {
+	return func() { s.spline(pairs(coordinates), true) }
+}
+
+// twin is a blob by its right half, which starts and ends on the middle line.
+func (s *sitter) twin(coordinates ...float64) path {
+	points := pairs(coordinates)
+	for i := len(points) - 2; i > 0; i-- {
+		if points[i].X != 0 {
+			points = append(points, Point{-points[i].X, points[i].Y})
+		}
+	}
+	return func() { s.spline(points, true) }
+}
+
+func pairs(coordinates []float64) []Point {
+	points := make([]Point, len(coordinates)/2)
+	for i := range points {
+		points[i] = Point{coordinates[2*i], coordinates[2*i+1]}
+	}
+	return points
+}
+
+// spline adds a smooth path through points.
+func (c *canvas) spline(points []Point, closed bool) {
+	count, steps := len(points), len(points)-1
+	at := func(i int) Point { return points[min(max(i, 0), count-1)] }
+	if closed {
+		steps, at = count, func(i int) Point { return points[(i+count)%count] }
+	}
+	c.MoveTo(points[0].X, points[0].Y)
+	for i := range steps {
+		from, to := at(i), at(i+1)
+		if from == to {
+			continue
+		}
+		out, in := from.plus(to.minus(at(i-1)).times(0.18)), to.minus(at(i+2).minus(from).times(0.18))
+		c.CubicTo(out.X, out.Y, in.X, in.Y, to.X, to.Y)
+	}
+	if closed {
+		c.ClosePath()
+	}
+}

@@ -1,0 +1,79 @@
+// Package cast says who the computer's characters are: six animals, each with a
+// name, moods and lines of its own. Package art paints them, sound gives them
+// voices, and theatre has them speak.
+package cast
+
+import (
+	"slices"
+
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/words"
+)
+
+// Animal is one of the cast. Its value is the id of the character that it
+// plays, which is what records and settings store.
+type Animal string
+
+// The cast. Nobody is a person or a plain computer.
+const (
+	Nobody   Animal = ""
+	Owl      Animal = "leveller"
+	Frog     Animal = "hopper"
+	Penguin  Animal = "buddy"
+	Cat      Animal = "ambusher"
+	Beaver   Animal = "blockader"
+	Elephant Animal = "reciprocator"
+)
+
+// All returns the six animals.
+func All() []Animal { return []Animal{Owl, Frog, Penguin, Cat, Beaver, Elephant} }
+
+// Playing returns the animal that plays a character, and Nobody for an unknown one.
+func Playing(character string) Animal {
+	if slices.Contains(All(), Animal(character)) {
+		return Animal(character)
+	}
+	return Nobody
+}
+
+// Of returns the animal that a player is, if any.
+func Of(player game.Player) Animal {
+	if !player.Computer {
+		return Nobody
+	}
+	return Playing(player.Character)
+}
+
+// Name returns what the animal is called, such as "Karma", or "" for Nobody.
+// At a table use the narrator's names, which tell two of a kind apart.
+func (a Animal) Name(w words.Words) string { return a.text(w, "name") }
+
+// Title returns the name with the kind, such as "Karma the elephant".
+func (a Animal) Title(w words.Words) string { return a.text(w, "title") }
+
+// Habit returns a sentence on how the animal plays.
+func (a Animal) Habit(w words.Words) string { return w.Habit(string(a)) }
+
+// Table returns the start of the ids of the animal's messages.
+func (a Animal) Table() string { return "cast." + string(a) + "." }
+
+func (a Animal) text(w words.Words, key string) string {
+	if a == Nobody {
+		return ""
+	}
+	return w.T(a.Table() + key)
+}
+
+// Mood is what shows on an animal's face, and is heard in its voice.
+type Mood uint8
+
+// The moods.
+const (
+	Calm Mood = iota
+	Gloating
+	Worried
+	Howling
+	Dancing
+	// MoodCount is the number of moods.
+	MoodCount
+)
