@@ -19,7 +19,7 @@ type Narrator struct {
 	players game.Seating
 }
 
-// For returns a narrator for these players. Only their names matter.
+// For returns a narrator for these players. Only their names and characters matter.
 func For(language resources.Language, rules engine.Rules, players game.Seating) Narrator {
 	return Narrator{resources.Translator{Language: language, RuleSet: rules.Base.String()}, rules, players}
 }
@@ -37,13 +37,34 @@ func (n Narrator) Colour(seat engine.Seat) string {
 	return n.words.Text("common.colour." + seat.String())
 }
 
-// Name returns the player's name, or the colour's if there is none. It is
-// [Printable], and so fit to go into a sentence.
+// Name returns the player's name, or else that of the animal who plays a
+// computer's character, or else the colour's. An animal whose name another seat
+// has too gets its colour added. It is [Printable], and so fit to go into a sentence.
 func (n Narrator) Name(seat engine.Seat) string {
-	if name := Printable(n.players[seat].Name); strings.TrimSpace(name) != "" {
+	name, animal := n.called(n.players[seat])
+	if name == "" {
+		return n.Colour(seat)
+	}
+	if !animal {
 		return name
 	}
-	return n.Colour(seat)
+	for other, player := range n.players {
+		if theirs, _ := n.called(player); engine.Seat(other) != seat && strings.EqualFold(theirs, name) {
+			return n.words.Text("cast.namesake", args{"Name": name, "Colour": n.Colour(seat)})
+		}
+	}
+	return name
+}
+
+// called returns a player's own name or an animal's, and "" if it has neither.
+func (n Narrator) called(player game.Player) (name string, animal bool) {
+	if name := Printable(player.Name); strings.TrimSpace(name) != "" {
+		return name, false
+	}
+	if id := "cast." + player.Character + ".name"; player.Computer && n.words.Has(id) {
+		return n.words.Text(id), true
+	}
+	return "", false
 }
 
 // Names returns the names of one or more seats, as in "Ann and Red".

@@ -148,3 +148,49 @@ func broom(c *canvas, ink, enamel tint) {
 		c.stroke(enamel, 0.09)
 	})
 }
+
+// crest is an award's sign, drawn in ink on enamel.
+type crest struct {
+	enamel tint
+	draw   func(c *canvas, ink, enamel tint)
+}
+
+func hare(c *canvas, ink, enamel tint) {
+	c.mirrored(func() {
+		c.at(Point{0.33, -0.45}, 1, 0.22, func() {
+			c.DrawEllipse(0, 0, 0.24, 0.62)
+			c.fill(ink)
+			c.DrawEllipse(0, -0.04, 0.08, 0.36)
+			c.fill(enamel)
+		})
+	})
+	c.DrawEllipse(0, 0.46, 0.66, 0.54)
+	c.fill(ink)
+	c.mirrored(func() { c.circle(0.27, 0.34, 0.09) })
+	c.fill(enamel)
+	c.polygon(-0.13, 0.56, 0.13, 0.56, 0, 0.73)
+	c.fill(enamel)
+}
+
+func tower(c *canvas, ink, enamel tint) {
+	c.mirrored(func() {
+		c.polygon(-0.02, -0.88, 0.17, -0.88, 0.17, -0.58, 0.38, -0.58, 0.38, -0.88, 0.72, -0.88,
+			0.72, -0.3, 0.54, -0.12, 0.6, 0.62, 0.76, 0.66, 0.76, 0.86, -0.02, 0.86)
+		c.fill(ink)
+	})
+	c.DrawRoundedRectangle(-0.27, 0.05, 0.54, 1, 0.27)
+	c.fill(enamel)
+	c.line(-0.09, 0.05, -0.09, 0.8)
+	c.line(0.09, 0.05, 0.09, 0.8)
+	c.line(-0.3, 0.45, 0.3, 0.45)
+	c.stroke(ink, 0.06)
+}
+
+func giveAndTake(c *canvas, ink, _ tint) {
+	c.spokes(2, func(int) {
+		c.trace(24, func(t float64) Point { return polar(0.7, -1.25+1.95*t) })
+		c.stroke(ink, 0.27)
+		c.at(polar(0.7, 0.7), 0.42, 0.85, func() { c.polygon(0, -1, 1.3, 0, 0, 1) })
+		c.fill(ink)
+	})
+}

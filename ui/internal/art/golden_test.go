@@ -15,6 +15,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/themes"
+	"parcheesi/ui/internal/cast"
 )
 
 var update = flag.Bool("update", false, "write the golden images anew")
@@ -32,8 +33,8 @@ func sprites(px int, theme themes.Theme) []*image.RGBA {
 	for i, look := range DieLooks() {
 		all = append(all, Die(px, look, i%6+1))
 	}
-	for _, id := range []CharacterID{Leveller, Hopper, Buddy, Ambusher, Blockader, Reciprocator, ""} {
-		all = append(all, Character(px, theme, id))
+	for i, animal := range append(cast.All(), cast.Nobody) {
+		all = append(all, Portrait(px, theme, animal, cast.Mood(i)%cast.MoodCount))
 	}
 	for kind := range 4 {
 		all = append(all, Confetti(px, theme, kind))
@@ -118,6 +119,11 @@ func TestNoPoseTumbleOrTitleIsCutOffAtItsEdge(t *testing.T) {
 	for pose := range PoseCount {
 		pictures = append(pictures, Pawn(96, theme, engine.Red, pose), Piece(96, theme, engine.Red, PawnShape, pose), Piece(96, theme, engine.Red, CounterShape, pose))
 	}
+	for _, animal := range cast.All() {
+		for mood := range cast.MoodCount {
+			pictures = append(pictures, Portrait(96, theme, animal, mood))
+		}
+	}
 	for i, img := range pictures {
 		strongest, inside := uint8(0), img.Rect.Inset(1)
 		for y := range img.Rect.Dy() {
@@ -187,6 +193,12 @@ func BenchmarkTitle(b *testing.B) {
 func BenchmarkPiece(b *testing.B) {
 	for b.Loop() {
 		Piece(58, themes.Resolve(themes.Wood, true), engine.Red, PawnShape, Upright)
+	}
+}
+
+func BenchmarkPortrait(b *testing.B) {
+	for b.Loop() {
+		Portrait(96, themes.Resolve(themes.Wood, true), cast.Beaver, cast.Dancing)
 	}
 }
 

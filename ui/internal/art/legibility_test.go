@@ -194,7 +194,7 @@ func TestEntriesAndRampsCarryAnEmblemThatShowsWithoutColour(t *testing.T) {
 			for seat := range board.Seats().All() {
 				for _, square := range []engine.Square{board.Entry(seat), engine.RampSquare(2), engine.RampSquare(board.RampSquares())} {
 					emblem, ground := middleOf(l.Cell(seat, square).Slots(1)[0], 0.55), theme.Seats[seat].Main
-					if !square.OnTrack() {
+					if !square.OnTrack() || l.plan.spots {
 						ground = newBoard(1, theme, BoardOptions{Board: board}).rampColour(seat).nrgba()
 					}
 					if count := differing(picture, image.NewUniform(ground), emblem); count < 20 {

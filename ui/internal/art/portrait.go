@@ -18,13 +18,17 @@ func Portrait(px int, theme themes.Theme, animal cast.Animal, mood cast.Mood) *i
 	if !ok {
 		likeness = tinToy
 	}
-	c := newCanvas(px, px, 2.16)
-	s := &sitter{canvas: c, mood: mood, pose: stances[mood], ink: of(theme.Board.Ink), rim: of(theme.Board.Rim), relief: 0.16, pen: 0.03}
+	c := newCanvas(px, px, max(2.16, 2.04+9/float64(max(px, 1))))
+	s := &sitter{canvas: c, mood: mood, pose: stances[mood], ink: of(theme.Board.Ink), relief: 0.16, pen: 0.03}
 	if theme.ID == themes.Contrast {
 		s.relief, s.pen = 0.06, 0.042
 	}
-	s.pen = min(0.08, max(s.pen, 0.85/c.scale))
-	for _, s.cutting = range []bool{true, false} {
+	// However small the portrait, its outer line and its rim each cover a whole pixel.
+	pixel := min(0.075, 1/c.scale)
+	s.pen = max(s.pen, 0.8*pixel)
+	line := max(s.pen, 1.45*pixel)
+	for _, s.edge = range []cutEdge{{of(theme.Board.Rim), line + max(0.9*s.pen, 1.25*pixel)}, {s.ink, line}, {}} {
+		s.cutting = s.edge.width > 0
 		likeness(s)
 		s.flourish()
 	}
@@ -47,16 +51,22 @@ var stances = [cast.MoodCount]stance{
 	cast.Dancing:  {0.17, -0.15, [2]Point{{-0.82, 0.34}, {0.66, 0.84}}},
 }
 
-// sitter is a portrait being painted, from -1 to 1. It is gone over twice: first
-// to cut out the rim around all its parts, and then in colour.
+// sitter is a portrait being painted, from -1 to 1. It is gone over once for
+// each edge that is cut around all its parts together, and then in colour.
 type sitter struct {
 	*canvas
-	mood     cast.Mood
-	pose     stance
-	ink, rim tint
+	mood cast.Mood
+	pose stance
+	ink  tint
 	// pen is the width of an outline, and relief the depth of the shading.
 	pen, relief float64
+	edge        cutEdge
 	cutting     bool
+}
+
+type cutEdge struct {
+	colour tint
+	width  float64
 }
 
 // path adds an outline to the canvas.
@@ -66,7 +76,7 @@ type path func()
 func (s *sitter) part(colour tint, outline path, markings ...func()) {
 	outline()
 	if s.cutting {
-		s.outlined(s.rim, s.rim, 1.9*s.pen)
+		s.outlined(s.edge.colour, s.edge.colour, s.edge.width)
 		return
 	}
 	s.outlined(colour.mix(hex(0x3A1F4D), 1.3*s.relief), s.ink, s.pen)
@@ -117,7 +127,7 @@ func (s *sitter) limb(colour tint, width float64, coordinates ...float64) {
 		s.stroke(t, width+2*swell)
 	}
 	if s.cutting {
-		pass(s.rim, 1.9*s.pen)
+		pass(s.edge.colour, s.edge.width)
 		return
 	}
 	pass(s.ink, s.pen)

@@ -29,6 +29,8 @@ func (b *board) markOf(square engine.Square) Marks {
 // trackColours returns the fill of a track square, and what can be read on it.
 func (b *board) trackColours(square engine.Square) (fill, ink tint) {
 	switch seat := b.berthOf(square.Track()).arm; {
+	case square == b.board.Entry(seat) && b.spots:
+		return b.rampColour(seat), b.ink
 	case square == b.board.Entry(seat):
 		return b.seats[seat].main, b.seats[seat].on
 	case b.markOf(square) == SafeStars:
@@ -121,6 +123,10 @@ func (b *board) slats(c Cell) {
 // entry paints a seat's entry square, with its emblem and the way on.
 func (b *board) entry(seat engine.Seat, c Cell, mark Marks) {
 	colours, sign := b.seats[seat], b.signRoom(c)
+	if c.Round {
+		// A spot in full colour would pass for a counter.
+		colours.main, colours.on = b.rampColour(seat), b.rampInk(seat)
+	}
 	if mark == DarkBenches {
 		b.blank(c, b.bench)
 		b.flood(b.gapped(c.outline, 0.22), 0.1, colours.light)
@@ -130,7 +136,8 @@ func (b *board) entry(seat engine.Seat, c Cell, mark Marks) {
 	}
 	if mark == SafeStars && b.options.Spanish {
 		b.rings(roundPlaque(Disc{sign.Centre, 0.78 * sign.Size}), []float64{0.05}, b.ink, b.pale)
-		b.emblem(seat, sign.Centre, 0.24*sign.Size, colours.at(-0.6))
+		b.at(sign.Centre, 0.24*sign.Size, c.Angle, b.arrowPath)
+		b.fill(colours.dark)
 		return
 	}
 	if !b.oblong() && !b.options.Numbers {
@@ -155,11 +162,13 @@ func (b *board) entry(seat engine.Seat, c Cell, mark Marks) {
 // rampSquare is paler than its seat's pieces, with a dark emblem: a piece would
 // vanish on its own colour, and a pale emblem would pass for one.
 func (b *board) rampSquare(seat engine.Seat, n int) {
-	c, colours := b.cell(seat, engine.RampSquare(n)), b.seats[seat]
+	c := b.cell(seat, engine.RampSquare(n))
 	b.blank(c, b.rampColour(seat))
 	sign := b.signRoom(c)
-	b.emblem(seat, sign.Centre, 0.2*math.Sqrt(sign.Size*c.Along), colours.dark.mix(b.ink, b.faint-0.2))
+	b.emblem(seat, sign.Centre, 0.2*math.Sqrt(sign.Size*c.Along), b.rampInk(seat))
 }
+
+func (b *board) rampInk(seat engine.Seat) tint { return b.seats[seat].dark.mix(b.ink, b.faint-0.2) }
 
 func (b *board) rampColour(seat engine.Seat) tint { return b.seats[seat].at(0.6) }
 

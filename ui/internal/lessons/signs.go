@@ -9,6 +9,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/kit"
 )
 
@@ -16,7 +17,7 @@ import (
 func badge(k *kit.Kit, at place, side float32) fyne.CanvasObject {
 	look := k.Theme
 	if id := at.lesson().Character; id != "" {
-		return k.Sprite("lesson-"+id, side, func(px int) *image.RGBA { return art.Character(px, look, art.CharacterID(id)) })
+		return k.Sprite("lesson-"+id, side, func(px int) *image.RGBA { return art.Portrait(px, look, cast.Playing(id), cast.Calm) })
 	}
 	seat := look.Seats[at.index%engine.SeatCount]
 	number := k.TextOfSize(strconv.Itoa(at.index+1), side/2/k.TextScale).Bold().Centre().Colour(seat.OnMain)

@@ -10,9 +10,11 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
 	"parcheesi/engine/houserules"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/words"
 )
 
 type visit struct {
@@ -41,7 +43,10 @@ func TestEveryChoiceReachesTheGameAndIsRemembered(t *testing.T) {
 	v.Tap("Die")
 	v.Choose("Blue", "Nobody")
 	v.Choose("Red", "Expert")
-	v.Tap("Character")
+	v.Tap("Siesta the cat")
+	v.Tap("Ulula the owl")
+	v.Tap("Salto the frog")
+	v.Tap("Plain computer")
 	for _, name := range []string{"Quick game", "More…", "Real dice", "Practice", "Done", "Helping hand…", "Roll for me", "Point out a good move", "2", "Done", "Start game"} {
 		v.Tap(name)
 	}
@@ -152,11 +157,15 @@ func TestTheTypicalLengthArrivesAndAQuickGameIsMuchShorter(t *testing.T) {
 func TestEveryCharactersLineFitsItsCard(t *testing.T) {
 	v := open(t, hosttest.Cramped)
 	v.Shrink()
-	for _, players := range []string{"4", "6"} {
+	w, seated := v.Host.Words(), cast.Elephant
+	for players, label := range map[string]func(cast.Animal, words.Words) string{"4": cast.Animal.Title, "6": cast.Animal.Name} {
 		v.Tap(players)
-		for range settings.Characters() {
-			v.Tap("Personaje")
+		for _, animal := range cast.All() {
+			v.Tap(label(seated, w))
 			v.CheckFit()
+			v.Tap(animal.Title(w))
+			v.CheckFit()
+			seated = animal
 		}
 	}
 }

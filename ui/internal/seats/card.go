@@ -13,6 +13,8 @@ import (
 	"parcheesi/engine/narrate"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
@@ -20,6 +22,7 @@ import (
 
 // Card edits one seat's choice in place.
 type Card struct {
+	Host   *host.Host
 	Seat   engine.Seat
 	Choice *settings.Seat
 	// MayBeEmpty offers Nobody too.
@@ -80,7 +83,11 @@ func (c Card) band(k *kit.Kit, shades themes.SeatColors, line *kit.Text) fyne.Ca
 	return kit.Layers(plate, k.Sized(0, 92, k.Row(0, c.pawn(k, 88), kit.Grow(k.Column(0, colour(19), line)), k.Sized(8, 0, nil))))
 }
 
+// pawn returns the seat's pawn, or the animal that sits there.
 func (c Card) pawn(k *kit.Kit, side float32) fyne.CanvasObject {
+	if animal := cast.Playing(c.Choice.Character); c.Choice.Player == settings.Computer && animal != cast.Nobody {
+		return k.Sized(side, side, k.Centred(side-8, side-8, Portrait(k, animal, cast.Calm, side-8)))
+	}
 	pose := art.Upright
 	if c.Choice.Player == settings.Nobody {
 		pose = art.Toppled
@@ -131,22 +138,6 @@ func (c Card) die(k *kit.Kit) fyne.CanvasObject {
 	}
 	return k.Stepper(k.Words.T("seats.die"), value, func(direction int) {
 		c.Choice.Die = kit.Next(art.DieLooks(), look, direction)
-		c.Changed()
-	})
-}
-
-func (c Card) character(k *kit.Kit) fyne.CanvasObject {
-	id := c.Choice.Character
-	value := k.Row(6, k.TextOfSize(k.Words.T("seats.no_character"), 13).Colour(k.Theme.Muted).Lines(1))
-	switch name := k.Words.Character(id); {
-	case name != "" && c.Narrow:
-		value.Set(k.TextOfSize(name, 13).Lines(1))
-	case name != "":
-		emblem := k.Sprite("character "+id, 26, func(px int) *image.RGBA { return art.Character(px, k.Theme, art.CharacterID(id)) })
-		value.Set(emblem, k.Text(name).Lines(1))
-	}
-	return k.Stepper(k.Words.T("seats.character"), value, func(direction int) {
-		c.Choice.Character = kit.Next(settings.Characters(), id, direction)
 		c.Changed()
 	})
 }

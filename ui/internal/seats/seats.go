@@ -10,6 +10,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
@@ -27,13 +28,13 @@ func Player(seat engine.Seat, choice settings.Seat) game.Player {
 	return player
 }
 
-// Name returns what to call a player in a list: a name, a character, a level or the colour.
+// Name returns what to call a player in a list: a name, an animal's, a level or the colour.
 func Name(w words.Words, seat engine.Seat, player game.Player) string {
 	switch {
 	case player.Name != "":
 		return narrate.Printable(player.Name)
-	case player.Computer && w.Character(player.Character) != "":
-		return w.Character(player.Character)
+	case cast.Of(player) != cast.Nobody:
+		return cast.Of(player).Name(w)
 	case player.Computer:
 		return narrate.Printable(w.Level(player.Level))
 	}
@@ -52,7 +53,7 @@ func Edit(h *host.Host, seat engine.Seat, player game.Player, changed func(game.
 	choice := before
 	modal := h.Open(func(m *kit.Modal) kit.Sheet {
 		k, w := h.Kit(), h.Words()
-		body, width := k.Columns(18, kit.Grow(Card{Seat: seat, Choice: &choice, Changed: m.Rebuild}.Build(k))), float32(400)
+		body, width := k.Columns(18, kit.Grow(Card{Host: h, Seat: seat, Choice: &choice, Changed: m.Rebuild}.Build(k))), float32(400)
 		if choice.Player == settings.Person {
 			helps := Helps(h, choice.Help, func(help game.Help) { choice.Help = help })
 			body.Add(kit.Grow(k.Column(10, k.Section(w.T("seats.help.title")), helps)))

@@ -9,6 +9,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/cast"
 )
 
 // Settings is every choice that outlasts a run. It is a comparable value.
@@ -228,13 +229,18 @@ func Themes() []themes.ID {
 
 // Defaults returns the settings of a first run.
 func Defaults() Settings {
-	computer, nobody := Seat{Player: Computer, Level: "medium"}, Seat{Player: Nobody, Level: "medium"}
+	seat := func(player Player, animal cast.Animal) Seat {
+		return Seat{Player: player, Level: "medium", Character: string(animal)}
+	}
 	return Settings{
 		Speed: Normal, ComputerSpeed: SameSpeed, Theme: themes.System, TextSize: NormalText, Pieces: OwnPieces, Language: SystemLanguage,
 		Window: WindowSize{Width: 1180, Height: 720}, Volume: 70, Melodrama: MelodramaUnchosen,
 		NewGame: NewGame{
 			Rules: "classic", Teams: NoTeams,
-			Seats: Seats{{Player: Person, Level: "medium"}, computer, computer, computer, nobody, nobody},
+			Seats: Seats{
+				seat(Person, cast.Penguin), seat(Computer, cast.Elephant), seat(Computer, cast.Cat),
+				seat(Computer, cast.Frog), seat(Nobody, cast.Beaver), seat(Nobody, cast.Owl),
+			},
 		},
 	}
 }

@@ -73,8 +73,8 @@ func TestAFileSavedAsUTF16OpensInEitherByteOrder(t *testing.T) {
 func sampleForSix() Settings {
 	want := Defaults()
 	want.ComputerSpeed, want.NewGame.Rules, want.NewGame.Gentle, want.NewGame.Teams = Fast, "ludo", true, Friends
-	want.NewGame.Seats[engine.Orange] = Seat{Player: Person, Name: "Mia", Level: "medium", HeadStart: 2, Help: game.Help{AutoRoll: true, AutoForced: true, GoodMove: true}}
-	want.NewGame.Seats[engine.Purple] = Seat{Player: Computer, Level: "easy"}
+	want.NewGame.Seats[engine.Orange] = Seat{Player: Person, Name: "Mia", Level: "medium", Character: "blockader", HeadStart: 2, Help: game.Help{AutoRoll: true, AutoForced: true, GoodMove: true}}
+	want.NewGame.Seats[engine.Purple] = Seat{Player: Computer, Level: "easy", Character: "leveller"}
 	return want
 }
 
@@ -93,6 +93,14 @@ func TestFormatTwoOpensAndIsWrittenOnlyForRulesThatFormatOneLacks(t *testing.T) 
 	store.Flush()
 	if got := read(t, dir, FileName); !strings.Contains(got, "format = 1") {
 		t.Errorf("the file holds\n%s", got)
+	}
+}
+
+func TestTheCastSitsWhereverNobodyChoseOtherwise(t *testing.T) {
+	store, _ := Load(folderWith(t, "format = 1\n[seats.blue]\nlevel = 'hard'\n[seats.red]\ncharacter = ''\n[seats.green]\ncharacter = 'buddy'\n"), nil)
+	seats := store.Get().NewGame.Seats
+	if blue, red, green := seats[engine.Blue].Character, seats[engine.Red].Character, seats[engine.Green].Character; blue != "reciprocator" || red != "" || green != "buddy" {
+		t.Errorf("got %q, %q and %q", blue, red, green)
 	}
 }
 

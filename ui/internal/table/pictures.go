@@ -6,6 +6,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/scene"
 )
 
@@ -18,7 +19,7 @@ func emblem(p *scene.Painter, theme themes.Theme, seat engine.Seat, side float32
 
 func portrait(p *scene.Painter, theme themes.Theme, character string, side float32) *image.RGBA {
 	key := scene.SpriteKey{Name: character, Variant: string(theme.ID), Pixels: p.Pixels(side)}
-	return sprites.Get(key, func() *image.RGBA { return art.Character(key.Pixels, theme, art.CharacterID(character)) })
+	return sprites.Get(key, func() *image.RGBA { return art.Portrait(key.Pixels, theme, cast.Playing(character), cast.Calm) })
 }
 
 func diePicture(p *scene.Painter, look art.DieLook, face engine.Face, side float32) *image.RGBA {
