@@ -36,7 +36,8 @@ type Box struct {
 	children []fyne.CanvasObject
 	rule     arrangement
 	// weight is the box's share of the room left over in a row or a column.
-	weight float32
+	weight   float32
+	unspoken bool
 }
 
 type arrangement interface {

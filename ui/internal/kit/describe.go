@@ -83,13 +83,22 @@ func (s *Stage) ReadAll(w words.Words) string {
 	return Sentences(read(s.front(), func(control Describer) string { return control.Describe(w) })...)
 }
 
+// Unspoken keeps what is in the box from being read aloud.
+func (b *Box) Unspoken() *Box {
+	b.unspoken = true
+	return b
+}
+
+// Prose returns the texts under root that belong to no control.
+func Prose(root fyne.CanvasObject) string { return Sentences(looseTexts(root)...) }
+
 // looseTexts returns the texts that belong to no control.
 func looseTexts(root fyne.CanvasObject) []string {
 	return read(root, func(Describer) string { return "" })
 }
 
 func read(root fyne.CanvasObject, describe func(Describer) string) (texts []string) {
-	if root == nil || !root.Visible() {
+	if box, ok := root.(*Box); root == nil || !root.Visible() || ok && box.unspoken {
 		return nil
 	}
 	switch object := root.(type) {

@@ -132,12 +132,21 @@ func (c *chooser) pickMove(move engine.Move) {
 	c.picked, c.pointed, c.refused = true, 0, refusal{}
 }
 
-// step goes to the next or the previous option, past those of pawns that another in the nest stands in for.
-func (c *chooser) step(by int) {
+// distinct returns the indexes of the options, without those of pawns that another in the nest stands in for.
+func (c *chooser) distinct() (indexes []int) {
 	firstNested := slices.IndexFunc(c.options, func(o option) bool { return o.route.From == 0 })
-	for {
-		c.current = (c.current + by + len(c.options)) % len(c.options)
-		if route := c.options[c.current].route; route.From != 0 || route.Pawn == c.options[firstNested].route.Pawn {
+	for i, o := range c.options {
+		if o.route.From != 0 || o.route.Pawn == c.options[firstNested].route.Pawn {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// step goes to the next or the previous distinct option.
+func (c *chooser) step(by int) {
+	for distinct := c.distinct(); ; {
+		if c.current = (c.current + by + len(c.options)) % len(c.options); slices.Contains(distinct, c.current) {
 			break
 		}
 	}

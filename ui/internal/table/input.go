@@ -50,10 +50,13 @@ func newInput(s sitting, screen *presenter, k *keys) *input {
 	return in
 }
 
-// skip ends the running animation, and reports whether there was one.
+// skip ends the running animation and what is said of it, and reports whether there was one.
 func (in *input) skip() bool {
 	busy := in.screen.animator.Busy()
 	in.screen.animator.Skip()
+	if in.turn.Awaited() == turn.Nothing {
+		in.host.Hush()
+	}
 	return busy
 }
 

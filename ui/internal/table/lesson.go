@@ -55,6 +55,7 @@ func (l *Lesson) Build() fyne.CanvasObject {
 	k, screen := l.host.Kit(), l.screen
 	header, text := buildHeader(l.sitting, l.words().T("table.lesson"), l.Actions()), l.tutorial.Build()
 	main := screen.action.build(l.input.clickDice)
+	screen.voice.preface = func() string { return kit.Prose(text) }
 	screen.showAnew()
 	return &fyne.Container{
 		Objects: []fyne.CanvasObject{l.keys, screen.board, header, text, screen.banner, main},

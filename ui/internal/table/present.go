@@ -11,6 +11,7 @@ import (
 	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/sound"
 	"parcheesi/ui/internal/theatre"
+	"parcheesi/ui/internal/turn"
 )
 
 // presenter is what is on screen right now. It shows what a controller tells, and never changes the game.
@@ -23,6 +24,9 @@ type presenter struct {
 	action   *action
 	stage    *stage
 	chooser  chooser
+	voice    voice
+	// stopWaiting ends the wait for the voice to finish a step. It may be nil.
+	stopWaiting func()
 
 	// seen is the history as far as it has been shown, and seat whom the screen is with.
 	seen []game.Step
@@ -56,14 +60,32 @@ type aside struct {
 
 func newPresenter(s sitting) *presenter {
 	p := &presenter{sitting: s, animator: s.host.Animator(), seen: s.game().History(), seat: s.game().Turn(), bottom: homeSeat(s.game())}
-	p.animator.OnIdle = s.turn.Shown
+	p.animator.OnIdle, p.voice = p.shown, voice{sitting: s, chooser: &p.chooser}
 	p.board = board.New(s.game().Position(), p.style(), p.animator, s.host.Do)
 	p.banner, p.action = newBanner(s.host), newAction(s)
 	p.stage = newStage(s, p.animator, p.board)
 	return p
 }
 
+// shown lets the game go on, once the voice too has finished with the step.
+func (p *presenter) shown() {
+	p.forgetStep()
+	if p.turn.Awaited() != turn.Nothing {
+		p.turn.Shown()
+		return
+	}
+	p.stopWaiting = p.host.WhenQuiet(p.turn.Shown)
+}
+
+func (p *presenter) forgetStep() {
+	if p.stopWaiting != nil {
+		p.stopWaiting()
+	}
+}
+
 func (p *presenter) close() {
+	p.forgetStep()
+	p.voice.forget()
 	p.stage.close()
 	p.animator.Close()
 	p.board.Release()
@@ -74,6 +96,8 @@ func (p *presenter) close() {
 // present queues the animation of the game's newest steps: a roll, or one pawn's run.
 func (p *presenter) present(steps []game.Step) {
 	p.chooser = chooser{}
+	p.forgetStep()
+	p.voice.tell(steps)
 	history, pace := p.game().History(), p.paceFor(steps[0].Seat)
 	if pace.instant() {
 		p.seen = history
@@ -84,7 +108,7 @@ func (p *presenter) present(steps []game.Step) {
 		// Through the window's queue, so that it draws and listens between the steps of a game of computers.
 		p.host.Do(func() {
 			if !p.animator.Busy() {
-				p.turn.Shown()
+				p.shown()
 			}
 		})
 		return
@@ -129,6 +153,8 @@ func (p *presenter) presentGrace() {
 // rewind drops what was being shown of steps that have left the history.
 func (p *presenter) rewind() {
 	p.animator.Flush()
+	p.forgetStep()
+	p.voice.forget()
 	p.seen, p.chooser, p.aside.lit = p.game().History(), chooser{}, nil
 	p.stage.reset()
 }

@@ -78,6 +78,7 @@ func (p *presenter) showAdvice() {
 
 // showChoice shows what the player has selected, or has tried in vain.
 func (p *presenter) showChoice() {
+	p.voice.follow()
 	p.banner.show(herald{p.sitting}.resting(&p.chooser))
 	marks := p.plainMarks()
 	marks.Trace = traceOf(p.seen)

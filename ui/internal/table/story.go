@@ -50,7 +50,7 @@ func (s *story) build() fyne.CanvasObject {
 	}
 	if !s.game().Setup().TypedDice {
 		seed := k.TextOfSize(s.game().Seed().String(), 10).Mono().Colour(k.Theme.Muted)
-		body.Add(k.Beside(k.TextOfSize(w.T("result.seed"), 11).Colour(k.Theme.Muted), seed))
+		body.Add(k.Beside(k.TextOfSize(w.T("result.seed"), 11).Colour(k.Theme.Muted), seed).Unspoken())
 	}
 	return body
 }

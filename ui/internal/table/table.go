@@ -55,6 +55,9 @@ func (t *Table) hear(event turn.Event) {
 	switch event := event.(type) {
 	case turn.RollDue:
 		t.screen.stage.swapUnluckyDie(event.Seat)
+	case turn.Rewound:
+		t.host.Answer(t.words().T("speech.table.taken_back"))
+		t.tabletop.hear(event)
 	case turn.Doubted:
 		t.input.questions.warnOfBlunder(event)
 	case turn.Judged:

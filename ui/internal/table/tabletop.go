@@ -76,7 +76,9 @@ func (t *tabletop) Leave() {
 
 // SheetsChanged implements [host.SheetWatcher].
 func (t *tabletop) SheetsChanged(open bool) {
-	if !open {
+	if open {
+		t.screen.voice.forget()
+	} else {
 		// Later, since one sheet often closes only for another to open.
 		t.host.Do(func() {
 			if !t.keys.left && !t.host.SheetOpen() {
@@ -87,6 +89,9 @@ func (t *tabletop) SheetsChanged(open bool) {
 		})
 	}
 }
+
+// Introduce implements [host.SelfSpoken].
+func (t *tabletop) Introduce() { t.screen.voice.follow() }
 
 // HandleKey implements [host.KeyHandler]: a key that finds the focus elsewhere brings it back to the table.
 func (t *tabletop) HandleKey(key *fyne.KeyEvent) bool { return t.keys.stray(key) }
@@ -103,6 +108,7 @@ func (t *tabletop) settingsChanged(old, now settings.Settings) {
 // Actions implements [host.Commander].
 func (t *tabletop) Actions() host.Actions {
 	return host.Actions{
+		SayPawns: t.screen.voice.sayPawns, SayThreats: t.screen.voice.sayThreats, SaySquare: t.screen.voice.saySquare,
 		CopyPosition: t.copyPosition, TurnBoard: t.screen.turnBoard,
 		Rules: func() { rulebook.Open(t.host, t.rules(), t.game().Setup().RulesName) },
 	}

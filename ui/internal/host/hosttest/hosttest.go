@@ -27,6 +27,8 @@ type Rig struct {
 	mutex  sync.Mutex
 	queued []func()
 	said   []string
+	// voiceHeld is locked while the voice may not finish.
+	voiceHeld sync.Mutex
 }
 
 type timer struct {

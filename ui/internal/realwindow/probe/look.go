@@ -52,7 +52,9 @@ func look(window fyne.Window) (seen sight.Sight) {
 	// Fyne counts from below the menu bar, which the content stands under.
 	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(b)
 	corner.Y += window.Content().Position().Y - fyne.CurrentApp().Driver().AbsolutePositionForObject(window.Content()).Y
-	inWindow := func(at fyne.Position) sight.Point { return sight.Point{X: int(corner.X + at.X), Y: int(corner.Y + at.Y)} }
+	inWindow := func(at fyne.Position) sight.Point {
+		return sight.Point{X: int(corner.X + at.X), Y: int(corner.Y + at.Y)}
+	}
 	if seen.Roll {
 		seen.Dice = inWindow(b.DicePoint())
 		return seen

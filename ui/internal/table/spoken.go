@@ -1,0 +1,156 @@
+package table
+
+import (
+	"context"
+	"slices"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/job"
+	"parcheesi/ui/internal/turn"
+	"parcheesi/ui/internal/words"
+)
+
+// voice says the game aloud while speech is on: each step, what is awaited, and the selected move.
+type voice struct {
+	sitting
+	chooser *chooser
+	// preface, if not nil, gives a text that is said before the prompt whenever it has changed.
+	preface func() string
+
+	said   prompt
+	due    bool
+	risk   *job.Job
+	rounds rounds
+}
+
+// prompt is what has been said of a game at rest. The zero value is nothing.
+type prompt struct {
+	preface, headline string
+	steps             int
+	advice            *review.Advice
+	option            int
+	refusal           string
+}
+
+// tell says the steps that have just been made.
+func (v *voice) tell(steps []game.Step) {
+	if !v.host.Speaking() {
+		return
+	}
+	if v.risk.Abandon(); v.said.headline != "" {
+		v.host.Hush() // the player has answered the prompt
+	}
+	v.said = prompt{preface: v.said.preface}
+	for _, line := range v.narrator().Runs(steps) {
+		v.host.Say(line.Text)
+	}
+}
+
+// forget has the prompt said anew, after something else has been heard.
+func (v *voice) forget() {
+	v.risk.Abandon()
+	v.said = prompt{}
+}
+
+// follow says what is new of the game at rest, once the event in hand is over.
+func (v *voice) follow() {
+	if !v.host.Speaking() {
+		v.forget()
+	} else if !v.due {
+		v.due = true
+		v.host.Do(v.catchUp)
+	}
+}
+
+func (v *voice) catchUp() {
+	if v.due = false; v.turn.Awaited() == turn.Nothing || v.host.SheetOpen() {
+		return
+	}
+	status, was := herald{v.sitting}.awaiting(v.chooser), v.said
+	now := prompt{headline: status.headline, steps: v.plays(), advice: v.turn.Advice(), option: v.chooser.current, refusal: v.chooser.refused.text}
+	if v.preface != nil {
+		now.preface = v.preface()
+	}
+	if v.said = now; now == was {
+		return
+	}
+	if now.preface != was.preface {
+		v.host.Say(now.preface)
+	}
+	moving := v.turn.Awaited() == turn.Move
+	switch fresh := now.headline != was.headline || now.steps != was.steps; {
+	case fresh && moving:
+		v.host.Say(herald{v.sitting}.forPartner(status.with(""), v.game().Position()).detail,
+			status.headline, v.words().N("speech.table.choices", len(v.chooser.distinct())))
+	case fresh && v.turn.Awaited() != turn.Halted:
+		v.host.Say(status.headline, status.detail)
+	case now.refusal != was.refusal && now.refusal != "":
+		v.host.Answer(now.refusal)
+		return
+	case now.preface == was.preface:
+		v.host.Answer()
+	}
+	if now.advice != nil && now.advice != was.advice {
+		play := v.narrator().Play(*v.game().Position(), now.advice.Options[0].Moves)
+		v.host.Say(v.words().T("speech.table.hint", words.Args{"Play": play}), now.advice.Reason.Text(v.narrator()))
+	}
+	if moving {
+		v.sayOption()
+	}
+}
+
+// plays counts the rolls and moves, and not the notes that a hint or a change of seat adds.
+func (v *voice) plays() (count int) {
+	history := v.game().History()
+	for i := range history {
+		if history[i].Roll[0] != 0 || history[i].Kind == game.Moved {
+			count++
+		}
+	}
+	return count
+}
+
+// sayOption says the selected move with what it captures, and then what it risks, which takes a moment to work out.
+func (v *voice) sayOption() {
+	w, narrator, before := v.words(), v.narrator(), *v.game().Position()
+	chosen, distinct := v.chooser.options[v.chooser.current], v.chooser.distinct()
+	after, pawn := before, chosen.route.Pawn
+	for _, move := range chosen.moves {
+		after.PlayUnchecked(move)
+	}
+	parts := []string{w.T("speech.table.option", words.Args{
+		"Place": max(slices.Index(distinct, v.chooser.current), 0) + 1, "Play": narrator.Play(before, chosen.moves),
+	})}
+	for victim := range chosen.route.Victims.All() {
+		parts = append(parts, v.about(victim.Seat(), "speech.table.captures", words.Args{"Square": before.Square(victim)}))
+	}
+	v.host.Say(append(parts, v.standing(&after, pawn))...)
+	v.risk.Abandon()
+	v.risk = job.Start(v.host.Do, job.Task[[2]float64]{
+		Work: func(context.Context, job.Progress) ([2]float64, error) {
+			return [2]float64{review.DangerIn(before).Of(pawn), review.DangerIn(after).Of(pawn)}, nil
+		},
+		Finished: func(risk [2]float64, _ error) {
+			if risk != [2]float64{} {
+				v.host.Say(w.T("speech.table.risk", words.Args{"Now": v.percent(risk[0]), "Then": v.percent(risk[1])}))
+			}
+		},
+	})
+}
+
+func (v *voice) percent(chance float64) string { return review.Percent(v.words().Language, chance, 0) }
+
+// standing says what is special of where a pawn stands, or gives "".
+func (v *voice) standing(p *engine.Position, pawn engine.Pawn) string {
+	switch {
+	case p.Held().Has(pawn):
+		return v.words().T("speech.table.held")
+	case p.Blockades().Has(pawn):
+		return v.words().T("speech.table.blockade")
+	case p.Rules().Safe(p.Square(pawn)):
+		return v.words().T("speech.table.safe")
+	}
+	return ""
+}

@@ -1,0 +1,73 @@
+package table
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/ui/internal/settings"
+)
+
+func speaking(s *settings.Settings) { s.Speech = true }
+
+// listen returns what is said until the table waits for a person.
+func (r *rig) listen() string {
+	r.t.Helper()
+	r.rest()
+	r.Await("the risks", func() bool { return !r.table.screen.voice.risk.Running() })
+	return r.Hear()
+}
+
+func (r *rig) expectHeard(want string) {
+	r.t.Helper()
+	if got := r.listen(); !strings.HasSuffix(got, want) {
+		r.t.Errorf("heard %q, want %q", got, want)
+	}
+}
+
+func TestEachChoiceIsSaidWithWhatItCapturesAndRisks(t *testing.T) {
+	r := before(t, "3", "extreme YR Y 0 9=Y 26=R 28=Y 30=R", speaking)
+	r.expectHeard("Yellow: roll. Click the die, or press Space.")
+	r.Press(fyne.KeySpace)
+	r.expectHeard("Yellow rolls 3. Yellow: move 3. 2 choices. Choice 1: from 28 to 31. Captures Red on 30. " +
+		"Risk of capture 33 % there, and 83 % where it stands.")
+	r.Press(fyne.KeyRight)
+	r.expectHeard("Choice 2: from 9 to 12. Safe.")
+	r.Press(fyne.KeyReturn)
+	r.expectHeard("Yellow moves from 9 to 12. Red: roll. Click the die, or press Space.")
+}
+
+func TestTheKeysAnswerOfPawnsThreatsAndBenches(t *testing.T) {
+	r := before(t, "3", "extreme YR Y 0 12=RRY 26=R 28=Y r3=Y", speaking)
+	r.listen()
+	actions := r.table.Actions()
+	for _, c := range []struct {
+		ask  func()
+		want string
+	}{
+		{actions.SayPawns, "Yellow: On the Ramp, square 3, with 5 to go. On 28, with 48 to go. On 12, with 64 to go. Held. One at Home."},
+		{actions.SayPawns, "Red: On 26, with 16 to go. On 12, with 30 to go. In a blockade. On 12, with 30 to go. In a blockade. One at Home."},
+		{actions.SayThreats, "Red can capture you on 28 with 83 % of rolls."},
+		{actions.SaySquare, "On 12, first to last: Red; Red; Yellow, held. " + r.table.narrator().Held(r.table.game().Position(), y0) + "."},
+	} {
+		c.ask()
+		r.expectHeard(c.want)
+	}
+}
+
+func TestTheComputersWaitForTheVoice(t *testing.T) {
+	setup := setupAt(t, "extreme YR R 0 9=Y 40=R")
+	setup.SetPlayer(engine.Red, careful)
+	r := newRig(t, setup, seedFor(t, engine.Red, "3"))
+	resume := r.HoldVoice()
+	r.Settings.Update(speaking)
+	r.Advance(time.Minute)
+	if steps := len(r.table.game().History()); steps != 1 {
+		t.Errorf("%d steps are made while the roll is being said", steps)
+	}
+	resume()
+	r.expectHeard("Red moves from 40 to 43. Yellow: roll. Click the die, or press Space.")
+}
