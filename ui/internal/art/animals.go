@@ -184,7 +184,7 @@ func beaver(s *sitter) {
 		s.inked(hex(0x40241A), s.twin(0, 0.05, 0.12, 0.08, 0.08, 0.17, 0, 0.19))
 		s.fine(func() { s.patch(white.fade(0.6), s.oval(-0.035, 0.09, 0.04, 0.017)) })
 		// The hat jumps at bad news.
-		s.at(Point{0, -0.45 - 0.06*s.pose.droop}, 1, -0.14*s.pose.droop*s.pose.droop, func() {
+		s.at(Point{0, -0.44 - 0.05*s.pose.droop}, 1, -0.14*s.pose.droop*s.pose.droop, func() {
 			s.part(hat, s.twin(0, -0.42, 0.36, -0.32, 0.52, 0, 0.52, 0, 0, 0))
 			s.part(hat.lit(0.3), func() { s.DrawRoundedRectangle(-0.08, -0.46, 0.16, 0.42, 0.06) })
 			s.part(hat, s.twin(0, -0.08, 0.5, -0.04, 0.63, 0.04, 0.5, 0.07, 0, 0.04))
@@ -202,7 +202,7 @@ func elephant(s *sitter) {
 	}
 	s.head(func() {
 		s.mirrored(func() {
-			s.at(Point{0.42, -0.12}, 1, 0.35*s.pose.droop, func() {
+			s.at(Point{0.42, -0.12}, 0.94, 0.35*s.pose.droop, func() {
 				s.part(hide, s.blob(-0.1, -0.3, 0.2, -0.52, 0.48, -0.38, 0.52, 0.02, 0.34, 0.42, 0.06, 0.4), func() {
 					s.patch(pink, s.blob(0, -0.2, 0.22, -0.38, 0.39, -0.27, 0.41, 0.02, 0.28, 0.29, 0.05, 0.26))
 				})

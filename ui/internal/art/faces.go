@@ -126,7 +126,7 @@ func (s *sitter) beak(y, w, long float64, colour tint) {
 func (s *sitter) flourish() {
 	switch s.mood {
 	case cast.Gloating:
-		s.at(Point{0.82, 0.5}, 1, 0, func() {
+		s.at(Point{0.8, 0.52}, 1, 0, func() {
 			s.part(hex(0xFFE14A), func() { s.at(Point{}, 0.17, 0, func() { s.starPath(4, 0.4) }) })
 		})
 	case cast.Worried:
@@ -134,8 +134,8 @@ func (s *sitter) flourish() {
 			s.patch(white, s.oval(0.72, -0.44, 0.025, 0.04))
 		})
 	case cast.Dancing:
-		s.quaver(Point{-0.86, -0.62}, -0.2, hex(0xFF5FA2))
-		s.quaver(Point{0.84, 0.42}, 0.15, hex(0x3FD0E8))
+		s.quaver(Point{-0.84, -0.62}, -0.2, hex(0xFF5FA2))
+		s.quaver(Point{0.78, 0.52}, 0.15, hex(0x3FD0E8))
 	default:
 	}
 }

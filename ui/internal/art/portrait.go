@@ -18,7 +18,7 @@ func Portrait(px int, theme themes.Theme, animal cast.Animal, mood cast.Mood) *i
 	if !ok {
 		likeness = tinToy
 	}
-	c := newCanvas(px, px, max(2.16, 2.04+9/float64(max(px, 1))))
+	c := newCanvas(px, px, max(2.24, 2.04+9/float64(max(px, 1))))
 	s := &sitter{canvas: c, mood: mood, pose: stances[mood], ink: of(theme.Board.Ink), relief: 0.16, pen: 0.03}
 	if theme.ID == themes.Contrast {
 		s.relief, s.pen = 0.06, 0.042
@@ -26,8 +26,8 @@ func Portrait(px int, theme themes.Theme, animal cast.Animal, mood cast.Mood) *i
 	// However small the portrait, its outer line and its rim each cover a whole pixel.
 	pixel := min(0.075, 1/c.scale)
 	s.pen = max(s.pen, 0.8*pixel)
-	line := max(s.pen, 1.45*pixel)
-	for _, s.edge = range []cutEdge{{of(theme.Board.Rim), line + max(0.9*s.pen, 1.25*pixel)}, {s.ink, line}, {}} {
+	line := max(s.pen, 1.6*pixel)
+	for _, s.edge = range []cutEdge{{of(theme.Board.Rim), line + max(0.9*s.pen, 1.2*pixel)}, {s.ink, line}, {}} {
 		s.cutting = s.edge.width > 0
 		likeness(s)
 		s.flourish()
