@@ -45,7 +45,7 @@ func PlacesOf(l *art.Layout, p *engine.Position) [engine.MaxPawns]art.Disc {
 }
 
 // arrange shares out each square among what is on it, the pawns in the order of
-// their arrival. Then each thing grows by up to a factor, into the room around it.
+// their arrival. Then each thing outside the nests grows by up to a factor, into the room around it.
 func arrange(l *art.Layout, p *engine.Position, marks *Marks, growth float32) arrangement {
 	var a arrangement
 	var spots []Spot
@@ -63,7 +63,11 @@ func arrange(l *art.Layout, p *engine.Position, marks *Marks, growth float32) ar
 		}
 	}
 	if growth > 1 {
+		nested := a.pawns
 		grow(a.discs(), float64(growth), l.Field())
+		for pawn := range (p.On(engine.Nest) & seated(p)).All() {
+			a.pawns[pawn] = nested[pawn] // the dice lie right beside them
+		}
 	}
 	return a
 }
@@ -116,11 +120,9 @@ func oblong(cell art.Cell) bool { return cell.Across >= 1.5*cell.Along }
 
 // share returns discs for a square's pawns, and after them for the rest.
 func share(cell art.Cell, pawns, extras int) []art.Disc {
+	cell.Round = false // pieces that share a spot may use the corners around it
 	if pawns+extras <= evenShares || pawns == 0 {
 		return cell.Slots(pawns + extras)
-	}
-	if cell.Round {
-		cell.Round, cell.Along, cell.Across = false, cell.Along/math.Sqrt2, cell.Along/math.Sqrt2
 	}
 	part := func(from, to float64) art.Cell {
 		piece := cell

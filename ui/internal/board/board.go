@@ -100,13 +100,13 @@ func (b *Board) Release() { b.layer.Release() }
 // Place gives the board a square of its container.
 func (b *Board) Place(square scene.Box) { b.spread(square, scene.Box{}) }
 
-// Shelve lays the strips that explain the bench queues at the bottom of a box of the container,
+// Shelve lays the strips that explain the bench queues at the top of a box of the container,
 // over which the widget then spreads. It returns the height that they take, which is 0 without a queue.
 func (b *Board) Shelve(room scene.Box) float32 {
 	square, shelf := b.room.Shift(b.Position().X, b.Position().Y), scene.Box{}
 	if strips := b.shelved(room); strips != nil {
 		height := min(room.H, strips[len(strips)-1].box.Bottom()-room.Y)
-		shelf = room.CutBottom(height, 0)
+		shelf = room.CutTop(height, 0)
 	}
 	b.spread(square, shelf)
 	return shelf.H
@@ -161,10 +161,13 @@ func (b *Board) settle(position *engine.Position) {
 	}
 }
 
+// growth is how much larger than its share of a square a piece may be, where it has no neighbour.
+func (b *Board) growth() float32 { return 1.18 * max(1, b.style.TextScale) }
+
 // rearrange finds room for the pawns and the marks. A move that is being shown keeps its hold on the pawns.
 func (b *Board) rearrange() {
 	b.layout = art.LayoutOf(b.shown.Board(), b.style.Bottom)
-	b.places = arrange(b.layout, &b.shown, &b.marks, b.style.TextScale)
+	b.places = arrange(b.layout, &b.shown, &b.marks, b.growth())
 	if b.unsettled == nil {
 		for i := range b.pawns {
 			b.pawns[i].Disc = b.places.pawns[i]

@@ -20,6 +20,7 @@ func (b *Board) draw(p *scene.Painter) {
 
 	p.Clip = b.field()
 	b.drawYards(p)
+	b.drawSigns(p)
 	b.drawBlockades(p)
 	b.drawWays(p)
 	b.drawRestingPawns(p)
@@ -67,16 +68,20 @@ func (b *Board) drawName(p *scene.Painter, seat engine.Seat) {
 	}
 	rules := b.shown.Rules()
 	height, partners := font.Size*1.6, rules.Side(seat)&^engine.SeatsOf(seat)
-	beside := 1.7 * height * float32(partners.Len())
-	box := scene.Around(room.Middle(), min(font.Width(name)+height+beside, max(room.W, 2.2*height+beside)), height).Within(b.field().Inset(3))
+	plus := 0.7 * height
+	if font.Width(name)+2*height+plus > room.W {
+		plus = 0
+	}
+	beside := (height + plus) * float32(partners.Len())
+	box := scene.Around(room.Middle(), min(font.Width(name)+0.8*height+beside, max(room.W, 2.9*height+beside)), height).Within(b.field().Inset(3))
 	for partner := range partners.All() {
 		team, ink := b.teamColours(seat)
 		p.Shape(box.Inset(-3), scene.Shape{Fill: team, Stroke: ink, Width: 1, Radius: scene.Round})
 		p.Picture(b.emblem(p, partner, height), box.CutRight(height, 0), 1)
-		p.Text("+", box.CutRight(0.7*height, 0), centred(font.Size, ink))
+		p.Text("+", box.CutRight(plus, 0), centred(font.Size, ink))
 	}
 	p.Shape(box, plate)
-	p.Text(name, box.Inset(height/4), font)
+	p.Text(name, box.Inset(height/6), font)
 }
 
 func (b *Board) emblem(p *scene.Painter, seat engine.Seat, size float32) *image.RGBA {
@@ -115,17 +120,17 @@ func (b *Board) blockades() engine.PawnSet {
 
 func (b *Board) drawBarrier(p *scene.Painter, cell art.Cell, owners []engine.Seat) {
 	theme := &b.style.Theme
-	b.fillCell(p, cell, 0, theme.Board.Ink)
+	b.fillCell(p, cell, 0, scene.Mix(theme.Board.Rim, theme.Seats[owners[0]].Main, 0.15))
 	if cell.Round {
 		b.outlineCell(p, cell, b.pieces(0.14), theme.Seats[owners[0]].Main)
 		return
 	}
-	const stripes = 7
-	depth := 0.15 * cell.Along
+	const stripes = 5
+	depth := 0.13 * cell.Along
 	for _, edge := range []float64{-1, 1} {
 		along := edge * (cell.Along - depth) / 2
 		at := func(stripe int) art.Point { return onCell(cell, cell.Across*(float64(stripe)/stripes-0.5), along) }
-		p.Bar(b.point(at(0)), b.point(at(stripes)), theme.Board.Rim, b.length(depth))
+		p.Bar(b.point(at(0)), b.point(at(stripes)), theme.Board.Ink, b.length(depth))
 		for i := 0; i < stripes; i += 2 {
 			p.Bar(b.point(at(i)), b.point(at(i+1)), theme.Seats[owners[i*len(owners)/stripes]].Main, b.length(depth))
 		}

@@ -52,7 +52,7 @@ type movement struct {
 // begin takes the pawns over. It waits for its turn in the queue, since the board may be turned meanwhile.
 func (m *movement) begin() {
 	b := m.board
-	m.from, m.to = arrange(b.layout, &m.before, &Marks{}, b.style.TextScale).pawns, arrange(b.layout, &m.after, &Marks{}, b.style.TextScale).pawns
+	m.from, m.to = arrange(b.layout, &m.before, &Marks{}, b.growth()).pawns, arrange(b.layout, &m.after, &Marks{}, b.growth()).pawns
 	if b.style.Still {
 		return
 	}

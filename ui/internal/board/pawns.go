@@ -17,6 +17,9 @@ import (
 // legible is the smallest pawn, in the widget's units, that has room for a padlock.
 const legible = 14
 
+// tiny reports whether a pawn is so small that a dot of its colour shows more than its figure.
+func (b *Board) tiny(box scene.Box) bool { return box.W < max(10, 0.36*b.length(b.layout.PieceSize())) }
+
 func (b *Board) pawnBox(pawn engine.Pawn) scene.Box {
 	return b.disc(b.pawns[pawn].Centre, b.pawns[pawn].Size)
 }
@@ -31,13 +34,8 @@ func (b *Board) drawRestingPawns(p *scene.Painter) {
 			b.drawUnderPawn(p, pawn, b.pawnBox(pawn))
 		}
 	}
-	blockades := b.blockades()
 	for pawn := range resting.All() {
-		box := b.pawnBox(pawn)
-		if blockades.Has(pawn) && box.W > 0.9*b.length(b.layout.PieceSize()) {
-			box = box.Inset(0.06 * box.W) // to show the barrier
-		}
-		b.drawPawn(p, pawn, box)
+		b.drawPawn(p, pawn, b.pawnBox(pawn))
 	}
 }
 
@@ -58,7 +56,7 @@ func (b *Board) drawUnderPawn(p *scene.Painter, pawn engine.Pawn, box scene.Box)
 		b.drawPiece(p, "capture", 0, box, resizing, 1, func(px int) *image.RGBA { return art.CaptureMark(px, theme) })
 	case (b.marks.Movable | b.marks.Selected).Has(pawn):
 		b.drawPiece(p, "halo", 0, box, resizing, 1, func(px int) *image.RGBA { return art.Halo(px, theme) })
-	default:
+	case !b.tiny(box):
 		b.drawPiece(p, "shadow", 0, box, resizing, 1, art.PieceShadow)
 	}
 }
@@ -69,10 +67,16 @@ func (b *Board) drawPawn(p *scene.Painter, pawn engine.Pawn, box scene.Box) {
 	if b.pointer.dragging.Has(pawn) {
 		opacity = 0.35
 	}
+	if colours := b.style.Theme.Seats[pawn.Seat()]; b.tiny(box) {
+		p.Shape(box, scene.Shape{Fill: scene.Faded(colours.Main, opacity), Stroke: b.style.Theme.Board.Ink, Width: 0.5, Radius: scene.Round})
+		return
+	}
 	if b.shown.Rules().Teams != engine.NoTeams {
 		team, edge := b.teamColours(pawn.Seat())
 		p.Shape(box.Within(b.reach(p)), scene.Shape{Fill: team, Stroke: edge, Width: 1, Radius: scene.Round})
-		box = box.Inset(0.1 * box.W)
+		if b.shape() == art.CounterShape {
+			box = box.Inset(0.08 * box.W)
+		}
 	}
 	pose := f.pose
 	if f.held && pose == art.Upright {

@@ -25,20 +25,24 @@ type hold struct {
 	mustLeave []int
 }
 
+// throng is the number of pawns from which they are too small to tell apart on their square.
+const throng = 5
+
 func hasQueues(rules engine.Rules) bool { return rules.Blockade == engine.BlockadeOnBench }
 
 func (q queue) equal(other queue) bool {
 	return q.square == other.square && slices.Equal(q.pawns, other.pawns)
 }
 
-// queuesOf returns the crowded benches, those with most pawns held first.
+// queuesOf returns the benches that hold a pawn or are thronged, those with most pawns held first.
 func queuesOf(p *engine.Position) []queue {
 	if !hasQueues(p.Rules()) {
 		return nil
 	}
 	var queues []queue
+	held := p.Held()
 	for square := range p.Board().Squares() {
-		if p.Board().Marked(square) && p.On(square).Len() >= crowd {
+		if on := p.On(square); p.Board().Marked(square) && (on&held != 0 || on.Len() >= throng) {
 			queues = append(queues, queueOn(p, square))
 		}
 	}

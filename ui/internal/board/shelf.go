@@ -7,6 +7,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/ui/internal/scene"
+	"parcheesi/ui/internal/words"
 )
 
 // shelf is the room beside the board where the queues are laid out as strips.
@@ -60,32 +61,32 @@ func (b *Board) fit(queues []queue, box scene.Box, must bool) []strip {
 	}
 	queues = slices.Clone(queues)
 	slices.SortFunc(queues, func(x, y queue) int { return x.square.Track() - y.square.Track() })
-	for size := float32(int(3.2 * em)); ; size = float32(int(0.95 * size)) {
-		var strips []strip
-		room := box
-		for _, q := range queues {
-			s := b.newStrip(q, room, size, float32(int(max(10, min(em, 0.58*size)))))
-			room.CutTop(s.box.H, stripGap)
-			strips = append(strips, s)
+	stack := func(smallest float32, roomy bool) (strips []strip, fits bool) {
+		for size := float32(int(3.2 * em)); size >= smallest && !fits; size = float32(int(0.95 * size)) {
+			room := box
+			strips = nil
+			for _, q := range queues {
+				s := b.newStrip(q, room, size, float32(int(max(10, min(em, 0.62*size)))), roomy)
+				room.CutTop(s.box.H, stripGap)
+				strips = append(strips, s)
+			}
+			fits = room.H >= -stripGap-0.5
 		}
-		switch {
-		case room.H >= -stripGap-0.5, must && size <= smallest:
-			return strips
-		case size <= smallest:
-			return nil
-		}
+		return strips, fits
 	}
+	if strips, fits := stack(1.4*em, true); fits {
+		return strips
+	}
+	if strips, fits := stack(smallest, false); fits || must {
+		return strips
+	}
+	return nil
 }
 
 // stripBy lays out a queue that has no place on the shelf, over the nest that is nearest to its square.
 func (b *Board) stripBy(q queue) []strip {
 	square, field := b.box(b.cell(Spot{Square: q.square}).Bounds()), b.field()
-	var yard scene.Box
-	for seat := range b.shown.Board().Seats().All() {
-		if box := b.box(b.layout.Yard(seat).Bounds); yard.W == 0 || distance(box.Middle(), square.Middle()) < distance(yard.Middle(), square.Middle()) {
-			yard = box
-		}
-	}
+	yard := b.yardBy(square)
 	room := scene.Box{W: max(yard.W, min(field.W, float32(max(5, len(q.pawns)))*b.pieces(1.5))), H: 0.36 * field.H}
 	s := b.fit([]queue{q}, room, true)[0]
 	box := scene.Around(square.Middle(), s.box.W, s.box.H).Within(yard).Within(field)
@@ -107,6 +108,41 @@ func (b *Board) drawShelf(p *scene.Painter) {
 	for i := range b.shelf.strips {
 		b.drawStrip(p, &b.shelf.strips[i])
 	}
+}
+
+// drawSigns names each bench that has a strip on the shelf, on a sign in the nearest yard.
+func (b *Board) drawSigns(p *scene.Painter) {
+	materials := &b.style.Theme.Board
+	for _, s := range b.shelf.strips {
+		square := b.box(b.cell(Spot{Square: s.square}).Bounds())
+		size := b.textSize(p, 0.022)
+		sign := b.balloon(b.style.Words.T("board.strip.sign", words.Args{"Square": s.square.Track()}), size, 12*size)
+		sign.box = scene.Around(square.Middle(), sign.box.W, sign.box.H).Within(b.yardBy(square).Inset(2)).Within(b.field())
+		sign.box = b.offPawns(sign.box, square)
+		p.Bar(square.Middle(), sign.box.Middle(), materials.Ink, b.pieces(0.3))
+		p.Bar(square.Middle(), sign.box.Middle(), materials.Rim, b.pieces(0.16))
+		sign.draw(p, scene.Shape{Fill: materials.Rim, Stroke: materials.Ink, Width: max(1, b.length(0.003))})
+	}
+}
+
+// offPawns moves a sign that would cover a nest's pawns to the clearest side of its square.
+func (b *Board) offPawns(sign, square scene.Box) scene.Box {
+	for pawn := range seated(&b.shown).All() {
+		if place := b.places.pawns[pawn]; sign.Overlaps(b.disc(place.Centre, place.Size)) {
+			return b.clearest(sign, square, b.pieces(0.3), nil)
+		}
+	}
+	return sign
+}
+
+// yardBy returns the bounds of the yard that is nearest to a box.
+func (b *Board) yardBy(near scene.Box) (yard scene.Box) {
+	for seat := range b.shown.Board().Seats().All() {
+		if box := b.box(b.layout.Yard(seat).Bounds); yard.W == 0 || distance(box.Middle(), near.Middle()) < distance(yard.Middle(), near.Middle()) {
+			yard = box
+		}
+	}
+	return yard
 }
 
 // drawOpenStrip rings each square that has a strip, and draws the strip that is open for being pointed at.

@@ -1,14 +1,13 @@
 package board
 
 import (
-	"image"
-	"image/color"
+	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/words"
 )
@@ -21,7 +20,9 @@ type strip struct {
 	box scene.Box
 	// size is that of a pawn, pitch the width of its column, and em the size of text.
 	size, pitch, em float32
-	rows            []row
+	// roomy lets the words of a lane take two lines.
+	roomy bool
+	rows  []row
 
 	title, freeLabel, heldLabel string
 	advice                      []string
@@ -34,23 +35,27 @@ type row struct {
 	// top is measured from the top of the card.
 	top   float32
 	lanes []lane
+	// below is the height of all its lanes.
+	below float32
 }
 
 // lane is a hold within a row.
 type lane struct {
 	hold
 	bars []bar
+	// top is measured from the foot of the row's ground.
+	top, height float32
 }
 
 // bar is a run of pawns that wait for the same number to leave.
 type bar struct {
 	from, to int
-	text     string
-	locked   bool
+	lines    []string
+	size     float32
 }
 
 func (s *strip) pad() float32        { return float32(int(0.45 * s.em)) }
-func (s *strip) laneHeight() float32 { return float32(int(1.5 * s.em)) }
+func (s *strip) lineHeight() float32 { return float32(int(1.5 * s.em)) }
 func (s *strip) mapSize() float32    { return float32(int(2.7 * s.em)) }
 
 // bandHeight is that of the words "free" and "held". A square where nobody can be held has none.
@@ -72,8 +77,8 @@ func (s *strip) numberHeight() float32 {
 func (s *strip) groundHeight() float32 { return s.bandHeight() + s.numberHeight() + s.size + s.pad() }
 
 // newStrip lays a queue out at the top of a box.
-func (b *Board) newStrip(q queue, room scene.Box, size, em float32) strip {
-	s := strip{queue: q, box: room, size: size, em: em}
+func (b *Board) newStrip(q queue, room scene.Box, size, em float32, roomy bool) strip {
+	s := strip{queue: q, box: room, size: size, em: em, roomy: roomy}
 	b.wordStrip(&s)
 	width := room.W - 2*s.pad()
 	most := max(1, int(width/size))
@@ -85,11 +90,15 @@ func (b *Board) newStrip(q queue, room scene.Box, size, em float32) strip {
 		r := row{from: from, to: min(from+columns, len(q.pawns)), top: top}
 		for i, h := range q.holds {
 			if h.pair[0] < r.to {
-				r.lanes = append(r.lanes, lane{h, b.barsOf(&s, h, r, i > 0)})
+				l := lane{h, b.barsOf(&s, h, r, i > 0), r.below, s.lineHeight()}
+				if slices.ContainsFunc(l.bars, func(run bar) bool { return len(run.lines) > 1 }) {
+					l.height = float32(int(max(26, 2.2*em)))
+				}
+				r.lanes, r.below = append(r.lanes, l), r.below+l.height
 			}
 		}
 		s.rows = append(s.rows, r)
-		top += s.groundHeight() + float32(len(r.lanes))*s.laneHeight() + s.pad()
+		top += s.groundHeight() + r.below + s.pad()
 	}
 	s.box.H = top
 	return s
@@ -126,22 +135,32 @@ func (b *Board) barsOf(s *strip, h hold, r row, later bool) []bar {
 			bars = append(bars, bar{from: i, to: i + 1})
 		}
 	}
-	w, font := b.style.Words, scene.Font{Size: s.em, Bold: true}
 	for i := range bars {
-		count, room := h.mustLeave[bars[i].from], float32(bars[i].to-bars[i].from)*s.pitch-4
-		named := w.N("board.strip.colour-leaves", count, words.Args{"Colour": b.holdersName(s, h)})
-		texts := []string{named, w.N("board.strip.leaves", count), strconv.Itoa(count)}
-		if later {
-			texts = append([]string{w.T("board.strip.and", words.Args{"Also": named})}, texts...)
-		}
-		for _, text := range texts {
-			bars[i].text, bars[i].locked = text, font.Width(text)+s.laneHeight() <= room
-			if font.Width(text) <= room {
-				break
+		b.wordBar(s, &bars[i], h, later)
+	}
+	return bars
+}
+
+// wordBar takes the fullest wording that fits. Counts are spelt out, since figures are the pawns' places.
+func (b *Board) wordBar(s *strip, run *bar, h hold, later bool) {
+	w, count := b.style.Words, h.mustLeave[run.from]
+	args := words.Args{"Colour": b.holdersName(s, h), "Many": w.T("board.count." + strconv.Itoa(count))}
+	texts := []string{w.N("board.strip.colour-leaves", count, args), w.N("board.strip.leaves", count, args)}
+	if later {
+		texts = slices.Insert(texts, 0, w.T("board.strip.and", words.Args{"Also": texts[0]}))
+	}
+	room := float32(run.to-run.from)*s.pitch - 5
+	for _, text := range texts {
+		for _, size := range []float32{s.em, max(10, float32(int(0.8*s.em)))} {
+			font := scene.Font{Size: size, Bold: true}
+			lines := font.Wrap(text, room)
+			if whole := strings.Join(lines, " ") == text; whole && (len(lines) == 1 || len(lines) == 2 && s.roomy && size < s.em) {
+				run.lines, run.size = lines, size
+				return
 			}
 		}
 	}
-	return bars
+	run.lines, run.size = []string{strconv.Itoa(count) + "×"}, s.em
 }
 
 // holdersName names a hold's colour, or both if partners count as one.
@@ -181,120 +200,10 @@ func (s *strip) pawnAt(at fyne.Position) engine.PawnSet {
 	for _, r := range s.rows {
 		for i := r.from; i < r.to; i++ {
 			column := s.span(&r, i, i+1)
-			if column.H += float32(len(r.lanes)) * s.laneHeight(); column.Contains(at) {
+			if column.H += r.below; column.Contains(at) {
 				return engine.PawnsOf(s.pawns[i])
 			}
 		}
 	}
 	return 0
-}
-
-func (b *Board) drawStrip(p *scene.Painter, s *strip) {
-	theme := &b.style.Theme
-	p.Shape(s.box, scene.Shape{Fill: theme.Raised, Stroke: theme.Accent, Width: 1, Radius: s.pad()})
-	header := s.box.Inset(s.pad())
-	header = header.CutTop(s.header, 0)
-	b.drawMap(p, s, scene.Around(header.CutLeft(s.mapSize(), s.pad()).Middle(), s.mapSize(), s.mapSize()))
-	line := float32(int(1.3 * s.em))
-	header = scene.Around(header.Middle(), header.W, line*float32(1+len(s.advice)))
-	p.Text(s.title, header.CutTop(line, 0), scene.Font{Size: s.em, Bold: true, Ink: theme.Text}.Fitted(s.title, header.W))
-	for _, text := range s.advice {
-		p.Text(text, header.CutTop(line, 0), scene.Font{Size: s.em, Ink: theme.Text})
-	}
-	for i := range s.rows {
-		r := &s.rows[i]
-		b.drawGround(p, s, r, r.from, min(s.free, r.to), s.freeLabel, theme.Board.Rim, theme.Board.Ink)
-		b.drawGround(p, s, r, max(s.free, r.from), r.to, s.heldLabel, theme.Board.Ink, theme.Board.Rim)
-		b.drawLanes(p, s, r)
-	}
-	for i, pawn := range s.pawns {
-		if !b.pawns[pawn].moving {
-			b.drawUnderPawn(p, pawn, s.pawnBox(i))
-		}
-	}
-	for i, pawn := range s.pawns {
-		if !b.pawns[pawn].moving {
-			b.drawPawn(p, pawn, s.pawnBox(i))
-		}
-	}
-}
-
-// drawMap shows where on the board a strip's square is.
-func (b *Board) drawMap(p *scene.Painter, s *strip, box scene.Box) {
-	theme, options := b.style.Theme, art.OptionsFor(b.shown.Rules(), b.shown.Board().Seats())
-	options.Bottom, options.Numbers = b.style.Bottom, false
-	frame := int(options.Board)*engine.MaxSeats + int(options.Bottom)
-	p.Picture(b.sprite(p, "map", frame, box.W, func(px int) *image.RGBA { return art.Board(px, theme, options) }), box, 0.8)
-	at := b.cell(Spot{Square: s.square}).Centre
-	dot := scene.Around(box.Pos().AddXY(float32(at.X)*box.W, float32(at.Y)*box.H), 0.36*box.W, 0.36*box.W)
-	p.Shape(dot, scene.Shape{Fill: theme.Board.Ink, Stroke: theme.Board.Rim, Width: 0.2 * dot.W, Radius: scene.Round})
-}
-
-// drawGround draws what some pawns of a row stand on, with its label and their numbers.
-func (b *Board) drawGround(p *scene.Painter, s *strip, r *row, from, to int, text string, fill, ink color.NRGBA) {
-	if from >= to {
-		return
-	}
-	ground := s.span(r, from, to)
-	p.Shape(ground, scene.Shape{Fill: fill})
-	if text == "" {
-		return
-	}
-	band := ground.CutTop(s.bandHeight(), 0)
-	font := centred(s.em, ink)
-	if font.Width(text) > band.W {
-		text = b.style.Words.T("board.strip.held-short")
-		if from < s.free {
-			text = s.freeLabel
-		}
-	}
-	p.Text(text, band, font.Fitted(text, band.W))
-	for i := from; i < to; i++ {
-		box, number := s.pawnBox(i), strconv.Itoa(i+1)
-		if beside := s.besideNumber(); beside > 0 {
-			box.X, box.W = box.X-beside, beside
-		} else {
-			box = scene.Box{X: s.span(r, i, i+1).X, Y: ground.Y, W: s.pitch, H: s.numberHeight()}
-		}
-		p.Text(number, box, font.Fitted(number, box.W))
-	}
-}
-
-func (b *Board) drawLanes(p *scene.Painter, s *strip, r *row) {
-	theme, height := &b.style.Theme, s.laneHeight()
-	whole := s.span(r, r.from, r.to)
-	middleOf := func(lane int) float32 { return whole.Bottom() + (float32(lane)+0.5)*height + 1 }
-	// Each pair hangs from its pawns, and its stems pass behind the lanes above.
-	for i, l := range r.lanes {
-		for _, member := range l.pair {
-			if member >= r.from && member < r.to {
-				foot := s.pawnBox(member)
-				p.Bar(fyne.NewPos(foot.Middle().X, foot.Bottom()), fyne.NewPos(foot.Middle().X, middleOf(i)), theme.Seats[s.pawns[member].Seat()].Main, 0.22*height)
-			}
-		}
-	}
-	for i, l := range r.lanes {
-		colours, y := theme.Seats[s.pawns[l.pair[0]].Seat()], middleOf(i)
-		start := whole.X
-		if l.pair[0] >= r.from {
-			start = s.pawnBox(l.pair[0]).Middle().X
-		}
-		p.Bar(fyne.NewPos(start, y), fyne.NewPos(whole.Right()-2, y), colours.Main, 0.22*height)
-		for _, member := range l.pair {
-			if side := min(height-1, s.pitch); member >= r.from && member < r.to {
-				p.Picture(b.emblem(p, s.pawns[member].Seat(), side), scene.Around(fyne.NewPos(s.pawnBox(member).Middle().X, y), side, side), 1)
-			}
-		}
-		for _, run := range l.bars {
-			box := s.span(r, run.from, run.to)
-			box = scene.Around(fyne.NewPos(box.Middle().X, y), box.W-2, height-2)
-			p.Shape(box, scene.Shape{Fill: colours.Main, Radius: 0.2 * height})
-			font := centred(s.em, colours.OnMain)
-			if run.locked {
-				box = scene.Around(box.Middle(), font.Width(run.text)+box.H+1, box.H)
-				p.Picture(b.sprite(p, "padlock", 0, box.H, art.Padlock), box.CutLeft(box.H, 0), 1)
-			}
-			p.Text(run.text, box, font)
-		}
-	}
 }

@@ -211,7 +211,7 @@ func (p *panel) arrange(window scene.Box) {
 	if v.boardOnly {
 		square, column := m.centre(window)
 		p.screen.place(square, column)
-		p.arrangeSlim(p.shelve(column, 0.5, m), m)
+		p.arrangeSlim(p.shelve(column, 0.45, m), m)
 		p.share(scene.Box{}, m)
 		return
 	}
@@ -236,11 +236,12 @@ func (p *panel) shelve(room scene.Box, share float32, m measures) scene.Box {
 	if p.view.advice != nil {
 		share = 0
 	}
-	rest := room
-	if used := p.screen.board.Shelve(room.CutBottom(share*room.H, 0)); used > 0 {
-		rest.CutBottom(used, m.gap)
+	shelf := room
+	shelf.H *= share
+	if used := p.screen.board.Shelve(shelf); used > 0 {
+		room.CutTop(used, m.gap)
 	}
-	return rest
+	return room
 }
 
 // arrangeSlim leaves only the banner and the buttons of a turn beside the board.
@@ -270,7 +271,7 @@ func (p *panel) share(room scene.Box, m measures) {
 			upper = 0
 		}
 	}
-	if upper < 0.8*least && room.H < least {
+	if upper < 0.8*least {
 		upper = 0
 	}
 	wanted = wanted && room.H >= k.Em(40)
