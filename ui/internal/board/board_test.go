@@ -21,7 +21,7 @@ func (*recorder) Lifted(engine.Pawn) bool { return true }
 func (r *recorder) Clicked(hit Hit)       { r.clicked = append(r.clicked, hit) }
 func (r *recorder) Dropped(hit Hit)       { r.dropped = append(r.dropped, hit) }
 
-func boardAt(t *testing.T, text string) (*Board, *recorder, *hosttest.Rig) {
+func boardAt(t testing.TB, text string) (*Board, *recorder, *hosttest.Rig) {
 	t.Helper()
 	position, err := engine.ParsePosition(text)
 	if err != nil {

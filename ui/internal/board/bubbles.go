@@ -20,25 +20,71 @@ var beacon = color.NRGBA{R: 0x5C, G: 0xE8, B: 0xFF, A: 0xFF}
 type bubble struct {
 	text    string
 	showing *motion.Playing
+	// press is set for a prompt, and box is where it was last drawn.
+	press func()
+	box   scene.Box
 }
 
 // Say shows a speech bubble at a seat's nest for as long as it takes to read.
 func (b *Board) Say(seat engine.Seat, text string) {
+	b.showBubble(seat, text, 1800*time.Millisecond+time.Duration(utf8.RuneCountInString(text))*45*time.Millisecond, nil)
+}
+
+// Prompt shows a button in the place of a seat's speech bubble, for a few seconds or until it is pressed.
+func (b *Board) Prompt(seat engine.Seat, label string, press func()) {
+	b.showBubble(seat, label, 6*time.Second, press)
+}
+
+// PressPrompt does for the keyboard what a click on a prompt does, if one is shown.
+func (b *Board) PressPrompt() {
+	for i := range b.bubbles {
+		if said := &b.bubbles[i]; said.press != nil {
+			said.fire()
+			return
+		}
+	}
+}
+
+func (said *bubble) fire() {
+	press := said.press
+	said.showing.Finish()
+	press()
+}
+
+// PromptPoint returns where to click a seat's prompt.
+func (b *Board) PromptPoint(seat engine.Seat) fyne.Position { return b.bubbles[seat].box.Middle() }
+
+// promptAt returns the prompt that holds a point, or nil.
+func (b *Board) promptAt(at fyne.Position) *bubble {
+	for i := range b.bubbles {
+		if said := &b.bubbles[i]; said.press != nil && said.box.Contains(at) {
+			return said
+		}
+	}
+	return nil
+}
+
+func (b *Board) showBubble(seat engine.Seat, text string, length time.Duration, press func()) {
 	said := &b.bubbles[seat]
 	said.showing.Finish()
-	said.text = text
+	said.text, said.press = text, press
 	said.showing = b.animator.Ornament(motion.Clip{
-		Length: 1800*time.Millisecond + time.Duration(utf8.RuneCountInString(text))*45*time.Millisecond,
+		Length: length,
 		Start:  b.layer.Redraw,
 		End: func() {
-			said.text = ""
+			said.text, said.press = "", nil
 			b.layer.Redraw()
 		},
 	})
 }
 
 // Saying returns what is in a seat's speech bubble, if it has one.
-func (b *Board) Saying(seat engine.Seat) string { return b.bubbles[seat].text }
+func (b *Board) Saying(seat engine.Seat) string {
+	if b.bubbles[seat].press != nil {
+		return ""
+	}
+	return b.bubbles[seat].text
+}
 
 // balloon is wrapped text on a rounded plate.
 type balloon struct {
@@ -71,7 +117,10 @@ func (b *Board) drawBubbles(p *scene.Painter) {
 	for seat := range b.shown.Seats().All() {
 		shape := scene.Shape{Fill: theme.Board.Rim, Stroke: theme.Seats[seat].Dark, Width: b.length(0.003), Radius: scene.Round}
 		if text := b.bubbles[seat].text; text != "" {
-			speech := b.overYard(seat, text, b.textSize(p, 0.024))
+			speech := b.overYard(seat, text, b.textSize(p, 0.029))
+			if b.bubbles[seat].box = speech.box; b.bubbles[seat].press != nil {
+				shape.Fill, shape.Stroke, speech.font.Ink = theme.Board.Ink, theme.Board.Rim, theme.Board.Rim
+			}
 			em, nest := speech.font.Size, b.point(b.layout.Yard(seat).Nest.Centre)
 			tail := scene.Around(nest, 0, 0).Within(speech.box.Inset(0.1 * em)).Pos()
 			if away := distance(tail, nest); away > 1.5*em {

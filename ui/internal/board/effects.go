@@ -71,7 +71,7 @@ func (b *Board) Confetti() {
 		rain[i] = piece{rand.Float32(), 0.45 * rand.Float32(), 1 + 2*rand.Float32()}
 	}
 	b.addEffect(4*time.Second, func(p *scene.Painter, age float32) {
-		size := b.length(0.026)
+		size := b.length(0.04)
 		for i, c := range rain {
 			if fall := (age - c.delay) / 0.55; fall > 0 && fall < 1 {
 				at := art.Point{X: float64(0.05 + 0.9*c.x + 0.025*motion.Wave(fall, c.sway)), Y: float64(0.02 + 0.96*fall)}

@@ -94,14 +94,15 @@ func (b *Board) drawMoment(p *scene.Painter) {
 	}
 	box.CutLeft(0.04*box.H, 0)
 	if victims := slices.Collect(m.Victims.All()); len(victims) > 0 {
-		size := min(0.3*box.H, box.W/float32(len(victims)))
-		row := scene.Around(box.CutBottom(size, 0).Middle(), size*float32(len(victims)), size)
+		const pitch = 1.35
+		size := min(0.27*box.H, box.W/pitch/float32(len(victims)))
+		row := scene.Around(box.CutBottom(size, 0).Middle(), pitch*size*float32(len(victims)), size)
 		for _, victim := range victims {
-			b.drawFigure(p, victim.Seat(), art.Toppled, row.CutLeft(size, 0), false, 1)
+			b.drawFigure(p, victim.Seat(), art.Toppled, row.CutLeft(size, (pitch-1)*size), false, 1)
 		}
 	}
 	if m.Line != "" {
-		p.Paragraph(m.Line, box.CutBottom(0.4*box.H, 0), centred(float32(int(b.length(0.036))), colours.OnMain))
+		p.Paragraph(m.Line, box.CutBottom(0.4*box.H, 0), centred(float32(int(b.length(0.042))), colours.OnMain))
 	}
 	p.Paragraph(m.Title, box, centred(float32(int(b.length(0.085))), colours.OnMain))
 }
@@ -116,6 +117,9 @@ func (b *Board) drawHero(p *scene.Painter, seat engine.Seat, box scene.Box) {
 	if m.Crowned {
 		p.Picture(b.sprite(p, "laurel", int(seat), box.W, func(px int) *image.RGBA { return art.Laurel(px, theme, seat) }), box.Shift(0, -0.1*jump*box.H), 1)
 		return
+	}
+	if m.Victims != 0 && m.Gesture != Swoon {
+		p.Picture(b.sprite(p, "burst", 0, box.W, art.Burst), box, 1)
 	}
 	b.drawFigure(p, seat, pose, box.Inset(0.17*box.W).Shift(0, -0.25*jump*box.H), false, 1)
 }

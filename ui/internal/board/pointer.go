@@ -60,6 +60,10 @@ func (b *Board) Tapped(event *fyne.PointEvent) { b.click(event.Position) }
 func (b *Board) click(at fyne.Position) {
 	hit := b.hitAt(at)
 	b.follow(at)
+	if prompt := b.promptAt(at); prompt != nil && hit == (Hit{Offer: NoOffer}) {
+		prompt.fire()
+		return
+	}
 	if _, onStrip := b.stripAt(at); onStrip && b.marks.Movable&hit.Pawn != 0 {
 		b.pointer.crowded = engine.Nest // the strip may lie over the pawn's destinations
 	}
@@ -137,7 +141,7 @@ func (b *Board) pressDice(down bool) {
 
 // Cursor implements [desktop.Cursorable].
 func (b *Board) Cursor() desktop.Cursor {
-	if hit := b.pointer.hit; hit.Pawn&b.marks.Movable != 0 || hit.Dice && b.dice.Inviting || hit.Offer >= 0 && hit.Offer < len(b.marks.Offers) {
+	if hit := b.pointer.hit; b.promptAt(b.pointer.at) != nil || hit.Pawn&b.marks.Movable != 0 || hit.Dice && b.dice.Inviting || hit.Offer >= 0 && hit.Offer < len(b.marks.Offers) {
 		return desktop.PointerCursor
 	}
 	return desktop.DefaultCursor

@@ -37,15 +37,23 @@ func (s *stage) emotesOf(seat engine.Seat) []antic {
 		return nil
 	}
 	emote := func(id string, gesture theatre.Gesture) antic {
-		return antic{s.words().T(id), func() {
-			script := s.director.Emote(seat, gesture, s.mood())
-			s.perform(script.Cues)
-			s.announce(script.Highlight)
-		}}
+		return antic{s.words().T(id), func() { s.perform(s.director.Emote(seat, gesture, s.mood()).Cues) }}
 	}
 	return []antic{
 		emote("table.antic.hoot", theatre.Hoot), emote("table.antic.howl", theatre.Howl), emote("table.antic.dance", theatre.Dance),
 	}
+}
+
+// offerThreat lets a person who has captured say the catchphrase, by a button at their nest.
+func (s *stage) offerThreat(seat engine.Seat, prey engine.PawnSet) {
+	if prey == 0 {
+		return
+	}
+	s.board.Prompt(seat, s.words().T("moment.threaten"), func() {
+		script := s.director.Threat(seat, prey)
+		s.perform(script.Cues)
+		s.announce(script.Highlight)
+	})
 }
 
 // spellsOn returns what the nearest person can do to a seat's dice: whisper over their own, or hex another's.

@@ -141,6 +141,7 @@ func (p *presenter) presentStep(history []game.Step, pace pace, last bool) {
 			p.showStep(history)
 		}
 		p.stage.perform(script.Cues)
+		p.stage.offerThreat(step.Seat, script.Prey)
 	}})
 	p.stage.announce(script.Highlight)
 }

@@ -6,11 +6,14 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
+	"parcheesi/engine/game"
 	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/turn"
 )
@@ -117,5 +120,47 @@ func TestPartnersCelebrateTogetherBeforeTheResultCoversTheBoard(t *testing.T) {
 	}
 	if r.Advance(5 * time.Second); !r.Shows("Finished on turn 1") || !r.Shows("1 step to go") {
 		t.Errorf("the result shows %q", r.Texts())
+	}
+}
+
+func TestAPersonWhoCapturesMaySayTheCatchphraseOnce(t *testing.T) {
+	for name, press := range map[string]func(*rig){
+		"click": func(r *rig) { r.clickBoard(r.board().PromptPoint(engine.Yellow)) },
+		"key":   func(r *rig) { r.Press(fyne.KeyX) },
+	} {
+		r := after(t, "4", "extreme YR Y 0 6=Y 7=R")
+		r.Press(fyne.KeyReturn)
+		r.rest()
+		press(r)
+		if m, _ := r.announced(); !strings.Contains(m.Title, "slow and painful") {
+			t.Errorf("a %s shows %+v", name, m)
+		}
+		r.rest()
+		press(r)
+		if _, again := r.announced(); again {
+			t.Errorf("a second %s says it again", name)
+		}
+	}
+}
+
+func TestTheResultOfSixFitsTheSmallestWindow(t *testing.T) {
+	for _, language := range []string{"en", "es"} {
+		rules, _ := engine.ParseRules("ludo+seats=6+pawns-to-win=1")
+		setup := game.Setup{Rules: rules, Seats: rules.Board.Seats()}
+		for seat := range setup.Seats.All() {
+			setup.SetPlayer(seat, careful)
+		}
+		r := newRig(t, setup, dice.SeedFrom("six"), atOnce, func(s *settings.Settings) { s.Language = language })
+		r.Shrink()
+		r.Await("the result", func() bool {
+			r.Advance(time.Second)
+			return r.SheetOpen()
+		})
+		r.CheckFit()
+		for _, scroll := range hosttest.Find[*container.Scroll](r.Rig) {
+			if needs := scroll.Content.Size().Height; needs > scroll.Size().Height+1 {
+				t.Errorf("in %s it needs %v of %v", language, needs, scroll.Size().Height)
+			}
+		}
 	}
 }

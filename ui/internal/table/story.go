@@ -77,6 +77,9 @@ func (s *story) buildSide(standing result.Standing) fyne.CanvasObject {
 
 func (s *story) buildPortrait(seat engine.Seat, side float32) fyne.CanvasObject {
 	k := s.host.Kit()
+	if player := s.game().Seating()[seat]; player.Computer && s.words().Character(player.Character) != "" {
+		return k.Sprite("character "+player.Character, side, func(px int) *image.RGBA { return art.Character(px, k.Theme, art.CharacterID(player.Character)) })
+	}
 	return k.Sprite("emblem "+seat.String(), side, func(px int) *image.RGBA { return art.Emblem(px, k.Theme, seat) })
 }
 
@@ -87,5 +90,5 @@ func (s *story) buildAward(seat engine.Seat, side float32) fyne.CanvasObject {
 		return k.Sized(0, side, kit.Spring())
 	}
 	medal := k.Sprite("award "+strconv.Itoa(int(award.Kind)), side, func(px int) *image.RGBA { return art.Award(px, k.Theme, award.Kind) })
-	return k.Row(8, medal, kit.Grow(k.Column(0, k.TextOfSize(award.Title(w), s.size(14, 17)).Bold().Lines(1), k.TextOfSize(award.Fact(w), s.size(12, 14)).Lines(2))))
+	return k.Row(8, medal, kit.Grow(k.Column(0, k.TextOfSize(award.Title(w), s.size(14, 17)).Bold().Lines(1), k.TextOfSize(award.Fact(w), s.size(13, 15)).Lines(2))))
 }

@@ -41,6 +41,7 @@ func New(h *host.Host, file *store.Handle) *Table {
 	t.keys.bind(t.togglePause, fyne.KeyP)
 	t.keys.bind(t.turn.Hint, fyne.KeyH)
 	t.keys.bind(t.screen.stage.whisperBriefly, fyne.KeyW)
+	t.keys.bind(t.screen.board.PressPrompt, fyne.KeyX)
 	t.keys.bind(t.seats.openOwn, fyne.KeyS)
 	return t
 }

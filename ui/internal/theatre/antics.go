@@ -31,15 +31,18 @@ func (a *antics) deal(s situation, level settings.Melodrama) string {
 	return deck[0]
 }
 
+// Threat returns the script in which a person says the catchphrase to the pawns that they have captured.
+func (d *Director) Threat(seat engine.Seat, victims engine.PawnSet) Script {
+	cue := Cue{Seat: seat, Other: seat, Sound: soundOf[Hoot], Gesture: Hoot, Pawns: seat.Pawns()}
+	h := Highlight{Kind: Catchphrase, Seat: seat, Pawns: victims, Cue: cue}
+	h.Cue.Line = d.antics.deal(catchphrase, settings.MelodramaFull)
+	return Script{Cues: []Cue{cue}, Highlight: h}
+}
+
 // Emote returns the script of a person's own [Hoot], [Howl] or [Dance]. It is empty for another
-// gesture, or with melodrama off. At full melodrama, the first hoot after a capture is the catchphrase.
+// gesture, or with melodrama off.
 func (d *Director) Emote(seat engine.Seat, gesture Gesture, mood Mood) Script {
 	cue := Cue{Seat: seat, Other: seat, Sound: soundOf[gesture], Gesture: gesture, Pawns: seat.Pawns()}
-	if prey := &d.memory.prey[seat]; gesture == Hoot && *prey != 0 && mood.Level == settings.MelodramaFull {
-		h := Highlight{Kind: Catchphrase, Seat: seat, Pawns: *prey, Cue: cue}
-		h.Cue.Line, *prey = d.antics.deal(catchphrase, mood.Level), 0
-		return Script{Cues: []Cue{cue}, Highlight: h}
-	}
 	if cue.Line = d.antics.deal(map[Gesture]situation{Hoot: hooting, Howl: howling, Dance: dancing}[gesture], mood.Level); cue.Line == "" {
 		return Script{}
 	}

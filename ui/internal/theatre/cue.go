@@ -62,4 +62,6 @@ type Script struct {
 	// Cues start once the step has been shown.
 	Cues      []Cue
 	Highlight Highlight
+	// Prey is what a person has captured, if they are to be offered a [Director.Threat].
+	Prey engine.PawnSet
 }

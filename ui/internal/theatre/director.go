@@ -94,6 +94,9 @@ func (d *Director) Watch(step *game.Step, mood Mood) Script {
 		script.Cues = d.stage(moments, mood)
 		script.highlight(step)
 	}
+	if mood.Level == settings.MelodramaFull && !mood.Computers.Has(step.Seat) && !step.After.Over() {
+		script.Prey = pawnsIn(step, engine.Captured)
+	}
 	return script
 }
 

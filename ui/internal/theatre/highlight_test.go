@@ -48,22 +48,6 @@ func TestPeopleSayNothingUnlessTheyPressSomething(t *testing.T) {
 	}
 }
 
-func TestAPersonsFirstHootAfterACaptureIsTheCatchphrase(t *testing.T) {
-	hoot := func(d *Director, mood Mood) HighlightKind { return d.Emote(engine.Yellow, Hoot, mood).Highlight.Kind }
-	after := func(script string) *Director {
-		d := New("id", false)
-		d.CatchUp(scripted(t, "extreme YR Y 0 18=Y 19=R", script).History(), Mood{})
-		return d
-	}
-	d := after("2 18+2 1")
-	if hoot(d, Mood{Level: family}) != NoHighlight || hoot(d, Mood{Level: full}) != Catchphrase || hoot(d, Mood{Level: full}) != NoHighlight {
-		t.Error("it is not said once, at full melodrama")
-	}
-	if hoot(after("2 18+2 1 1"), Mood{Level: full}) != NoHighlight {
-		t.Error("it is said a turn late")
-	}
-}
-
 func TestNobodyWaitsForAFiveWhereASixEnters(t *testing.T) {
 	five, minutes := regexp.MustCompile(`(?i)five|cinco`), regexp.MustCompile(`minut`)
 	for _, lines := range repertoires() {

@@ -46,10 +46,6 @@ type memory struct {
 	// waits counts each seat's rolls in a row that were lost in the nest.
 	waits [engine.MaxSeats]int
 	dice  [engine.MaxSeats]dieRecord
-	// prey is what each seat has captured in its latest turn.
-	prey [engine.MaxSeats]engine.PawnSet
-	// roller made the last roll.
-	roller engine.Seat
 }
 
 // observe takes in a step, and returns its moments, the weightiest first.
@@ -63,11 +59,8 @@ func (m *memory) observe(step *game.Step) []moment {
 		m.opened = true
 		return nil
 	case game.Rolled:
-		if m.rolls++; m.roller != step.Seat {
-			m.roller, m.prey[step.Seat] = step.Seat, 0
-		}
+		m.rolls++
 	case game.Moved:
-		m.prey[step.Seat] |= pawnsIn(step, engine.Captured)
 	default:
 		return nil
 	}
