@@ -61,7 +61,7 @@ func (s *shell) showKeys() {
 			{w.T("keys.backspace"), w.T("menu.take_back")}, {"P", w.T("menu.pause")}, {"F", w.T("keys.speed")},
 			{"H", w.T("menu.hint")}, {"W", w.T("keys.whisper")}, {"S", w.T("keys.players")},
 			{"1–6", w.T("keys.real_dice")}, {"Q", w.T("keys.held")}, {"G", w.T("keys.gestures")},
-			{"B", w.T("menu.board_only")}, {"T", w.T("menu.turn_board")},
+			{"B", w.T("menu.board_only")}, {"T", w.T("menu.turn_board")}, {"X", w.T("moment.key")},
 			{"L", w.T("keys.show_log")}, {w.T("keys.page"), w.T("keys.log")},
 		}
 		anywhere := []keyHelp{

@@ -98,7 +98,7 @@ func one(counts bool) int {
 }
 
 func TestTheTableTalksNowAndThenToTheEndAndRarelyRepeatsItself(t *testing.T) {
-	const games = 12
+	const games = 20
 	for _, preset := range []string{"classic", "extreme", "american", "parchis", "ludo", "mensch", "extreme+seats=6+teams=friends"} {
 		sums := map[settings.Melodrama]*tally{off: {}, family: {}, full: {}}
 		for seed := range games {
