@@ -111,6 +111,9 @@ func (b *Board) wordStrip(s *strip) {
 	if hasQueues(b.shown.Rules()) && b.shown.Board().Marked(s.square) {
 		s.title, s.freeLabel, s.heldLabel = w.N("board.strip.bench", len(s.pawns), args), w.T("board.strip.free"), w.T("board.strip.held")
 	}
+	if s.freeLabel != "" && (scene.Font{Size: 0.8 * s.em, Bold: true}).Width(s.title) > s.box.W-3*s.pad()-s.mapSize() {
+		s.title = w.T("board.strip.sign", args)
+	}
 	if len(s.holds) > 0 {
 		pair, freed := s.holds[0].pair, s.nextFreed()
 		id := "board.strip.frees-many"

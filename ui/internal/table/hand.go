@@ -89,21 +89,3 @@ func thrown(step *game.Step) board.Dice {
 	dice.Dice = dice.Dice[:len(step.Roll.Faces())]
 	return dice
 }
-
-// spent dims the dice, and removes the bonuses, that some moves are using.
-func spent(dice board.Dice, moves []game.Step) board.Dice {
-	dice.Dice, dice.Bonuses = slices.Clone(dice.Dice), slices.Clone(dice.Bonuses)
-	for i := range moves {
-		steps := moves[i].Move.Steps
-		if at := slices.Index(dice.Bonuses, steps); at >= 0 {
-			dice.Bonuses = slices.Delete(dice.Bonuses, at, at+1)
-			continue
-		}
-		at := slices.IndexFunc(dice.Dice, func(die board.Die) bool { return die.Worth == steps && !die.Spent })
-		for n := range dice.Dice {
-			// With no die of that worth, a pawn is entering on both.
-			dice.Dice[n].Spent = dice.Dice[n].Spent || n == at || at < 0
-		}
-	}
-	return dice
-}

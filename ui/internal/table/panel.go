@@ -211,7 +211,12 @@ func (p *panel) arrange(window scene.Box) {
 	if v.boardOnly {
 		square, column := m.centre(window)
 		p.screen.place(square, column)
-		p.arrangeSlim(p.shelve(column, 0.45, m), m)
+		if left := (scene.Box{X: m.margin, Y: column.Y, W: square.X - 2*m.margin, H: column.H}); left.W >= 0.8*column.W {
+			p.shelve(left, 1, m)
+		} else {
+			column = p.shelve(column, 0.45, m)
+		}
+		p.arrangeSlim(column, m)
 		p.share(scene.Box{}, m)
 		return
 	}

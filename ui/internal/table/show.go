@@ -167,9 +167,7 @@ func causeOf(seat engine.Seat, refusal engine.Refusal) []board.Spot {
 func (p *presenter) showBusy(steps []game.Step) {
 	p.seat = steps[0].Seat
 	marks := p.plainMarks()
-	if steps[0].Kind == game.Moved {
-		p.board.SetDice(spent(p.board.Dice(), steps))
-	} else {
+	if steps[0].Kind != game.Moved {
 		marks.Trace = traceOf(p.seen)
 	}
 	p.banner.show(herald{p.sitting}.during(&steps[0]))

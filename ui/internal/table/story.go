@@ -9,6 +9,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/result"
 	"parcheesi/ui/internal/scene"
@@ -78,7 +79,7 @@ func (s *story) buildSide(standing result.Standing) fyne.CanvasObject {
 func (s *story) buildPortrait(seat engine.Seat, side float32) fyne.CanvasObject {
 	k := s.host.Kit()
 	if player := s.game().Seating()[seat]; player.Computer && s.words().Character(player.Character) != "" {
-		return k.Sprite("character "+player.Character, side, func(px int) *image.RGBA { return art.Character(px, k.Theme, art.CharacterID(player.Character)) })
+		return k.Sprite("character "+player.Character, side, func(px int) *image.RGBA { return art.Portrait(px, k.Theme, cast.Playing(player.Character), cast.Calm) })
 	}
 	return k.Sprite("emblem "+seat.String(), side, func(px int) *image.RGBA { return art.Emblem(px, k.Theme, seat) })
 }
