@@ -7,11 +7,13 @@
 package resources
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
 	"maps"
 	"path"
+	"slices"
 	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -25,14 +27,20 @@ var translations embed.FS
 // Language is the code of a language that every message is written in.
 type Language string
 
-// The languages.
+// Two of the languages.
 const (
 	English Language = "en"
 	Spanish Language = "es"
 )
 
-// Languages returns every language, English first.
-func Languages() []Language { return []Language{English, Spanish} }
+// Languages returns every language that has a folder of translations: English
+// and Spanish, then the others in the order of their codes.
+func Languages() []Language {
+	return slices.SortedFunc(maps.Keys(catalogues), func(a, b Language) int {
+		first := []Language{Spanish, English}
+		return cmp.Or(slices.Index(first, b)-slices.Index(first, a), cmp.Compare(a, b))
+	})
+}
 
 // Args are a message's named arguments: Args{"Name": name} fills {{.Name}}.
 // A value is inserted as it is, and never read as a template.
@@ -86,10 +94,10 @@ func (t Translator) data(args []Args) Args {
 }
 
 func (t Translator) catalogue() *catalogue {
-	if t.Language == Spanish {
-		return spanish()
+	if load, known := catalogues[t.Language]; known {
+		return load()
 	}
-	return english()
+	return catalogues[English]()
 }
 
 // catalogue is every message of one language.
@@ -99,10 +107,16 @@ type catalogue struct {
 	vocabularies map[string]Args
 }
 
-var (
-	english = sync.OnceValue(func() *catalogue { return mustLoad(English) })
-	spanish = sync.OnceValue(func() *catalogue { return mustLoad(Spanish) })
-)
+// catalogues loads each language when it is first used.
+var catalogues = func() map[Language]func() *catalogue {
+	loaders := map[Language]func() *catalogue{}
+	folders, _ := translations.ReadDir("translations") // it is compiled in
+	for _, folder := range folders {
+		lang := Language(folder.Name())
+		loaders[lang] = sync.OnceValue(func() *catalogue { return mustLoad(lang) })
+	}
+	return loaders
+}()
 
 // mustLoad panics on a malformed catalogue, which is compiled in and tested.
 func mustLoad(lang Language) *catalogue {

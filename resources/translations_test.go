@@ -39,21 +39,25 @@ func placeholders(message *i18n.Message) []string {
 	return slices.Sorted(maps.Keys(names))
 }
 
-func TestEveryMessageIsInBothLanguagesWithTheSamePlaceholders(t *testing.T) {
-	for id, en := range english().messages {
-		es, found := spanish().messages[id]
-		switch {
-		case !found:
-			t.Errorf("%s is missing in Spanish", id)
-		case !slices.Equal(placeholders(en), placeholders(es)):
-			t.Errorf("%s has %v in English and %v in Spanish", id, placeholders(en), placeholders(es))
-		case (en.One == "") != (es.One == ""):
-			t.Errorf("%s has plural forms in one language only", id)
+func english() *catalogue { return catalogues[English]() }
+
+func TestEveryMessageIsInEveryLanguageWithTheSamePlaceholders(t *testing.T) {
+	for _, lang := range Languages()[1:] {
+		messages := catalogues[lang]().messages
+		for id, en := range english().messages {
+			switch other, found := messages[id]; {
+			case !found:
+				t.Errorf("%s is missing in %s", id, lang)
+			case !slices.Equal(placeholders(en), placeholders(other)):
+				t.Errorf("%s has %v in English and %v in %s", id, placeholders(en), placeholders(other), lang)
+			case (en.One == "") != (other.One == ""):
+				t.Errorf("%s has plural forms in only one of English and %s", id, lang)
+			}
 		}
-	}
-	for id := range spanish().messages {
-		if _, found := english().messages[id]; !found {
-			t.Errorf("%s is missing in English", id)
+		for id := range messages {
+			if _, found := english().messages[id]; !found {
+				t.Errorf("%s of %s is missing in English", id, lang)
+			}
 		}
 	}
 }
@@ -78,13 +82,14 @@ func TestEveryMessageIsATemplateThatRuns(t *testing.T) {
 }
 
 func TestEveryRuleSetHasEveryFormOfEveryTerm(t *testing.T) {
-	for _, c := range []*catalogue{english(), spanish()} {
+	for _, lang := range Languages() {
+		c := catalogues[lang]()
 		for _, ruleSet := range []string{"classic", "extreme", "american", "parchis", "ludo", "mensch"} {
 			for _, name := range []string{"Pawn", "Nest", "Entry", "Marked", "Ramp", "Goal"} {
 				term, _ := c.vocabularies[ruleSet][name].(Term)
 				for field, form := range reflect.ValueOf(term).Fields() {
 					if form.IsZero() {
-						t.Errorf("%s lacks %s.%s", ruleSet, name, field.Name)
+						t.Errorf("%s in %s lacks %s.%s", ruleSet, lang, name, field.Name)
 					}
 				}
 			}

@@ -16,7 +16,7 @@ const (
 // message can use six of them: .Pawn, .Nest, .Entry, .Marked, .Ramp and .Goal.
 // {{.Ramp}} is the bare word. The other forms carry their article and
 // preposition, so a message never has to know a word's gender or whether it is
-// a name. In Spanish a pawn is always the feminine "ficha".
+// a name. Within a language, all its words for a pawn are of one gender.
 type Term struct {
 	Bare Phrase // ramp, pasillo
 	Many Phrase // ramps, pasillos

@@ -39,6 +39,7 @@ func newShell(h *host.Host, metadata fyne.AppMetadata) *shell {
 	s := &shell{Host: h, metadata: metadata, system: runtime.GOOS}
 	s.frame = desktop.Of(h.Window, fyne.NewSize(settings.MinWidth, settings.MinHeight))
 	s.route()
+	s.Settings.OfferRules(s.Words().T("common.home_game"))
 	s.OnMenus, s.OnKey = s.updateMenus, s.functionKey
 	s.updateMenus()
 	s.Settings.Listen(s.settingsChanged)

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"strings"
@@ -50,7 +51,7 @@ func Problem(language resources.Language, err error) string {
 	words := resources.Translator{Language: language}
 	if damage, ok := errors.AsType[*game.Damage](err); ok {
 		cause := words.Text(faults[damage.Fault])
-		if language != resources.Spanish && damage.Fault != game.NotARecord {
+		if cmp.Or(language, resources.English) == resources.English && damage.Fault != game.NotARecord {
 			cause += " (" + damage.Cause.Error() + ")"
 		}
 		return words.Text("narrate.problem.damaged", args{"Line": damage.Line, "Cause": cause})

@@ -33,7 +33,7 @@ type languageValue struct{ resources.Language }
 
 func languageFlag(flags *pflag.FlagSet) *languageValue {
 	value := &languageValue{resources.English}
-	flags.Var(value, "language", "the language of the words: en or es")
+	flags.Var(value, "language", fmt.Sprint("the language of the words, one of ", resources.Languages()))
 	return value
 }
 
@@ -44,7 +44,7 @@ func (l *languageValue) Type() string { return "CODE" }
 func (l *languageValue) Set(text string) error {
 	l.Language = resources.Language(strings.ToLower(text))
 	if !slices.Contains(resources.Languages(), l.Language) {
-		return errors.New("use en or es")
+		return fmt.Errorf("use one of %v", resources.Languages())
 	}
 	return nil
 }

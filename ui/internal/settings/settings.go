@@ -7,6 +7,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
+	"parcheesi/resources"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
@@ -32,7 +33,7 @@ type Settings struct {
 	FullScreen    bool
 	Maximised     bool
 	Window        WindowSize
-	// Language is "system", "en" or "es".
+	// Language is "system", or a [resources.Language].
 	Language string
 
 	// Volume is from 0 to 100.
@@ -202,7 +203,13 @@ func (m Melodrama) For(preset string) Melodrama {
 const SystemLanguage = "system"
 
 // Languages returns the values of [Settings.Language].
-func Languages() []string { return []string{SystemLanguage, "en", "es"} }
+func Languages() []string {
+	codes := []string{SystemLanguage}
+	for _, language := range resources.Languages() {
+		codes = append(codes, string(language))
+	}
+	return codes
+}
 
 // Levels returns the computers' levels, weakest first.
 func Levels() []string { return ids(ai.Levels()) }

@@ -54,8 +54,10 @@ type Store struct {
 	// when it works again. It is called from any goroutine.
 	OnTrouble func(err error)
 
-	path      string
-	current   Settings
+	path    string
+	current Settings
+	// unchosen is set on a first start for which nothing names the rules.
+	unchosen  bool
 	listeners []*func(old, now Settings)
 
 	writers sync.WaitGroup
@@ -84,6 +86,7 @@ func Load(dir string, flags *pflag.FlagSet) (*Store, []Notice) {
 	sources.SetEnvPrefix(EnvPrefix)
 	sources.SetEnvKeyReplacer(strings.NewReplacer(".", "_"))
 	sources.AutomaticEnv()
+	_, missing := os.Stat(store.path)
 	for _, field := range store.current.fields() {
 		if flags != nil && flags.Changed(field.key) {
 			_ = sources.BindPFlag(field.key, flags.Lookup(field.key)) // fails only on a nil flag
@@ -101,7 +104,16 @@ func Load(dir string, flags *pflag.FlagSet) (*Store, []Notice) {
 	if flags != nil && flags.Changed("speed") {
 		store.current.ComputerSpeed = SameSpeed // the option rules everyone's moves
 	}
+	store.unchosen = errors.Is(missing, os.ErrNotExist) && len(notices) == 0 && !sources.IsSet("rules")
 	return store, notices
+}
+
+// OfferRules chooses the rules of New game, on a first start only.
+func (s *Store) OfferRules(rules string) {
+	if s.unchosen {
+		s.unchosen = false
+		s.Update(func(all *Settings) { all.NewGame.Rules = rules })
+	}
 }
 
 // sourceName names the variable if one is set, and otherwise the key.

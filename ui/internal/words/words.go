@@ -19,7 +19,7 @@ type Args = resources.Args
 // [resources.Term] lists the vocabulary that every message can use.
 type Words struct{ resources.Translator }
 
-// In returns the words of a language: "en", "es", or anything else for the system's.
+// In returns the words of a language, given by its code. Anything else gives the system's.
 func In(code string) Words {
 	for _, known := range resources.Languages() {
 		if code == string(known) {

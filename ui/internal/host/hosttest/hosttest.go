@@ -42,6 +42,7 @@ func New(t testing.TB, changes ...func(*settings.Settings)) *Rig {
 	t.Helper()
 	dir := t.TempDir()
 	store, _ := settings.Load(dir, nil)
+	store.OfferRules(settings.Defaults().NewGame.Rules)
 	store.Update(func(s *settings.Settings) {
 		s.Language, s.Theme = "en", themes.Vintage
 		for _, change := range changes {

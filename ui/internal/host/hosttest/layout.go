@@ -5,11 +5,12 @@ import (
 
 	"fyne.io/fyne/v2/canvas"
 
+	"parcheesi/resources"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
 )
 
-// Cramped is the hardest look to fit: Spanish in the largest text. Give it to [New].
+// Cramped is Spanish in the largest text, with which [Rig.CheckFit] tries every language. Give it to [New].
 func Cramped(s *settings.Settings) { s.Language, s.TextSize = "es", settings.LargestText }
 
 // Shrink makes the window as small as a screen can get, under the menu bar.
@@ -20,7 +21,22 @@ func (r *Rig) Shrink() {
 
 // CheckFit fails the test for text that is cut short, squeezed or missing an
 // argument, and for a control outside the window that no scrolling reaches.
+// With the largest text it checks every language.
 func (r *Rig) CheckFit() {
+	r.t.Helper()
+	r.checkFit()
+	if was := r.Settings.Get(); was.TextSize == settings.LargestText {
+		for _, language := range resources.Languages() {
+			if string(language) != was.Language {
+				r.Settings.Update(func(s *settings.Settings) { s.Language = string(language) })
+				r.checkFit()
+			}
+		}
+		r.Settings.Update(func(s *settings.Settings) { s.Language = was.Language })
+	}
+}
+
+func (r *Rig) checkFit() {
 	r.t.Helper()
 	for _, text := range Find[*kit.Text](r) {
 		if size := text.Size(); text.String() != "" && (text.Elided() || text.HeightFor(size.Width) > size.Height+1) {
