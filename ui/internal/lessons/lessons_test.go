@@ -19,12 +19,14 @@ import (
 )
 
 func TestEveryLessonLeadsToTheNextAndTheLastToARealGame(t *testing.T) {
-	for _, preset := range engine.Presets() {
-		t.Run(preset.String(), func(t *testing.T) {
-			r := newRig(t, preset)
+	for _, c := range course.All() {
+		t.Run(string(c), func(t *testing.T) {
+			r := newRig(t, engine.Classic)
+			tab := r.Screen().(*list).nameOf(c)
+			r.Tap(tab)
 			r.Settings.Update(func(s *settings.Settings) { s.NewGame.Rules = "our house" })
-			r.open("Getting started")
-			for i, lesson := range course.Of(preset) {
+			r.open(place{course: c}.title(r.Words()))
+			for i, lesson := range c.Lessons() {
 				for j, step := range lesson.Steps {
 					if i+j > 0 {
 						r.press(fyne.KeyReturn)
@@ -36,11 +38,16 @@ func TestEveryLessonLeadsToTheNextAndTheLastToARealGame(t *testing.T) {
 			}
 			r.expect("You are ready to play!")
 			r.Tap("Play a real game")
-			if rules := r.Settings.Get().NewGame.Rules; r.left != "new game" || rules != preset.String() {
-				t.Errorf("it led to %q with the rules %q", r.left, rules)
+			rules, teams := string(c), settings.NoTeams
+			if c == course.Partners {
+				rules, teams = "our house", settings.Friends
+			}
+			if got := r.Settings.Get().NewGame; r.left != "new game" || got.Rules != rules || got.Teams != teams {
+				t.Errorf("it led to %q with %+v", r.left, got)
 			}
 			r.Show(New(r.Host))
-			r.expect(fmt.Sprintf("%d of %[1]d done", len(course.Of(preset))))
+			r.Tap(tab)
+			r.expect(fmt.Sprintf("%d of %[1]d done", len(c.Lessons())))
 		})
 	}
 }
@@ -160,7 +167,7 @@ func TestEveryPanelFitsWithTheLargestText(t *testing.T) {
 	}{{smallest, "en"}, {smallest, "es"}, {narrow, "es"}} {
 		r := newRig(t, engine.Classic, func(s *settings.Settings) { s.Language, s.TextSize = c.language, settings.LargestText })
 		r.Resize(c.window.Width, c.window.Height)
-		begin(r.Host, readProgress(r.DataDir), place{})
+		begin(r.Host, readProgress(r.DataDir), place{course: "classic"})
 		eachPanel(r.session(), func(name string) {
 			if fault := r.misfit(); fault != "" {
 				t.Errorf("%s in %v: %s", name, c, fault)
@@ -169,15 +176,24 @@ func TestEveryPanelFitsWithTheLargestText(t *testing.T) {
 	}
 }
 
+func TestEveryListFitsWithTheLargestText(t *testing.T) {
+	r := newRig(t, engine.Classic, hosttest.Cramped)
+	r.Shrink()
+	for _, c := range course.All() {
+		r.Tap(r.Screen().(*list).nameOf(c))
+		r.CheckFit()
+	}
+}
+
 func eachPanel(s *session, check func(name string)) {
-	for _, preset := range engine.Presets() {
-		for i, lesson := range course.Of(preset) {
+	for _, c := range course.All() {
+		for i, lesson := range c.Lessons() {
 			for j, step := range lesson.Steps {
 				for _, verdict := range []course.Verdict{course.Playing, course.Right, course.Wrong} {
 					if verdict == course.Wrong && !s.words().Has("lessons.step."+step.ID+".wrong") {
 						continue
 					}
-					s.at, s.stepIndex, s.verdict = place{preset, i}, j, verdict
+					s.at, s.stepIndex, s.verdict = place{c, i}, j, verdict
 					s.panel.Rebuild()
 					check(fmt.Sprint(step.ID, " under verdict ", verdict))
 				}
@@ -206,8 +222,8 @@ func (r *rig) misfit() string {
 }
 
 func TestEveryLessonHasATitleAndALineAboutIt(t *testing.T) {
-	for _, preset := range engine.Presets() {
-		for _, lesson := range course.Of(preset) {
+	for _, c := range course.All() {
+		for _, lesson := range c.Lessons() {
 			if w, id := words.In("en"), "lessons.lesson."+lesson.ID; !w.Has(id+".title") || !w.Has(id+".about") {
 				t.Errorf("%s lacks words", id)
 			}
@@ -220,17 +236,17 @@ func TestProgressOfFormat1IsReadAsAnEditorMayHaveSavedItAndNothingInItIsLost(t *
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, text := range []string{string(sample), "\uFEFFEXTREME/Enter \r\n\r\nextreme/passing\r\nludo/enter"} {
+	for _, text := range []string{string(sample), "\uFEFFEXTREME/Enter \r\n\r\nextreme/passing\r\nhalma/enter"} {
 		dir := t.TempDir()
 		path := filepath.Join(dir, progressFile)
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if err := readProgress(dir).add(place{engine.Extreme, 2}); err != nil {
+		if err := readProgress(dir).add(place{"extreme", 2}); err != nil {
 			t.Fatal(err)
 		}
 		now, _ := os.ReadFile(path)
-		if next := readProgress(dir).firstOpen(engine.Extreme); next.index != 3 || !strings.HasPrefix(string(now), text) {
+		if next := readProgress(dir).firstOpen("extreme"); next.index != 3 || !strings.HasPrefix(string(now), text) {
 			t.Errorf("lesson %d is next, and the file reads %q", next.index, now)
 		}
 	}

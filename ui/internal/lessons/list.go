@@ -1,5 +1,5 @@
 // Package lessons is Learn to play: the screen that lists the lessons of each
-// rule set, and the panel that leads a learner through one on the real table.
+// course, and the panel that leads a learner through one on the real table.
 package lessons
 
 import (
@@ -15,25 +15,27 @@ import (
 	"parcheesi/ui/internal/words"
 )
 
-// place is one lesson of one rule set.
+// place is one lesson of one course.
 type place struct {
-	preset engine.Preset
+	course course.Course
 	index  int
 }
 
-func (p place) lesson() *course.Lesson { return &course.Of(p.preset)[p.index] }
+func (p place) lesson() *course.Lesson { return &p.course.Lessons()[p.index] }
 
-func (p place) last() bool { return p.index == len(course.Of(p.preset))-1 }
+func (p place) last() bool { return p.index == len(p.course.Lessons())-1 }
+
+func (p place) words(w words.Words) words.Words { return rulebook.Words(w, p.course.Rules()) }
 
 func (p place) title(w words.Words) string {
-	return w.For(p.preset.String()).T("lessons.lesson." + p.lesson().ID + ".title")
+	return p.words(w).T("lessons.lesson." + p.lesson().ID + ".title")
 }
 
 // list is the screen on which a lesson is picked.
 type list struct {
 	*host.Host
 	progress *progress
-	// at is the rule set that is showing, and the lesson that gets the focus first.
+	// at is the course that is showing, and the lesson that gets the focus first.
 	at       place
 	shelves  *kit.Scroll
 	tiles    []*kit.Tile
@@ -47,7 +49,7 @@ func New(h *host.Host) host.Screen {
 		preset = engine.Classic // for house rules
 	}
 	done := readProgress(h.DataDir)
-	return &list{Host: h, progress: done, at: done.firstOpen(preset)}
+	return &list{Host: h, progress: done, at: done.firstOpen(course.For(preset))}
 }
 
 func (l *list) Enter() {
@@ -65,24 +67,30 @@ func (l *list) HandleKey(key *fyne.KeyEvent) bool {
 }
 
 func (l *list) Actions() host.Actions {
-	return host.Actions{Rules: func() { rulebook.Open(l.Host, l.at.preset.Rules(), "") }}
+	return host.Actions{Rules: func() { rulebook.Open(l.Host, l.at.course.Rules(), "") }}
 }
 
 func (l *list) Build() fyne.CanvasObject {
-	k, w, preset := l.Kit(), l.Words(), l.at.preset
-	name := func(p engine.Preset) string { return w.Preset(p.String()) }
-	ruleSets := kit.Pick(k, engine.Presets(), preset, name, func(chosen engine.Preset) {
-		l.at = place{preset: chosen}
+	k, w, shown := l.Kit(), l.Words(), l.at.course
+	courses := kit.Pick(k, course.All(), shown, l.nameOf, func(chosen course.Course) {
+		l.at = place{course: chosen}
 		l.shelves.ScrollTo(0)
 		l.Rebuild()
 	})
-	count := w.T("lessons.progress", words.Args{"Done": l.progress.count(preset), "Total": len(course.Of(preset))})
+	count := w.T("lessons.progress", words.Args{"Done": l.progress.count(shown), "Total": len(shown.Lessons())})
 	footer := k.Row(14,
 		kit.Grow(k.Column(0, k.Text(count).Bold().Lines(1), k.Note(w.T("lessons.about")).Lines(1))),
-		k.Button(w.T("lessons.button.play"), func() { playForReal(l.Host, preset) }).WithIcon(theme.MediaPlayIcon()),
+		k.Button(w.T("lessons.button.play"), func() { playForReal(l.Host, shown) }).WithIcon(theme.MediaPlayIcon()),
 	)
 	l.shelves = k.Scroll(k.Pad(0, 8, l.buildShelves()))
-	return k.Page(w.T("lessons.title"), l.Go.Home, l.shelves, footer, ruleSets)
+	return k.Page(w.T("lessons.title"), l.Go.Home, k.Column(4, k.Pad(0, 4, courses), kit.Grow(l.shelves)), footer)
+}
+
+func (l *list) nameOf(c course.Course) string {
+	if c == course.Partners {
+		return l.Words().T("lessons.partners")
+	}
+	return l.Words().Preset(string(c))
 }
 
 // buildShelves sets out the lessons on the rules, and under them any on tactics.
@@ -91,8 +99,8 @@ func (l *list) buildShelves() fyne.CanvasObject {
 	k, w := l.Kit(), l.Words()
 	var rules, tactics []fyne.CanvasObject
 	l.tiles = nil
-	for i, lesson := range course.Of(l.at.preset) {
-		tile := l.buildTile(place{l.at.preset, i})
+	for i, lesson := range l.at.course.Lessons() {
+		tile := l.buildTile(place{l.at.course, i})
 		if l.tiles = append(l.tiles, tile); lesson.Character == "" {
 			rules = append(rules, tile)
 		} else {
@@ -108,7 +116,7 @@ func (l *list) buildShelves() fyne.CanvasObject {
 }
 
 func (l *list) buildTile(at place) *kit.Tile {
-	k, w := l.Kit(), l.Words().For(at.preset.String())
+	k, w := l.Kit(), at.words(l.Words())
 	var done fyne.CanvasObject
 	if l.progress.has(at) {
 		done = tick(k, 24)
@@ -120,8 +128,14 @@ func (l *list) buildTile(at place) *kit.Tile {
 	return k.Tile(title, false, content, func() { begin(l.Host, l.progress, at) })
 }
 
-// playForReal opens New game with the rule set chosen.
-func playForReal(h *host.Host, preset engine.Preset) {
-	h.Settings.Update(func(s *settings.Settings) { s.NewGame.Rules = preset.String() })
+// playForReal opens New game with the course's game chosen, or with partners in the game that is.
+func playForReal(h *host.Host, c course.Course) {
+	h.Settings.Update(func(s *settings.Settings) {
+		if c == course.Partners {
+			s.NewGame.Teams = settings.Friends
+		} else {
+			s.NewGame.Rules = string(c)
+		}
+	})
 	h.Go.NewGame()
 }

@@ -69,7 +69,7 @@ func (s *session) buildHeading(air airiness) fyne.CanvasObject {
 	if !air.full {
 		return title
 	}
-	number := w.T("lessons.place", words.Args{"Number": s.at.index + 1, "Total": len(course.Of(s.at.preset))})
+	number := w.T("lessons.place", words.Args{"Number": s.at.index + 1, "Total": len(s.at.course.Lessons())})
 	return k.Row(12, badge(k, s.at, 2.6*air.text), kit.Grow(k.Column(0, k.Note(number).Lines(1), title)))
 }
 

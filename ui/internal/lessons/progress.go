@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"parcheesi/engine"
 	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/lessons/internal/course"
 )
@@ -27,7 +26,7 @@ type progress struct {
 	done map[string]bool
 }
 
-func (p place) key() string { return p.preset.String() + "/" + p.lesson().ID }
+func (p place) key() string { return string(p.course) + "/" + p.lesson().ID }
 
 // readProgress takes a file that cannot be read for an empty one: only ticks are missing then.
 func readProgress(dataDir string) *progress {
@@ -68,21 +67,21 @@ func (p *progress) add(at place) error {
 	return errors.Join(err, file.Close())
 }
 
-func (p *progress) count(preset engine.Preset) (done int) {
-	for i := range course.Of(preset) {
-		if p.has(place{preset, i}) {
+func (p *progress) count(c course.Course) (done int) {
+	for i := range c.Lessons() {
+		if p.has(place{c, i}) {
 			done++
 		}
 	}
 	return done
 }
 
-// firstOpen returns a rule set's first lesson that is not done, or else its first.
-func (p *progress) firstOpen(preset engine.Preset) place {
-	for i := range course.Of(preset) {
-		if at := (place{preset, i}); !p.has(at) {
+// firstOpen returns a course's first lesson that is not done, or else its first.
+func (p *progress) firstOpen(c course.Course) place {
+	for i := range c.Lessons() {
+		if at := (place{c, i}); !p.has(at) {
 			return at
 		}
 	}
-	return place{preset: preset}
+	return place{course: c}
 }

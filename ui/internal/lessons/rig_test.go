@@ -107,7 +107,7 @@ func rollsIn(g *game.Game) (rolls int) {
 // rightMoves returns a play from which the learner's remaining rolls can end as the step wants, or nil.
 func rightMoves(step *course.Step, p engine.Position, rolls []course.Roll) []engine.Move {
 	var plays engine.Plays
-	plays.Find(&p)
+	plays.List(&p, engine.PlayLimit)
 	for i := range plays.Len() {
 		end := *plays.End(i)
 		right := slices.Contains(step.Want, course.Places(&end))

@@ -16,7 +16,7 @@ import (
 	"parcheesi/ui/internal/words"
 )
 
-// session leads a learner through one rule set's lessons. It is the table's [table.Tutorial].
+// session leads a learner through one course's lessons. It is the table's [table.Tutorial].
 type session struct {
 	host     *host.Host
 	progress *progress
@@ -96,12 +96,12 @@ func (s *session) lessonDone() bool {
 	return s.verdict == course.Right && s.stepIndex == len(s.at.lesson().Steps)-1
 }
 
-// graduated reports whether a rule set's last lesson has just been done, and none is left.
+// graduated reports whether a course's last lesson has just been done, and none is left.
 func (s *session) graduated() bool {
-	return s.lessonDone() && s.at.last() && s.progress.count(s.at.preset) == s.at.index+1
+	return s.lessonDone() && s.at.last() && s.progress.count(s.at.course) == s.at.index+1
 }
 
-func (s *session) words() words.Words { return s.host.Words().For(s.at.preset.String()) }
+func (s *session) words() words.Words { return s.at.words(s.host.Words()) }
 
 // onward returns the label's id and the action of the panel's main button, which a step in play does not have.
 func (s *session) onward() (label string, act func()) {
@@ -113,9 +113,9 @@ func (s *session) onward() (label string, act func()) {
 	case !s.lessonDone():
 		return "lessons.button.continue", func() { s.goTo(s.at, s.stepIndex+1) }
 	case !s.at.last():
-		return "lessons.button.next", func() { s.goTo(place{s.at.preset, s.at.index + 1}, 0) }
+		return "lessons.button.next", func() { s.goTo(place{s.at.course, s.at.index + 1}, 0) }
 	}
-	return "lessons.button.play", func() { playForReal(s.host, s.at.preset) }
+	return "lessons.button.play", func() { playForReal(s.host, s.at.course) }
 }
 
 // Build implements [table.Tutorial].
@@ -163,7 +163,7 @@ func (s *session) Causes(g *game.Game) []board.Spot {
 	for _, ring := range s.step().Ring {
 		left := s.step().Start.On(ring.Square) != 0 && g.Position().On(ring.Square) == 0
 		if !left || s.verdict == course.Wrong {
-			spots = append(spots, board.Spot{Seat: course.Learner, Square: ring.Square})
+			spots = append(spots, board.Spot{Seat: s.step().Start.Owner(), Square: ring.Square})
 		}
 	}
 	return spots

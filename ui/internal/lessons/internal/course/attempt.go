@@ -27,7 +27,7 @@ func (s *Step) NewGame() (*game.Game, error) {
 	start := s.Start.Position
 	setup := game.Setup{Start: &start, TypedDice: true}
 	for seat := range (start.Seats() &^ engine.SeatsOf(Learner)).All() {
-		setup.Players[seat] = opponent
+		setup.SetPlayer(seat, opponent)
 	}
 	// The seed throws no dice here, but it breaks the opponents' ties.
 	return game.New(setup, dice.SeedFrom("lesson"))

@@ -1,7 +1,7 @@
 // Package course holds the lessons as data, and judges a learner's attempt at
 // one of their steps. It knows nothing of screens.
 //
-// Each rule set has a file of lessons beside this one, which [Lesson] and
+// Each [Course] has a file of lessons beside this one, which [Lesson] and
 // [Step] describe. Their words are in the translations, under the ids.
 package course
 
@@ -19,9 +19,33 @@ import (
 // Learner is the seat that every lesson is played from.
 const Learner = engine.Yellow
 
+// Course names a series of lessons: a preset's, or [Partners]. Progress is stored under it.
+type Course string
+
+// Partners is the course on playing in teams.
+const Partners Course = "partners"
+
+// For returns the course that teaches a preset.
+func For(preset engine.Preset) Course { return Course(preset.String()) }
+
+// All returns the courses in the order in which to offer them.
+func All() []Course {
+	var all []Course
+	for _, preset := range engine.AllPresets() {
+		all = append(all, For(preset))
+	}
+	return append(all, Partners)
+}
+
+// Lessons returns the lessons in order, the tactics last. The caller must not change them.
+func (c Course) Lessons() []Lesson { return courses()[c] }
+
+// Rules returns the rules that all its steps are played under.
+func (c Course) Rules() engine.Rules { return c.Lessons()[0].Steps[0].Start.Rules() }
+
 // Lesson is about a minute's play on one topic.
 type Lesson struct {
-	// ID names the lesson within its rule set.
+	// ID names the lesson within its course.
 	ID string
 	// Character makes the lesson a tactic, and is the computer character that is known for it.
 	Character string
@@ -32,7 +56,7 @@ type Lesson struct {
 
 // Step is one task, on a position of its own.
 type Step struct {
-	// ID names the step's words. Steps of several rule sets may share them.
+	// ID names the step's words. Steps of several courses may share them.
 	ID    string
 	Start Position
 	// Rolls are the learner's, in one turn.
@@ -64,7 +88,7 @@ func (r *Roll) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// Square is read from its name in position text. Off the track it is the learner's.
+// Square is read from its name in position text. Off the track it is of the colour that the learner moves.
 type Square struct{ engine.Square }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
@@ -76,14 +100,14 @@ func (s *Square) UnmarshalText(text []byte) (err error) {
 //go:embed *.toml
 var files embed.FS
 
-var courses = sync.OnceValue(func() map[engine.Preset][]Lesson {
-	all := map[engine.Preset][]Lesson{}
-	for _, preset := range engine.Presets() {
-		lessons, err := read(preset.String() + ".toml")
+var courses = sync.OnceValue(func() map[Course][]Lesson {
+	all := map[Course][]Lesson{}
+	for _, c := range All() {
+		lessons, err := read(string(c) + ".toml")
 		if err != nil {
-			panic(fmt.Sprintf("the built-in lessons of %s: %v", preset, err))
+			panic(fmt.Sprintf("the built-in lessons of %s: %v", c, err))
 		}
-		all[preset] = lessons
+		all[c] = lessons
 	}
 	return all
 })
@@ -97,6 +121,3 @@ func read(name string) ([]Lesson, error) {
 	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file)
 	return file.Lesson, err
 }
-
-// Of returns a rule set's lessons in order, the tactics last. The caller must not change them.
-func Of(preset engine.Preset) []Lesson { return courses()[preset] }

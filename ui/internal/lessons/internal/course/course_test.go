@@ -61,11 +61,11 @@ func (o outcomes) explore(t *testing.T, step *Step, g *game.Game) {
 
 func (o outcomes) boards(verdict Verdict) []string { return slices.Sorted(maps.Keys(o[verdict])) }
 
-func eachStep(t *testing.T, check func(t *testing.T, preset engine.Preset, step *Step)) {
-	for _, preset := range engine.Presets() {
-		for _, lesson := range Of(preset) {
+func eachStep(t *testing.T, check func(t *testing.T, c Course, step *Step)) {
+	for _, c := range All() {
+		for _, lesson := range c.Lessons() {
 			for _, step := range lesson.Steps {
-				t.Run(preset.String()+"/"+step.ID, func(t *testing.T) { check(t, preset, &step) })
+				t.Run(string(c)+"/"+step.ID, func(t *testing.T) { check(t, c, &step) })
 			}
 		}
 	}
@@ -73,8 +73,8 @@ func eachStep(t *testing.T, check func(t *testing.T, preset engine.Preset, step 
 
 func stepNamed(t *testing.T, id string) *Step {
 	t.Helper()
-	for _, preset := range engine.Presets() {
-		for _, lesson := range Of(preset) {
+	for _, c := range All() {
+		for _, lesson := range c.Lessons() {
 			if i := slices.IndexFunc(lesson.Steps, func(s Step) bool { return s.ID == id }); i >= 0 {
 				return &lesson.Steps[i]
 			}
@@ -85,8 +85,8 @@ func stepNamed(t *testing.T, id string) *Step {
 }
 
 func TestEveryStepIsPlayedUnderItsRuleSetAndReachesEachBoardThatItWants(t *testing.T) {
-	eachStep(t, func(t *testing.T, preset engine.Preset, step *Step) {
-		if step.Start.Rules() != preset.Rules() {
+	eachStep(t, func(t *testing.T, c Course, step *Step) {
+		if rules := step.Start.Rules(); rules != c.Rules() || c != Partners && rules.String() != string(c) {
 			t.Errorf("it is played under %s", step.Start.Rules())
 		}
 		for _, want := range step.Want {
@@ -100,7 +100,7 @@ func TestEveryStepIsPlayedUnderItsRuleSetAndReachesEachBoardThatItWants(t *testi
 }
 
 func TestEveryStepHasItsWordsAndAKindOneExactlyWhereItCanGoWrong(t *testing.T) {
-	eachStep(t, func(t *testing.T, _ engine.Preset, step *Step) {
+	eachStep(t, func(t *testing.T, _ Course, step *Step) {
 		has := func(part string) bool {
 			id := "lessons.step." + step.ID + "." + part
 			return resources.Translator{}.Text(id) != id
@@ -135,6 +135,12 @@ func TestTheRepliesShowWhyTheRightPlayPays(t *testing.T) {
 		"offensive-hold": {[]string{"29=YYBR 48=Y"}, []string{"29=Y 32=R 33=B 44=Y"}},
 		"level-capture":  {[]string{"15=Y 41=Y 43=R 44=R goal=BBB"}, []string{"12=Y 44=Y goal=BBBB"}},
 		"level-block":    {[]string{"12=YYB 41=Y 43=R goal=BBB"}, []string{"12=Y 44=Y r4=B goal=BBB", "41=Y 43=R r4=B goal=BBB"}},
+		"ludo-star":      {[]string{"6=R 9=Y 30=Y"}, []string{"6=R 33=Y"}},
+		"ludo-pair":      {[]string{"18=YYR"}, []string{"16=Y 18=R 20=Y"}},
+		"mensch-door":    {[]string{"8=Y 18=Y 21=R 30=R"}, []string{"5=Y 21=R 30=R"}},
+		"mensch-flee":    {[]string{"3=Y 28=R 33=Y"}, []string{"8=Y 28=R"}},
+		"team-guard":     {wrong: []string{"27=Y 33=B 44=Y", "7=Y 33=B 64=Y"}},
+		"team-wall":      {[]string{"8=B 10=YR 30=Y"}, []string{"7=Y 30=B 33=Y"}},
 		"favour-give":    {[]string{"12=Y 18=R 32=B 46=R 49=Y"}, []string{"14=Y 32=B 50=R"}},
 	} {
 		found := outcomesOf(t, stepNamed(t, id))
@@ -157,7 +163,7 @@ func TestTheOddsThatLessonsQuoteAreTheEngines(t *testing.T) {
 
 func TestExtremeTeachesTheTacticOfEachCharacterAfterItsRules(t *testing.T) {
 	var characters []string
-	for _, lesson := range Of(engine.Extreme) {
+	for _, lesson := range For(engine.Extreme).Lessons() {
 		if lesson.Character != "" || len(characters) > 0 {
 			characters = append(characters, lesson.Character)
 		}
