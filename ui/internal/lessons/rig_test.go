@@ -86,7 +86,11 @@ func (r *rig) solve() {
 			r.Press(fyne.KeySpace)
 			continue
 		}
-		for _, move := range rightMoves(s.step(), *s.game.Position(), s.step().Rolls[rollsIn(s.game):]) {
+		moves := rightMoves(s.step(), *s.game.Position(), s.step().Rolls[rollsIn(s.game):])
+		if len(moves) == 0 {
+			r.t.Fatalf("%s has no right move at %s", s.step().ID, s.game.Position())
+		}
+		for _, move := range moves {
 			if _, err := s.game.Play(move); err != nil {
 				r.t.Fatal(err)
 			}
