@@ -2,7 +2,24 @@
 // one of their steps. It knows nothing of screens.
 //
 // Each [Course] has a file of lessons beside this one, which [Lesson] and
-// [Step] describe. Their words are in the translations, under the ids.
+// [Step] describe:
+//
+//	[[lesson]]
+//	id = "ambush"          # words: lessons.lesson.ambush.title and .about
+//	character = "ambusher"
+//	view = "5"
+//
+//	[[lesson.step]]
+//	id = "ambush-wait"     # words: lessons.step.ambush-wait.why, .do, .right and .wrong
+//	start = "extreme YR Y 0 4=R 5=Y 40=Y"
+//	rolls = ["3"]
+//	want = ["4=R 5=Y 43=Y"]
+//	replies = ["4"]
+//	ring = ["5"]
+//
+// The tests play every step in every legal way. They fail if a wanted board
+// cannot be reached, if a roll falls to the wrong player, if a step that can go
+// wrong has no words for it, or if the words do not fit the smallest window.
 package course
 
 import (
