@@ -13,6 +13,7 @@ type page string
 
 const (
 	lookPage  page = "look"
+	boardPage page = "board"
 	playPage  page = "play"
 	soundPage page = "sound"
 	coachPage page = "coach"
@@ -30,7 +31,7 @@ func Open(h *host.Host) *kit.Modal {
 	s.modal = h.Open(s.build)
 	// These can also be changed by their keys while the sheet is open.
 	s.modal.OnClosed = h.Settings.Listen(func(old, now settings.Settings) {
-		if old.FullScreen != now.FullScreen || old.Mute != now.Mute || old.Speech != now.Speech || old.Theme != now.Theme {
+		if old.FullScreen != now.FullScreen || old.Mute != now.Mute || old.Speech != now.Speech || old.Theme != now.Theme || old.Pieces != now.Pieces {
 			s.modal.Rebuild()
 		}
 	})
@@ -39,12 +40,12 @@ func Open(h *host.Host) *kit.Modal {
 
 func (s *sheet) build(m *kit.Modal) kit.Sheet {
 	k, w := s.Kit(), s.Words()
-	tabs := kit.Pick(k, []page{lookPage, playPage, soundPage, coachPage}, s.page,
+	tabs := kit.Pick(k, []page{lookPage, boardPage, playPage, soundPage, coachPage}, s.page,
 		func(p page) string { return w.T("options.page." + string(p)) },
 		func(p page) { s.page = p; m.Rebuild() })
-	body := map[page]func() *kit.Box{lookPage: s.look, playPage: s.play, soundPage: s.sound, coachPage: s.coach}[s.page]()
-	if s.page != lookPage {
-		body = k.Columns(20, kit.Grow(body), kit.Middle(s.page.picture(k)))
+	body := map[page]func() *kit.Box{lookPage: s.look, boardPage: s.board, playPage: s.play, soundPage: s.sound, coachPage: s.coach}[s.page]()
+	if s.page != lookPage && s.page != playPage {
+		body = k.Columns(20, kit.Grow(body), kit.Middle(s.picture()))
 	}
 	return kit.Sheet{
 		Title: w.T("options.title"), Header: tabs, Body: k.Pad(0, 4, body), Width: 820, Height: 490, Focus: tabs,
@@ -85,25 +86,37 @@ func (s *sheet) look() *kit.Box {
 		s.themeTiles(),
 		k.Field(w.T("options.text_size"), "", pick(s.Host, "options.size.", settings.TextSizes(), now.TextSize,
 			func(all *settings.Settings, size settings.TextSize) { all.TextSize = size })),
-		k.Field(w.T("board.pieces.title"), "", pick(s.Host, "board.pieces.", settings.AllPieces(), now.Pieces,
-			func(all *settings.Settings, pieces settings.Pieces) { all.Pieces = pieces })),
 		k.Field(w.T("options.language"), "", pick(s.Host, "options.tongue.", settings.Languages(), now.Language,
 			func(all *settings.Settings, language string) { all.Language = language })),
 		k.Rule(),
 		k.Grid(12, 190,
-			s.toggle("options.square_numbers", "", func(all *settings.Settings) *bool { return &all.SquareNumbers }),
 			s.toggle("options.reduced_motion", "", func(all *settings.Settings) *bool { return &all.ReducedMotion }),
 			s.toggle("options.full_screen", "", func(all *settings.Settings) *bool { return &all.FullScreen }),
 		),
 	)
 }
 
+func (s *sheet) board() *kit.Box {
+	k, w, now := s.Kit(), s.Words(), s.Settings.Get()
+	faceMe := k.Toggle(w.T("options.face_me"), w.T("options.face_me_hint"), !now.UprightBoard, func(on bool) {
+		s.Settings.Update(func(all *settings.Settings) { all.UprightBoard = !on })
+	})
+	return k.Column(12,
+		k.Field(w.T("board.pieces.title"), w.T("options.pieces_hint"), pick(s.Host, "board.pieces.", settings.AllPieces(), now.Pieces,
+			func(all *settings.Settings, pieces settings.Pieces) { all.Pieces = pieces })), k.Rule(),
+		faceMe, k.Rule(),
+		s.toggle("options.board_only", "options.board_only_hint", func(all *settings.Settings) *bool { return &all.BoardOnly }), k.Rule(),
+		s.toggle("options.square_numbers", "", func(all *settings.Settings) *bool { return &all.SquareNumbers }),
+	)
+}
+
 func (s *sheet) play() *kit.Box {
-	k, w := s.Kit(), s.Words()
-	speed := pick(s.Host, "options.pace.", settings.Speeds(), s.Settings.Get().Speed,
-		func(all *settings.Settings, speed settings.Speed) { all.Speed = speed })
-	return k.Column(14,
-		k.Field(w.T("options.speed"), w.T("options.speed_hint"), speed), k.Rule(),
+	k, w, now := s.Kit(), s.Words(), s.Settings.Get()
+	return k.Column(9,
+		k.Field(w.T("options.speed"), "", pick(s.Host, "options.pace.", settings.Speeds(), now.Speed,
+			func(all *settings.Settings, speed settings.Speed) { all.Speed = speed })),
+		k.Field(w.T("options.computer_speed"), "", pick(s.Host, "options.pace.", append([]settings.Speed{settings.SameSpeed}, settings.Speeds()...), now.ComputerSpeed,
+			func(all *settings.Settings, speed settings.Speed) { all.ComputerSpeed = speed })), k.Rule(),
 		s.toggle("options.auto_roll", "options.auto_roll_hint", func(all *settings.Settings) *bool { return &all.AutoRoll }), k.Rule(),
 		s.toggle("options.auto_forced", "options.auto_forced_hint", func(all *settings.Settings) *bool { return &all.AutoForcedMoves }), k.Rule(),
 		s.toggle("options.end_turn", "options.end_turn_hint", func(all *settings.Settings) *bool { return &all.ExplicitEndTurn }),

@@ -1,6 +1,7 @@
 package options
 
 import (
+	"fmt"
 	"image"
 	"image/draw"
 
@@ -41,14 +42,19 @@ func preview(id themes.ID, width, height int) image.Image {
 }
 
 // picture returns the ornament beside a page of switches.
-func (p page) picture(k *kit.Kit) fyne.CanvasObject {
+func (s *sheet) picture() fyne.CanvasObject {
 	const side = 170
+	k := s.Kit()
 	sprite := func(name string, paint func(px int) *image.RGBA) fyne.CanvasObject {
 		return k.Sprite(name, side, paint)
 	}
-	switch p {
-	case playPage:
-		return sprite("rolling die", func(px int) *image.RGBA { return art.Tumble(px, art.Ruby)[3] })
+	switch s.page {
+	case boardPage:
+		shape := art.PawnShape
+		if s.Settings.Get().Pieces == settings.Counters {
+			shape = art.CounterShape
+		}
+		return sprite(fmt.Sprint("piece ", shape), func(px int) *image.RGBA { return art.Piece(px, k.Theme, engine.Red, shape, art.Upright) })
 	case soundPage:
 		return kit.Layers(
 			sprite("burst", art.Burst),

@@ -39,6 +39,7 @@ func (s *Settings) fields() []field {
 		boolean("auto_forced_moves", &s.AutoForcedMoves),
 		boolean("explicit_end_turn", &s.ExplicitEndTurn),
 		boolean("square_numbers", &s.SquareNumbers),
+		boolean("upright_board", &s.UprightBoard),
 		boolean("board_only", &s.BoardOnly),
 		boolean("show_log", &s.ShowLog),
 		oneOf("theme", &s.Theme, Themes()),

@@ -23,6 +23,8 @@ type Settings struct {
 	AutoForcedMoves bool
 	ExplicitEndTurn bool
 	SquareNumbers   bool
+	// UprightBoard keeps Yellow at the bottom, even for a lone person of another colour.
+	UprightBoard bool
 	// BoardOnly hides the table's panel, and ShowLog opens its log.
 	BoardOnly, ShowLog bool
 

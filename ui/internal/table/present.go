@@ -59,7 +59,7 @@ type aside struct {
 }
 
 func newPresenter(s sitting) *presenter {
-	p := &presenter{sitting: s, animator: s.host.Animator(), seen: s.game().History(), seat: s.game().Turn(), bottom: homeSeat(s.game())}
+	p := &presenter{sitting: s, animator: s.host.Animator(), seen: s.game().History(), seat: s.game().Turn(), bottom: board.HomeSeat(s.game(), s.settings())}
 	p.animator.OnIdle, p.voice = p.shown, voice{sitting: s, chooser: &p.chooser}
 	p.board = board.New(s.game().Position(), p.style(), p.animator, s.host.Do)
 	p.banner, p.action = newBanner(s.host), newAction(s)

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -208,15 +207,6 @@ func (p *presenter) restyle() {
 func (p *presenter) place(square, column scene.Box) {
 	p.board.Place(square)
 	p.column = column
-}
-
-// homeSeat returns the seat that a game begins with at the bottom: a lone person's.
-func homeSeat(g *game.Game) engine.Seat {
-	people := slices.DeleteFunc(slices.Collect(g.Position().Seats().All()), func(seat engine.Seat) bool { return g.Seating()[seat].Computer })
-	if len(people) == 1 {
-		return people[0]
-	}
-	return engine.Yellow
 }
 
 // turnBoard brings the next seat to the bottom.
