@@ -15,7 +15,7 @@ var countedNoun = regexp.MustCompile(`\{\{\.(\w+)\}\}[ \x{a0}](?:(?:game|roll|mo
 var neverOne = []string{
 	"advice.account.erred", "advice.account.lucky", "advice.account.outplayed", "advice.account.unlucky",
 	"advice.dice.rolls", "advice.dice.uneven", "advice.reason.captures_more", "advice.reason.risks_less", "advice.report.decision",
-	"narrate.problem.long_name", "narrate.problem.rules_name", "newgame.length", "stats.errors.legend",
+	"narrate.problem.long_name", "narrate.problem.rules_name", "newgame.length",
 }
 
 func TestEveryCountBeforeANounChoosesItsPlural(t *testing.T) {

@@ -35,6 +35,8 @@ type Career struct {
 	Score
 	// Captures were made, and Captured suffered.
 	Captures, Captured int
+	// Par is what the same games gave an average player of their tables.
+	Par Par
 	// ByRules and ByOpponent have the most played first. A partner is no opponent.
 	ByRules    []Split[RuleSet]
 	ByOpponent []Split[Opponent]
@@ -47,10 +49,15 @@ type Career struct {
 	Dice   Dice
 }
 
+// Par is an even share of what some games gave everyone at the table.
+type Par struct{ Wins, Captures float64 }
+
 // Split is the score of the games that have one thing in common.
 type Split[Key comparable] struct {
 	Key Key
 	Score
+	// ParWins is the wins of [Par].
+	ParWins float64
 }
 
 // RuleSet is a preset, or house rules that are based on it and may have a name.
@@ -155,6 +162,10 @@ func (b *book) addResult(r *Result) {
 		b.Unrated++
 	}
 	var counted []*Career
+	par := Par{Wins: float64(r.Winners.Len()) / float64(len(r.Seats))}
+	for _, seat := range r.Seats {
+		par.Captures += float64(seat.Captures) / float64(len(r.Seats))
+	}
 	for _, seat := range r.Seats {
 		career := b.career(seat.Player)
 		if career == nil || slices.Contains(counted, career) {
@@ -163,16 +174,18 @@ func (b *book) addResult(r *Result) {
 		counted = append(counted, career)
 		won := slices.ContainsFunc(r.Seats, func(s SeatResult) bool { return r.Winners.Has(s.Seat) && b.career(s.Player) == career })
 		career.count(won)
+		career.Par.Wins += par.Wins
+		career.Par.Captures += par.Captures
 		career.Captures += seat.Captures
 		career.Captured += seat.Captured
-		career.ByRules = countIn(career.ByRules, r.Rules, won)
+		career.ByRules = countIn(career.ByRules, r.Rules, won, par)
 		var met []Opponent
 		for _, other := range r.Seats {
 			opponent := opponentOf(other.Player)
 			opponent.Name = b.spellings[careerKey(other.Player)]
 			if !seat.Side.Has(other.Seat) && b.career(other.Player) != career && !slices.Contains(met, opponent) {
 				met = append(met, opponent)
-				career.ByOpponent = countIn(career.ByOpponent, opponent, won)
+				career.ByOpponent = countIn(career.ByOpponent, opponent, won, par)
 			}
 		}
 		if seat.Play != nil {
@@ -210,12 +223,13 @@ func (s *Score) count(won bool) {
 	}
 }
 
-func countIn[Key comparable](splits []Split[Key], key Key, won bool) []Split[Key] {
+func countIn[Key comparable](splits []Split[Key], key Key, won bool, par Par) []Split[Key] {
 	at := slices.IndexFunc(splits, func(s Split[Key]) bool { return s.Key == key })
 	if at < 0 {
 		at, splits = len(splits), append(splits, Split[Key]{Key: key})
 	}
 	splits[at].count(won)
+	splits[at].ParWins += par.Wins
 	return splits
 }
 

@@ -82,7 +82,7 @@ func (p *page) buildTab(k *kit.Kit) fyne.CanvasObject {
 	case theProof:
 		return p.buildProof(k)
 	}
-	dice, narrator := review.DiceOf(p.game), p.narrator()
+	dice, narrator := review.DiceBySeat(p.game), p.narrator()
 	cards := k.Grid(10, 190)
 	for seat := range p.game.Setup().Seats.All() {
 		who := thrower{narrator.Name(seat), chart.Emblem(k, seat, 22), k.Theme.Seats[seat].Main, k.Theme.Seats[seat].Text, dice[seat]}
@@ -95,9 +95,9 @@ func (p *page) narrator() narrate.Narrator {
 	var setup game.Setup
 	if p.game != nil {
 		setup = p.game.Setup()
-		setup.Players = p.game.Players()
+		setup.SetSeating(p.game.Seating())
 	}
-	return narrate.New(p.host.Words().Language, setup.Rules, setup.Players)
+	return narrate.For(p.host.Words().Language, setup.Rules, setup.Seating())
 }
 
 func (p *page) gather() {

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/sample"
@@ -79,4 +80,19 @@ func TestAllGamesAddsUpTheDiceOfEveryRecord(t *testing.T) {
 	if !r.Shows("Ann") || !r.Shows(fmt.Sprintf("%d dice", thrown)) {
 		t.Errorf("want Ann with %d dice: %q", thrown, r.Texts())
 	}
+}
+
+func TestSixSeatsAreCountedAndCheckedInTheSmallestWindow(t *testing.T) {
+	r := hosttest.New(t, hosttest.Cramped)
+	r.Shrink()
+	g := sample.Game(t, sample.Setup(t, "ludo+seats=6+teams=friends", "", "", "", "", "", "Ana"), "six", 200)
+	Open(r.Host, g)
+	r.Tap("Comprobar las tiradas")
+	rolls := slices.DeleteFunc(slices.Clone(g.History()), func(s game.Step) bool { return !s.Thrown() })
+	for _, want := range []string{"Ana", fmt.Sprintf("%d dados", g.DiceCounts(engine.Purple).Total()), fmt.Sprintf("%d tiradas", len(rolls)), "sin un 6"} {
+		if !r.Shows(want) {
+			t.Errorf("no %q among %q", want, r.Texts())
+		}
+	}
+	r.CheckFit()
 }

@@ -17,7 +17,7 @@ type audit struct{ rolls, wrong int }
 
 func recompute(seed dice.Seed, history []game.Step) *audit {
 	found := &audit{}
-	var thrown [engine.SeatCount]int
+	var thrown [engine.MaxSeats]int
 	for i := range history {
 		step := &history[i]
 		if !step.Thrown() {

@@ -35,14 +35,14 @@ func newCaption(v *viewer, k *kit.Kit) *chart.Drawing {
 		count := func(at int) string { return v.words().T("replay.place", words.Args{"Step": at, "Steps": v.length()}) }
 		p.Text(count(v.at), box.CutRight(small.Width(count(v.length()))+k.Px(4), k.Px(6)), small)
 		if roll, _ := v.play(); roll != nil {
-			side := k.Px(34)
+			size := k.Px(34)
 			for _, face := range roll.Roll {
 				if face == 0 {
 					continue
 				}
-				key := scene.SpriteKey{Name: string(art.DieOf(roll.Seat, roll.Player.Die)), Frame: int(face), Pixels: p.Pixels(side)}
+				key := scene.SpriteKey{Name: string(art.DieOf(roll.Seat, roll.Player.Die)), Frame: int(face), Pixels: p.Pixels(size)}
 				die := sprites.Get(key, func() *image.RGBA { return art.Die(key.Pixels, art.DieLook(key.Name), key.Frame) })
-				p.Picture(die, scene.Around(box.CutLeft(side, 0).Middle(), side, side), 1)
+				p.Picture(die, scene.Around(box.CutLeft(size, 0).Middle(), size, size), 1)
 			}
 			box.CutLeft(k.Px(8), 0)
 		}

@@ -7,29 +7,26 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
-	"parcheesi/engine/game"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/scene"
-	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/words"
 )
 
-// buildSummary splits each player's result into luck and skill, people first.
-func (v *viewer) buildSummary(k *kit.Kit) fyne.CanvasObject {
+// buildDetails splits each player's result into luck and skill, people first.
+func (v *viewer) buildDetails(k *kit.Kit) fyne.CanvasObject {
 	// All bars share a scale, on which no small thing looks large.
 	scale := 0.25
-	for _, account := range v.report.Seats {
+	for _, account := range v.report.Accounts {
 		scale = max(scale, math.Abs(account.Luck), math.Abs(account.Skill))
 	}
 	list := k.Column(6)
-	for _, computers := range []bool{false, true} {
-		for seat := range v.game.Setup().Seats.All() {
-			if v.game.Players()[seat].Computer == computers {
-				list.Add(v.buildAccount(k, seat, scale))
-			}
-		}
+	for _, seat := range v.peopleFirst() {
+		list.Add(v.buildAccount(k, seat, scale))
+	}
+	if v.game.Setup().Rules.Teams != engine.NoTeams {
+		list.Add(k.Note(v.words().T("replay.team_chance")))
 	}
 	list.Add(k.Note(v.words().T("replay.definitions")), k.Note(v.words().T("replay.keys")))
 	return list
@@ -37,19 +34,15 @@ func (v *viewer) buildSummary(k *kit.Kit) fyne.CanvasObject {
 
 func (v *viewer) buildAccount(k *kit.Kit, seat engine.Seat, scale float64) fyne.CanvasObject {
 	w, narrator := v.words(), v.finalNarrator()
-	account, player := v.report.Seats[seat], v.game.Players()[seat]
+	account, player := v.report.Accounts[seat], v.game.Seating()[seat]
 	journey := w.T("replay.journey", words.Args{
 		"From": review.Percent(w.Language, account.Start, 0), "To": review.Percent(w.Language, account.Result, 0),
 	})
-	name := narrator.Name(seat)
-	if player.Computer {
-		name += " · " + seats.Name(w, seat, game.Player{Computer: true, Level: player.Level, Character: player.Character})
-	}
 	part := func(id string, change float64) fyne.CanvasObject {
 		return kit.Grow(balance(k, seat, w.T(id), change, scale))
 	}
 	card := k.Column(2,
-		k.Row(6, chart.Emblem(k, seat, 18), kit.Grow(k.TextOfSize(name, 14).Bold().Lines(1)), k.Note(journey)),
+		k.Row(6, chart.Emblem(k, seat, 18), kit.Grow(k.TextOfSize(v.titleOf(seat), 14).Bold().Lines(1)), k.Note(journey)),
 		k.Row(16, part("replay.luck", account.Luck), part("replay.skill", account.Skill)),
 		k.TextOfSize(v.tally(account), 11).Colour(k.Theme.Muted),
 	)
@@ -59,10 +52,14 @@ func (v *viewer) buildAccount(k *kit.Kit, seat engine.Seat, scale float64) fyne.
 	return kit.Layers(k.Plate(k.Theme.Panel, k.Theme.Line), k.Pad(10, 5, card))
 }
 
-// tally counts a player's decisions and errors, and gives what neither luck nor skill explains.
+// tally rates and counts a player's decisions and errors, and gives what neither luck nor skill explains.
 func (v *viewer) tally(account review.Account) string {
 	w := v.words()
-	parts := []string{w.N("replay.count.decisions", account.Decisions)}
+	var parts []string
+	if rating := account.Performance.Rating(); rating.Standard != review.Unknown {
+		parts = append(parts, w.T("replay.rating", words.Args{"Value": rating.Value, "Margin": rating.Margin}))
+	}
+	parts = append(parts, w.N("replay.count.decisions", account.Decisions))
 	ids := [...]string{review.Doubtful: "replay.count.doubtful", review.Mistake: "replay.count.mistakes", review.Blunder: "replay.count.blunders"}
 	for grade := review.Doubtful; grade <= review.Blunder; grade++ {
 		if count := account.Grades[grade]; count > 0 {

@@ -13,14 +13,14 @@ import (
 // drawFlags numbers the turning points in a strip over the plot. Their leaders
 // run under the numbers and keep their order, so none crosses another or a number.
 func (g *graph) drawFlags(p *scene.Painter, strip, plot scene.Box) {
-	k, v, side := g.kit, g.viewer, strip.H
+	k, v, size := g.kit, g.viewer, strip.H
 	var places []float32
 	for _, index := range v.report.TurningPoints {
 		places = append(places, plot.X+plot.W*v.shareOf(v.report.Points[index].Steps))
 	}
 	g.flags = g.flags[:0]
-	for i, x := range spread(places, side+k.Px(4), strip.X+side/2, strip.Right()-side/2) {
-		flag, foot := scene.Around(fyne.NewPos(p.Snap(x), strip.Y+side/2), side, side), fyne.NewPos(places[i], plot.Y)
+	for i, x := range spread(places, size+k.Px(4), strip.X+size/2, strip.Right()-size/2) {
+		flag, foot := scene.Around(fyne.NewPos(p.Snap(x), strip.Y+size/2), size, size), fyne.NewPos(places[i], plot.Y)
 		g.flags = append(g.flags, flag)
 		p.Line(fyne.NewPos(flag.Middle().X, flag.Bottom()), foot, k.Theme.Accent, k.Px(1))
 		p.Shape(scene.Around(foot, k.Px(6), k.Px(6)), scene.Shape{Fill: k.Theme.Accent, Stroke: k.Theme.Panel, Width: 1, Radius: scene.Round})

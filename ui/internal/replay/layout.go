@@ -14,11 +14,21 @@ type layout struct {
 	kit                                            *kit.Kit
 	board, backdrop                                fyne.CanvasObject
 	header, graph, caption, transport, tabs, panel fyne.CanvasObject
+	// graphSpared leaves a low window only the scrubber of the graph.
+	graphSpared bool
+	size        fyne.Size
+}
+
+func (l *layout) spareGraph(spared bool) {
+	if spared != l.graphSpared {
+		l.graphSpared = spared
+		l.Layout(nil, l.size)
+	}
 }
 
 func (l *layout) container() *fyne.Container {
 	return &fyne.Container{Layout: l, Objects: []fyne.CanvasObject{
-		l.board, l.backdrop, l.header, l.graph, l.caption, l.transport, l.tabs, l.panel,
+		l.board, l.backdrop, l.header, l.tabs, l.panel, l.graph, l.caption, l.transport,
 	}}
 }
 
@@ -29,6 +39,7 @@ func (l *layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	if size.Width < 600 || size.Height < 300 {
 		return
 	}
+	l.size = size
 	l.backdrop.Resize(size)
 	k := l.kit
 	gutter, gap := k.Px(14), k.Px(7)
@@ -46,27 +57,19 @@ func (l *layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	left.CutTop(side, gap).Place(l.board)
 
 	room.W = width
-	rows := []fyne.CanvasObject{l.caption, l.transport, l.tabs}
+	room.CutTop(kit.Height(l.header, width), gap).Place(l.header)
+	room.CutTop(kit.Height(l.tabs, width), gap).Place(l.tabs)
+	room.CutBottom(kit.Height(l.transport, width), gap).Place(l.transport)
 	if under > 0 {
 		left.CutTop(under-gap, 0).Place(l.caption)
-		rows = rows[1:]
+	} else {
+		room.CutBottom(kit.Height(l.caption, width), gap).Place(l.caption)
 	}
-	l.placeColumn(room, gap, rows)
-}
-
-// placeColumn sets rows between the graph and the panel, which share what is left.
-func (l *layout) placeColumn(room scene.Box, gap float32, rows []fyne.CanvasObject) {
-	room.CutTop(kit.Height(l.header, room.W), gap).Place(l.header)
-	spare := room.H
-	for _, row := range rows {
-		spare -= kit.Height(row, room.W) + gap
+	graph := whole(0.3 * room.H)
+	if under > 0 && l.graphSpared {
+		graph = k.Px(trackHeight) + 2*k.Px(graphMargin)
 	}
-	// In a low window the panel needs the room more.
-	height := max(min(0.4*spare, spare-l.kit.Em(200)), 0.28*spare)
-	room.CutTop(whole(height), gap).Place(l.graph)
-	for _, row := range rows {
-		room.CutTop(kit.Height(row, room.W), gap).Place(row)
-	}
+	room.CutBottom(graph, gap).Place(l.graph)
 	room.Place(l.panel)
 }
 

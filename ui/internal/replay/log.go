@@ -54,9 +54,9 @@ func (v *viewer) grades() map[int]review.Grade {
 	if v.report == nil {
 		return grades
 	}
-	players := v.game.Setup().Seats.Len()
+	sides := len(v.sides())
 	for _, point := range v.report.Points {
-		for grade := review.Doubtful; grade <= review.Blunder && point.Error >= grade.Threshold(players); grade++ {
+		for grade := review.Doubtful; grade <= review.Blunder && point.Error >= grade.Threshold(sides); grade++ {
 			grades[point.Steps] = grade
 		}
 	}

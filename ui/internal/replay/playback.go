@@ -93,7 +93,7 @@ func (v *viewer) plainMarks() board.Marks {
 	if step := v.last(); step != nil {
 		marks.Turn = engine.SeatsOf(step.Seat)
 	}
-	for seat := range engine.AllSeats.All() {
+	for seat := range v.game.Setup().Seats.All() {
 		marks.Names[seat] = narrator.Name(seat)
 	}
 	return marks

@@ -165,8 +165,8 @@ func TestTakingOverFromComputersSeatsThePlayerWhoseTurnItIs(t *testing.T) {
 	b, _ := open(t, sample.Game(t, sample.Setup(t, "classic", "", "", ""), "machines", 40))
 	b.Tap("Take over")
 	for seat := range b.begun.Setup().Seats.All() {
-		if b.begun.Players()[seat].Computer == (seat == b.begun.Turn()) {
-			t.Errorf("%v has %+v, and it is %v's turn", seat, b.begun.Players()[seat], b.begun.Turn())
+		if b.begun.Seating()[seat].Computer == (seat == b.begun.Turn()) {
+			t.Errorf("%v has %+v, and it is %v's turn", seat, b.begun.Seating()[seat], b.begun.Turn())
 		}
 	}
 }
@@ -201,7 +201,7 @@ func TestAReviewCanBeCancelledAndStartedAgain(t *testing.T) {
 		t.Fatalf("after Cancel: report %v, focus on %q", v.report, b.Focused())
 	}
 	b.Press(fyne.KeyReturn)
-	b.Await("the review", func() bool { return b.Shows("Luck") && v.report != nil })
+	b.Await("the review", func() bool { return b.Shows("The dice were") && v.report != nil })
 	if b.Focused() != "Timeline" {
 		t.Errorf("the focus is on %q", b.Focused())
 	}
@@ -210,9 +210,6 @@ func TestAReviewCanBeCancelledAndStartedAgain(t *testing.T) {
 func TestTheReviewLeadsToTurningPointsAndErrorsWhichCanBeTriedAgain(t *testing.T) {
 	g := duel(t, sample.ToTheEnd)
 	b, v := reviewed(t, g)
-	if !b.Shows(v.report.Seats[engine.Yellow].Text(v.finalNarrator(), engine.Yellow)) {
-		t.Errorf("the summary is %q", b.Texts())
-	}
 	line := v.view.timeline
 	test.TapAt(line, line.track.Middle().AddXY(0, -40))
 	if off := 2*v.at - v.length(); off < -1 || off > 1 {
@@ -227,7 +224,7 @@ func TestTheReviewLeadsToTurningPointsAndErrorsWhichCanBeTriedAgain(t *testing.T
 		t.Errorf("the first moment leads to %d with the focus on %q", v.at, b.Focused())
 	}
 
-	b.Press(fyne.Key3, fyne.KeyReturn)
+	b.Press(fyne.Key1, fyne.KeyReturn)
 	d := v.decision()
 	if d == nil || d.Seat != engine.Yellow || !b.Shows("Better: ") || !b.draws("!") || !b.draws("?") {
 		t.Fatalf("want Ann's worst decision explained and drawn: %q, focus on %q", b.Texts(), b.Focused())
@@ -248,18 +245,18 @@ func TestTheListOfMovesAndTheBoardFollowEachOther(t *testing.T) {
 	if got := v.view.log.list.Selected(); got != 0 {
 		t.Errorf("after one step row %d is selected", got)
 	}
-	if b.Press(fyne.Key4, fyne.KeyEnd); v.at != 50 {
+	if b.Press(fyne.Key3, fyne.KeyEnd); v.at != 50 {
 		t.Errorf("the last row leads to step %d", v.at)
 	}
-	if b.Press(fyne.Key1, fyne.KeyLeft); v.at != 49 {
-		t.Errorf("after 1 the focus is on %q", b.Focused())
+	if b.Press(fyne.Key4, fyne.KeyLeft); v.at != 49 {
+		t.Errorf("after 4 the focus is on %q", b.Focused())
 	}
 }
 
 func TestEveryTabOfAGameWithoutARollOpensInTheSmallestWindow(t *testing.T) {
 	b, v := reviewed(t, duel(t, 0), func(s *settings.Settings) { s.Language = "es" })
 	b.Resize(settings.MinWidth, settings.MinHeight)
-	for _, name := range []string{"Claves", "Errores", "Jugadas", "Resumen", "Reproducir o pausar", "Un paso adelante"} {
+	for _, name := range []string{"Claves", "Jugadores", "Jugadas", "Detalles", "Reproducir o pausar", "Un paso adelante"} {
 		b.Tap(name)
 	}
 	if v.at != 0 || v.playing || !b.draws("Empieza la partida") || !b.Shows("Suerte") {

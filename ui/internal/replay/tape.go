@@ -41,9 +41,9 @@ func (t tape) position() *engine.Position {
 func (t tape) narrator(language resources.Language) narrate.Narrator {
 	setup, past := t.game.Setup(), t.past()
 	for i := range past {
-		setup.Players[past[i].Seat] = past[i].Player
+		setup.SetPlayer(past[i].Seat, past[i].Player)
 	}
-	return narrate.New(language, setup.Rules, setup.Players)
+	return narrate.For(language, setup.Rules, setup.Seating())
 }
 
 // play returns the latest roll, or nil, and the ways of the moves made with it so far.

@@ -14,6 +14,9 @@ import (
 // trackHeight is the room for the scrubber under the graph.
 const trackHeight = 22
 
+// graphMargin is the room over the graph and under the scrubber.
+const graphMargin = 4
+
 // timeline is the scrubber, and the graph over it. It takes the keys that move through the game.
 type timeline struct {
 	chart.Drawing
@@ -41,7 +44,8 @@ func (t *timeline) draw(p *scene.Painter) {
 	k, v, box := t.kit, t.viewer, p.Bounds()
 	t.track = box.CutBottom(k.Px(trackHeight), 0)
 	t.track.CutLeft(k.Px(4), 0)
-	if v.report == nil {
+	if v.report == nil || box.H < k.Px(trackHeight) {
+		t.graph.flags = nil
 		t.track.CutRight(k.Px(4), 0)
 	} else {
 		box.CutLeft(k.Px(4), 0)

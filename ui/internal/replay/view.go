@@ -16,6 +16,7 @@ import (
 
 // view is the widgets that are built anew with the look.
 type view struct {
+	layout         *layout
 	timeline       *timeline
 	caption, meter *chart.Drawing
 	// status lies over the graph until there is one, and panel is the chosen tab.
@@ -42,23 +43,24 @@ func (v *viewer) Build() fyne.CanvasObject {
 	overGraph := k.Column(0, kit.Grow(v.view.status), k.Sized(0, trackHeight, nil))
 	graph := kit.Layers(
 		k.Plate(k.Theme.Panel, k.Theme.Line).Rounded(k.Radius()+k.Px(2), k.Px(1)),
-		k.Pad(10, 4, kit.Layers(v.view.timeline, overGraph)),
+		k.Pad(10, graphMargin, kit.Layers(v.view.timeline, overGraph)),
 	)
-	parts := &layout{
+	v.view.layout = &layout{
 		kit: k, board: v.board, backdrop: newBackdrop(v.focus), header: v.buildHeader(k), graph: graph,
 		caption: v.view.caption, transport: v.buildTransport(k), tabs: tabs, panel: v.view.panel,
+		graphSpared: v.tab == playersTab && v.report != nil,
 	}
 	v.board.SetStyle(v.boardStyle())
 	if !v.animator.Busy() {
 		v.showMarks()
 	}
 	v.showTransport()
-	return parts.container()
+	return v.view.layout.container()
 }
 
 func (v *viewer) buildHeader(k *kit.Kit) fyne.CanvasObject {
 	w := v.words()
-	subtitle := k.TextOfSize(v.subtitle(), 11).Colour(k.Theme.Muted).Lines(1)
+	subtitle := k.TextOfSize(v.subtitle(), 11).Colour(k.Theme.Muted).Lines(2)
 	if v.damage != nil {
 		subtitle = k.TextOfSize(w.T("replay.damaged_at", words.Args{"Line": v.damage.Line}), 11).Bold().Colour(k.Theme.Warning).Lines(1)
 	}
@@ -75,15 +77,15 @@ func (v *viewer) finalNarrator() narrate.Narrator {
 }
 
 func (v *viewer) outcome() string {
-	if placings := v.game.Position().Placings(); len(placings) > 0 {
-		return v.words().T("replay.won", words.Args{"Name": v.finalNarrator().Name(placings[0])})
+	if winners := v.game.Position().Winners(); winners != 0 {
+		return v.words().N("replay.won", winners.Len(), words.Args{"Name": v.finalNarrator().Names(winners)})
 	}
 	return v.words().T("replay.unfinished")
 }
 
 func (v *viewer) subtitle() string {
 	w, setup := v.words(), v.game.Setup()
-	text := rulebook.Name(w, setup.Rules, setup.RulesName) + " · " + w.Date(v.game.Created().Local())
+	text := rulebook.Name(w, setup.Rules, narrate.Printable(setup.RulesName)) + " · " + w.Date(v.game.Created().Local())
 	if setup.TypedDice {
 		text += " · " + w.T("replay.real_dice")
 	}

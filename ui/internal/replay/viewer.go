@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
@@ -38,13 +39,15 @@ type viewer struct {
 	// report is nil until a review has finished.
 	report *review.Report
 
-	tab           tab
+	tab tab
+	// unfolded is the computers whose decisions are listed.
+	unfolded      engine.SeatSet
 	view          view
 	stopListening func()
 }
 
 func newViewer(h *host.Host, g *game.Game, damage *game.Damage) *viewer {
-	v := &viewer{host: h, tape: tape{game: g, at: len(g.History())}, damage: damage, haste: 1, animator: h.Animator(), tab: summaryTab}
+	v := &viewer{host: h, tape: tape{game: g, at: len(g.History())}, damage: damage, haste: 1, animator: h.Animator(), tab: playersTab}
 	v.animator.OnIdle = v.playOn
 	v.board = board.New(v.position(), v.boardStyle(), v.animator, h.Do)
 	return v
@@ -125,7 +128,7 @@ func (v *viewer) boardStyle() board.Style {
 	wish := v.host.Settings.Get()
 	return board.Style{
 		Theme: v.host.Theme(), Words: v.words(), Numbers: true, TextScale: v.host.Kit().TextScale,
-		Pieces: wish.Pieces, Still: wish.ReducedMotion,
+		Pieces: wish.Pieces, Bottom: board.HomeSeat(v.game, wish), Still: wish.ReducedMotion,
 	}
 }
 
@@ -163,25 +166,25 @@ func (v *viewer) takeOver() {
 	setup := v.game.SetupAt(v.at)
 	seat := v.position().Turn()
 	for other := range setup.Seats.All() {
-		if !setup.Players[other].Computer {
+		if !setup.Seating()[other].Computer {
 			seat = other
 		}
 	}
-	setup.Players[seat] = asPerson(setup.Players[seat])
+	setup.SetPlayer(seat, asPerson(setup.Seating()[seat]))
 	v.begin(setup, v.host.Go.Play)
 }
 
 // retry starts a new game with a decision's roll in the player's hand, whoever made it.
 func (v *viewer) retry(d *review.Decision) {
 	setup := v.game.SetupAt(d.Steps)
-	setup.Players[d.Seat] = asPerson(setup.Players[d.Seat])
+	setup.SetPlayer(d.Seat, asPerson(setup.Seating()[d.Seat]))
 	v.begin(setup, func(handle *store.Handle) { v.host.Go.Retry(handle, v.reopen) })
 }
 
 // reopen shows the review again as it was left.
 func (v *viewer) reopen() {
 	again := newViewer(v.host, v.game, v.damage)
-	again.report, again.tab = v.report, v.tab
+	again.report, again.tab, again.unfolded = v.report, v.tab, v.unfolded
 	v.host.Show(again)
 	again.seek(v.at)
 }

@@ -23,9 +23,11 @@ func Setup(tb testing.TB, preset string, names ...string) game.Setup {
 	setup := game.Setup{Rules: rules}
 	for seat, name := range names {
 		setup.Seats |= engine.SeatsOf(engine.Seat(seat))
-		if setup.Players[seat].Name = name; name == "" {
-			setup.Players[seat] = game.Player{Computer: true, Level: "easy"}
+		player := game.Player{Name: name}
+		if name == "" {
+			player = game.Player{Computer: true, Level: "easy"}
 		}
+		setup.SetPlayer(engine.Seat(seat), player)
 	}
 	return setup
 }
@@ -40,7 +42,7 @@ func Game(tb testing.TB, setup game.Setup, seed string, steps int) *game.Game {
 			_, err = g.Roll()
 			continue
 		}
-		plays.Find(g.Position())
+		plays.List(g.Position(), engine.PlayLimit)
 		_, err = g.Play(plays.Moves(len(g.History()) % plays.Len())[0])
 	}
 	if err != nil {

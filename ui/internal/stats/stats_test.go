@@ -58,7 +58,7 @@ func TestEachPersonHasACareerThatADamagedRecordDoesNotSpoil(t *testing.T) {
 			t.Errorf("no %q among %q", want, r.Texts())
 		}
 	}
-	if r.Press(fyne.KeyDown); r.Shows("Computer: Easy") || r.Shows("of 2") {
+	if r.Press(fyne.KeyDown); r.Shows("Computer: Easy") || r.Shows(fmt.Sprintf("%d of 2", wins)) {
 		t.Errorf("Down did not lead to the second person: %q", r.Texts())
 	}
 }
@@ -80,7 +80,7 @@ func TestGamesAreRatedInTheBackgroundAndTheChartLeadsToTheirReviews(t *testing.T
 	s := show(t, r)
 	r.Await("the ratings", func() bool { return !s.work.Running() })
 	rated := s.all.Careers[0].Rated
-	if len(rated) != 2 || r.Shows("Rating") {
+	if len(rated) != 2 || r.Shows("to go") {
 		t.Fatalf("%d games are rated: %q", len(rated), r.Texts())
 	}
 	r.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyTab, fyne.KeyTab, fyne.KeyReturn)
@@ -99,13 +99,50 @@ func TestLeavingStopsTheRating(t *testing.T) {
 	}
 }
 
-func TestTheRunningMeanWeighsDecisionsAndForgetsOldGames(t *testing.T) {
-	games := slices.Repeat([]review.RatedGame{{Decisions: 30, ErrorRate: 0.01}}, 11)
-	games[0] = review.RatedGame{Decisions: 10, ErrorRate: 0.05}
-	means := runningMean(games)
-	for index, want := range map[int]float64{0: 0.05, 1: 0.02, 10: 0.01} {
-		if math.Abs(means[index]-want) > 1e-12 {
-			t.Errorf("mean %d is %v, want %v", index, means[index], want)
+func TestEachFigureStandsBesideAnEvenShareOfItsTables(t *testing.T) {
+	r := hosttest.New(t)
+	finish(t, r, "one", "Bo", "")
+	var captures float64
+	for rules, names := range map[string][]string{"mensch": {"Ann", "", "", ""}, "ludo+seats=6+teams=friends": {"", "", "", "", "", "Ann"}} {
+		g := sample.Game(t, sample.Setup(t, rules, names...), "par", sample.ToTheEnd)
+		sample.Save(t, r.Games, g)
+		for _, step := range g.History() {
+			for _, event := range step.Events {
+				if event.Kind == engine.Captured {
+					captures += 1 / float64(len(names))
+				}
+			}
+		}
+	}
+	show(t, r)
+	// One in four and one in three make 29 %.
+	for _, want := range []string{"of 3 in all", "par: 29\u00a0%", fmt.Sprintf("par: %.0f", math.Round(captures)), "Don't Get Angry"} {
+		if !r.Shows(want) {
+			t.Errorf("no %q among %q", want, r.Texts())
+		}
+	}
+}
+
+func TestACareerFitsTheSmallestWindow(t *testing.T) {
+	r := hosttest.New(t, hosttest.Cramped)
+	r.Shrink()
+	finish(t, r, "one", "Ana", "")
+	s := show(t, r)
+	r.Await("the ratings", func() bool { return !s.work.Running() })
+	if r.CheckFit(); !r.Shows(fmt.Sprint(s.all.Careers[0].Performance.Rating().Value, " ± ")) {
+		t.Errorf("no rating among %q", r.Texts())
+	}
+}
+
+func TestEveryStandardHasASixthOfTheChart(t *testing.T) {
+	for rating, want := range map[review.Rating]float64{
+		{Standard: review.LikeBeginner}:                                 0,
+		{Value: review.LikeMedium.Least(), Standard: review.LikeMedium}: 2.0 / 6,
+		{Value: review.LikeExpert.Least(), Standard: review.LikeExpert}: 5.0 / 6,
+		review.Performance{AtStake: 10}.Rating():                        1,
+	} {
+		if got := heightOf(rating); math.Abs(got-want) > 1e-9 {
+			t.Errorf("%+v lies at %v, want %v", rating, got, want)
 		}
 	}
 }

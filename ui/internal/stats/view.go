@@ -43,7 +43,7 @@ func (s *screen) openDice() { dicepage.Open(s.host, nil) }
 func (s *screen) buildEmpty(k *kit.Kit) fyne.CanvasObject {
 	w := k.Words
 	pawns := k.Row(0, kit.Spring())
-	for seat := range engine.AllSeats.All() {
+	for seat := range engine.ParcheesiBoard.Seats().All() {
 		pawns.Add(k.Sprite("pawn "+seat.String(), 84, func(px int) *image.RGBA { return art.Pawn(px, k.Theme, seat, art.Upright) }))
 	}
 	pawns.Add(kit.Spring())

@@ -1,0 +1,86 @@
+package replay
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/host/hosttest"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/sample"
+)
+
+func TestTheReviewOpensOnThePeopleWithTheFiguresBehindDetails(t *testing.T) {
+	b, v := reviewed(t, duel(t, 300))
+	account, narrator := v.report.Accounts[engine.Yellow], v.finalNarrator()
+	want := []string{account.Performance.Rating().Standard.Text(narrator), account.LuckText(narrator, engine.Yellow)}
+	for _, d := range v.report.Worst {
+		if d.Seat == engine.Yellow {
+			want = append(want, d.Slip.Text(narrator), d.Reason.Text(narrator))
+		}
+	}
+	if len(want) != 2+2*3 || slices.ContainsFunc(want, func(text string) bool { return !b.Shows(text) }) || b.Shows("Skill") || b.Shows("not rated") {
+		t.Errorf("want %q and no figures, got %q", want, b.Texts())
+	}
+	tiles := func() int { return len(hosttest.Find[*kit.Tile](b.Rig)) }
+	if got := tiles(); got != 3+1 {
+		t.Errorf("%d tiles, want Ann's three decisions and the computer", got)
+	}
+	if b.Tap("Blue · Easy"); tiles() != len(v.report.Worst)+1 || !b.Shows(v.report.Accounts[engine.Blue].LuckText(narrator, engine.Blue)) {
+		t.Errorf("the computer unfolds to %q", b.Texts())
+	}
+	if b.Tap("Details"); !b.Shows("Skill") || !b.Shows(account.Text(narrator, engine.Yellow)) {
+		t.Errorf("the details are %q", b.Texts())
+	}
+}
+
+func TestAidedPlayIsSaidNotToBeRated(t *testing.T) {
+	g := duel(t, 20)
+	g.NoteAid(engine.Yellow, game.Hint)
+	if b, _ := reviewed(t, g); !b.Shows("not rated") {
+		t.Errorf("got %q", b.Texts())
+	}
+}
+
+func TestEveryTabOfEveryKindOfTableFitsAndItsBandsFillTheGraph(t *testing.T) {
+	for rules, names := range map[string][]string{
+		"ludo": {"Ana", ""}, "mensch": {"Ana", "", "", ""}, "american+teams=rivals": {"Ana", "", "Bea", ""},
+		"extreme+seats=6": {"", "", "", "", "", "Ana"}, "parchis+seats=6+teams=friends": {"", "", "", "", "Ana", ""},
+	} {
+		t.Run(rules, func(t *testing.T) {
+			b, v := reviewed(t, sample.Game(t, sample.Setup(t, rules, names...), "table", 120), hosttest.Cramped)
+			b.Shrink()
+			for _, key := range []fyne.KeyName{fyne.Key1, fyne.KeyReturn, fyne.Key2, fyne.Key4} {
+				b.Press(key)
+				b.CheckFit()
+			}
+			if sum := chanceOf(chancesAt(v.report, v.at), v.sides()...); math.Abs(sum-1) > 1e-3 || !b.Shows("Ana") {
+				t.Errorf("the bands add up to %v, beside %q", sum, b.Texts())
+			}
+			seat := engine.Seat(slices.Index(names, "Ana"))
+			if share := review.Percent("es", chancesAt(v.report, v.at)[seat], 0); !b.draws(share) {
+				t.Errorf("the legend lacks Ana's %s", share)
+			}
+			if b.Tap("Retomar"); b.begun.Seating()[seat].Name != "Ana" {
+				t.Errorf("taking over seats %+v", b.begun.Seating())
+			}
+		})
+	}
+}
+
+func TestPartnersAreNamedAsWinnersTogether(t *testing.T) {
+	g := sample.Game(t, sample.Setup(t, "ludo+teams=friends", "Ann", "Bo", "Cy", "Di"), "pairs", sample.ToTheEnd)
+	b, _ := open(t, g)
+	want := "Won by Bo and Di"
+	if g.Position().Winners().Has(engine.Yellow) {
+		want = "Won by Ann and Cy"
+	}
+	if !b.Shows(want) {
+		t.Errorf("want %q among %q", want, b.Texts())
+	}
+}
