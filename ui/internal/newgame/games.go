@@ -39,7 +39,8 @@ func (s *screen) gameTile(o offer) fyne.CanvasObject {
 	k, w := s.Kit(), s.Words()
 	name := rulebook.Name(w, o.Rules, narrate.Printable(o.Name))
 	setup := setupOf(o.HouseRules, fitted(o.Rules, s.choices))
-	length := k.Note("").Bold().Colour(k.Theme.Accent).Lines(2)
+	// A space holds the line until the length is known.
+	length := k.Note("\u00a0").Bold().Colour(k.Theme.Accent).Lines(2)
 	if most := largestBoard(o.Rules).Seats().Len(); most < seated(s.choices.Seats).Len() {
 		length.SetText(w.N("newgame.at_most", most))
 	} else {

@@ -195,3 +195,16 @@ func TestANameCanBeTypedOnAfterTheLookChangedUnderASheet(t *testing.T) {
 		t.Error("the focus is not in the entry on screen")
 	}
 }
+
+func TestAFullGameOfSixTakesAboutAsManyRollsAsItIsKnownTo(t *testing.T) {
+	for preset, known := range map[engine.Preset]int{engine.Classic: 1300, engine.Ludo: 800} {
+		rules, _ := preset.Rules().With("seats", "6")
+		six := table{rules, rules.Board.Seats()}
+		if err := six.simulate(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		if rolls, _ := six.rolls(); 4*rolls < 3*known || 4*rolls > 5*known {
+			t.Errorf("%s takes %d rolls, want %d within a quarter", preset, rolls, known)
+		}
+	}
+}
