@@ -2,6 +2,7 @@ package replay
 
 import (
 	"image"
+	"image/color"
 	"sort"
 
 	"fyne.io/fyne/v2"
@@ -84,15 +85,12 @@ func (g *graph) paintBands(dc *gg.Context, sides []side, unit float64) {
 		}
 		dc.LineTo(width, height*chanceOf(points[len(points)-1].Chances, above...))
 	}
+	tint := func(seat engine.Seat) color.Color { return scene.Mix(theme.Seats[seat].Main, theme.Panel, 0.22) }
 	for i, s := range sides {
-		fill := stripes{width: int(16 * unit)}
-		for _, seat := range s {
-			fill.colours = append(fill.colours, scene.Mix(theme.Seats[seat].Main, theme.Panel, 0.22))
-		}
 		edge(sides[:i])
 		dc.LineTo(width, height)
 		dc.LineTo(0, height)
-		dc.SetFillStyle(fill)
+		dc.SetFillStyle(pinstripes{tint(s[0]), tint(s[len(s)-1]), int(4 * unit)})
 		dc.Fill()
 	}
 	for i := 1; i < len(sides); i++ {

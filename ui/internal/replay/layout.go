@@ -3,6 +3,7 @@ package replay
 import (
 	"fyne.io/fyne/v2"
 
+	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/scene"
@@ -12,7 +13,8 @@ import (
 // beside it. In a low window the caption goes under the board, to spare the column.
 type layout struct {
 	kit                                            *kit.Kit
-	board, backdrop                                fyne.CanvasObject
+	board                                          *board.Board
+	backdrop                                       fyne.CanvasObject
 	header, graph, caption, transport, tabs, panel fyne.CanvasObject
 	// graphSpared leaves a low window only the scrubber of the graph.
 	graphSpared bool
@@ -22,9 +24,11 @@ type layout struct {
 func (l *layout) spareGraph(spared bool) {
 	if spared != l.graphSpared {
 		l.graphSpared = spared
-		l.Layout(nil, l.size)
+		l.again()
 	}
 }
+
+func (l *layout) again() { l.Layout(nil, l.size) }
 
 func (l *layout) container() *fyne.Container {
 	return &fyne.Container{Layout: l, Objects: []fyne.CanvasObject{
@@ -54,7 +58,7 @@ func (l *layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	room.CutLeft(whole((room.W-side-gutter-width)/2), 0)
 	left := room.CutLeft(side, gutter)
 	left.CutTop(whole((left.H-side-under)/2), 0)
-	left.CutTop(side, gap).Place(l.board)
+	l.board.Place(left.CutTop(side, gap))
 
 	room.W = width
 	room.CutTop(kit.Height(l.header, width), gap).Place(l.header)
@@ -70,6 +74,11 @@ func (l *layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		graph = k.Px(trackHeight) + 2*k.Px(graphMargin)
 	}
 	room.CutBottom(graph, gap).Place(l.graph)
+	// The strips that explain a bench's queue come and go at the panel's cost, so that no control moves.
+	shelf := room
+	if used := l.board.Shelve(shelf.CutBottom(whole(0.4*room.H), 0)); used > 0 {
+		room.CutBottom(used, gap)
+	}
 	room.Place(l.panel)
 }
 

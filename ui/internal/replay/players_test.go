@@ -84,3 +84,18 @@ func TestPartnersAreNamedAsWinnersTogether(t *testing.T) {
 		t.Errorf("want %q among %q", want, b.Texts())
 	}
 }
+
+func TestABenchQueueIsExplainedBesideTheBoardWhileItLasts(t *testing.T) {
+	start, err := engine.ParsePosition("extreme YBRG Y 0 12=RGRBBRY")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, v := open(t, sample.Game(t, game.Setup{Start: &start}, "queue", 0))
+	crowded, column := v.view.panel.Size().Height, v.view.panel.Position().X
+	if at := v.board.Position().Add(v.board.PawnPoint(slices.Collect((start.Held() & engine.Yellow.Pawns()).All())[0])); at.X < column {
+		t.Errorf("the held pawn is at %v, and the column begins at %v", at, column)
+	}
+	if _, v = open(t, duel(t, 0)); v.view.panel.Size().Height <= crowded {
+		t.Error("the panel does not get the room of a queue that is not there")
+	}
+}

@@ -30,11 +30,16 @@ func chanceOf(chances ai.Forecast, sides ...side) (sum float64) {
 	return sum
 }
 
-// stripes is a fill of slanting stripes, so many pixels wide, in the colours of a side.
-type stripes struct {
-	colours []color.Color
-	width   int
+// pinstripes is a fill of one colour, with slanting stripes of another that are so many pixels wide.
+type pinstripes struct {
+	ground, stripe color.Color
+	width          int
 }
 
 // ColorAt implements gg.Pattern.
-func (s stripes) ColorAt(x, y int) color.Color { return s.colours[(x+y)/s.width%len(s.colours)] }
+func (s pinstripes) ColorAt(x, y int) color.Color {
+	if (x+y)/s.width%4 == 0 {
+		return s.stripe
+	}
+	return s.ground
+}

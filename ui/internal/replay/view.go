@@ -50,6 +50,7 @@ func (v *viewer) Build() fyne.CanvasObject {
 		caption: v.view.caption, transport: v.buildTransport(k), tabs: tabs, panel: v.view.panel,
 		graphSpared: v.tab == playersTab && v.report != nil,
 	}
+	v.board.OnQueues = v.view.layout.again
 	v.board.SetStyle(v.boardStyle())
 	if !v.animator.Busy() {
 		v.showMarks()
