@@ -35,7 +35,8 @@ func newDesk(tb testing.TB) *desk {
 		}
 	}
 	d := &desk{tb: tb, dir: tb.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x900x24", "-fbdir", d.dir)
+	// A server resets when its last client leaves, which would drop a window manager that is just connecting.
+	server := exec.Command("Xvfb", "-noreset", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x900x24", "-fbdir", d.dir)
 	announcement, err := server.StdoutPipe()
 	d.check(err)
 	d.launch(server)

@@ -16,15 +16,17 @@ import (
 	"parcheesi/ui/internal/art"
 )
 
-// Where things are in a window of 1280 by 800, with two players.
-const (
-	boardLeft, boardTop, boardSide = 11, 40, 749
-	diceX, diceY                   = 1000, 150
-)
+// Where the board is in a window of 1280 by 800.
+const boardLeft, boardTop, boardSide = 11, 40, 749
+
+var layout = art.LayoutOf(engine.ParcheesiBoard, engine.Yellow)
+
+func inWindow(p art.Point) (x, y int) {
+	return boardLeft + int(p.X*boardSide), boardTop + int(p.Y*boardSide)
+}
 
 func onBoard(square engine.Square) (x, y int) {
-	middle := art.LayoutOf(engine.ParcheesiBoard, engine.Yellow).Cell(engine.Yellow, square).Centre
-	return boardLeft + int(middle.X*boardSide), boardTop + int(middle.Y*boardSide)
+	return inWindow(layout.Cell(engine.Yellow, square).Centre)
 }
 
 // seedOf returns a --seed on which Yellow rolls these faces first.
@@ -57,13 +59,12 @@ func TestTheRealProgramIsPlayedWithTheMouseKilledAndPlayedOn(t *testing.T) {
 			return len(d.saved().History()) >= steps
 		})
 	}
+	diceX, diceY := inWindow(layout.Yard(engine.Yellow).Dice.Centre())
 	roll := func() { w.do("mousemove --window WINDOW %d %d click 1", diceX, diceY) }
 	until(1, roll)
-	until(2, func() {
+	until(2, func() { // a click that slips
 		x, y := onBoard(53)
 		w.do("mousemove --window WINDOW %d %d sleep 0.1 mousedown 1 sleep 0.1 mousemove_relative 5 0 sleep 0.1 mouseup 1", x, y)
-		x, y = onBoard(65)
-		w.do("mousemove --window WINDOW %d %d sleep 0.1 click 1", x, y)
 	})
 	_ = end(w.process, syscall.SIGKILL)
 	if got, want := d.saved().Position().String(), "extreme YR Y 1 65=Y goal=YYY"; got != want {
