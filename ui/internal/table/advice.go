@@ -19,17 +19,17 @@ func buildAdvice(s sitting, advice *review.Advice) fyne.CanvasObject {
 	// Once someone has won, the plays are ranked for the next place, and a chance to win says nothing.
 	won := len(position.Placings()) > 0
 	for i, option := range advice.Options {
-		play := k.TextOfSize(narrator.Play(*position, option.Moves), 13)
+		play := k.TextOfSize(narrator.Play(*position, option.Moves), 15)
 		figure := review.Percent(s.words().Language, option.Chance, 1)
 		if won {
 			figure = strconv.Itoa(i+1) + "."
 		}
-		chance := k.TextOfSize(figure, 13).Bold().Lines(1)
-		rows.Add(k.Row(8, k.Sized(52*k.TextScale, 0, chance), kit.Grow(play)))
+		chance := k.TextOfSize(figure, 15).Bold().Lines(1)
+		rows.Add(k.Row(8, k.Sized(58*k.TextScale, 0, chance), kit.Grow(play)))
 		if i == 0 {
 			play.Bold().Colour(k.Theme.Accent)
 			chance.Colour(k.Theme.Accent)
-			rows.Add(k.Note(advice.Reason.Text(narrator)), k.Rule())
+			rows.Add(k.Text(advice.Reason.Text(narrator)), k.Rule())
 		}
 	}
 	if !won {

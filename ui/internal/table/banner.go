@@ -42,17 +42,18 @@ func (b *banner) draw(p *scene.Painter) {
 	box = box.Inset(k.Px(5))
 	box.CutLeft(k.Px(7), 0)
 	box.CutRight(k.Px(7), 0)
-	headline := scene.Font{Size: p.Snap(min(k.Em(27), 0.33*box.H)), Bold: true, Ink: colours.OnMain}
-	detail := scene.Font{Size: p.Snap(min(k.Em(16), 0.21*box.H)), Ink: colours.OnMain}
+	// The words grow with the banner, to be read from across a room.
+	headline := scene.Font{Size: p.Snap(min(max(k.Em(27), box.W/14), 0.33*box.H)), Bold: true, Ink: colours.OnMain}
+	detail := scene.Font{Size: p.Snap(min(max(k.Em(16), box.W/24), 0.21*box.H)), Ink: colours.OnMain}
 
 	side := min(k.Px(60), 0.55*box.H)
 	switch beside := box.W - side - k.Px(12); {
-	case box.H > 0.8*box.W:
-		side = min(0.5*box.W, 0.28*box.H)
+	case box.H > 0.6*box.W:
+		side = min(0.5*box.W, 0.36*box.H)
 		box.CutTop(k.Px(10), 0)
 		p.Picture(emblem(p, k.Theme, s.seat, side), scene.Around(box.CutTop(side, 0).Middle(), side, side), 1)
 		headline.Align, detail.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
-		headline.Size = p.Snap(min(headline.Size, box.W/8))
+		headline.Size, detail.Size = p.Snap(box.W/8), p.Snap(max(detail.Size, box.W/15))
 	// In a narrow column the emblem gives way to words that would otherwise shrink.
 	case heightOf(s.headline, headline, beside)+heightOf(s.detail, detail, beside) <= box.H:
 		p.Picture(emblem(p, k.Theme, s.seat, side), scene.Around(box.CutLeft(side, k.Px(12)).Middle(), side, side), 1)

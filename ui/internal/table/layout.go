@@ -46,14 +46,18 @@ func (m measures) split(window scene.Box) (square, column scene.Box) {
 	return square, column
 }
 
-// centre is split for the board-only view: the board is in the middle if that leaves a slim column at its right.
-func (m measures) centre(window scene.Box) (square, column scene.Box) {
-	column, gap, slim := window.Inset(whole(m.margin/2)), whole(1.4*m.margin), whole(0.55*m.narrowest)
-	side := min(column.H, column.W-slim-gap)
-	column.CutLeft(whole(min((column.W-side)/2, column.W-side-slim-gap)), 0)
+// centre is split for the board-only view. The board is in the middle if that
+// leaves a column's width on both sides. Otherwise the left one is empty.
+func (m measures) centre(window scene.Box) (left, square, column scene.Box) {
+	column, gap := window.Inset(whole(m.margin/2)), whole(1.4*m.margin)
+	side := min(column.H, column.W-whole(0.55*m.narrowest)-gap)
+	if beside := whole((column.W-side)/2 - gap); beside >= 0.8*m.narrowest {
+		left = column.CutLeft(beside, gap)
+		left.CutLeft(m.margin, 0)
+	}
 	square = column.CutLeft(side, gap)
-	column.W = min(column.W-m.margin, m.narrowest)
-	return square, column
+	column.W = min(column.W-m.margin, m.widest)
+	return left, square, column
 }
 
 func whole(length float32) float32 { return float32(int(length)) }

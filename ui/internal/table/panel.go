@@ -209,14 +209,13 @@ func (p *panel) arrange(window scene.Box) {
 	show(p.odds, v.odds)
 	show(p.gestures, v.gestures)
 	if v.boardOnly {
-		square, column := m.centre(window)
-		p.screen.place(square, column)
-		if left := (scene.Box{X: m.margin, Y: column.Y, W: square.X - 2*m.margin, H: column.H}); left.W >= 0.8*column.W {
+		left, square, column := m.centre(window)
+		if p.screen.place(square, column); left.W > 0 {
 			p.shelve(left, 1, m)
+			p.arrangeSlim(column, m)
 		} else {
-			column = p.shelve(column, 0.45, m)
+			p.arrangeSlim(p.shelve(column, 0.55, m), m)
 		}
-		p.arrangeSlim(column, m)
 		p.share(scene.Box{}, m)
 		return
 	}
@@ -256,29 +255,30 @@ func (p *panel) arrangeSlim(column scene.Box, m measures) {
 	if p.game().Setup().TypedDice {
 		main *= 2
 	}
-	banner := min(1.25*column.W+k.Px(30), 0.55*column.H)
-	column = scene.Around(column.Middle(), column.W, banner+main+k.ControlHeight()+2*m.gap)
+	buttons := main + k.ControlHeight() + 2*m.gap
+	banner := min(column.W+k.Px(30), column.H-buttons)
+	column = scene.Around(column.Middle(), column.W, banner+buttons)
 	column.Y = whole(column.Y)
 	column.CutTop(banner, m.gap).Place(p.screen.banner)
 	column.CutTop(main, m.gap).Place(p.main)
 	p.controls.placeSlim(column, m.gap)
 }
 
-// share gives a room to the players, and to a hint or the log: below them if both fit, and else in their place.
+// share gives a room to the players, and below them to a hint or the log. The players' list shrinks to a row if need be.
 func (p *panel) share(room scene.Box, m measures) {
 	k, v := p.host.Kit(), p.view
 	least, most := p.roster.heights()
-	lower, wanted := room, v.advice != nil || v.log
-	upper := min(most, room.H)
+	lower, wanted, spare := room, v.advice != nil || v.log, room.H
 	if wanted {
-		upper = min(most, max(least, 0.45*room.H))
-		if room.H-upper-m.gap < k.Em(125) {
+		spare = min(room.H-m.gap-k.Em(125), max(least, 0.45*room.H))
+	}
+	upper, listed := min(most, spare), spare >= 0.85*least
+	if lowest, highest := p.roster.rowHeights(); !listed {
+		if upper = min(highest, spare); upper < lowest {
 			upper = 0
 		}
 	}
-	if upper < 0.8*least {
-		upper = 0
-	}
+	p.screen.setUnlisted(!listed)
 	wanted = wanted && room.H >= k.Em(40)
 	if upper > 0 {
 		lower.CutTop(whole(upper), m.gap).Place(p.roster)

@@ -202,3 +202,24 @@ func TestThreeComputersLeaveAPersonWaitingUnderFiveSeconds(t *testing.T) {
 	}
 	t.Log(waits)
 }
+
+func TestWhereTheListHasNoRoomThePlayersStandInARowAndTheBoardSaysWhy(t *testing.T) {
+	r := after(t, "3", "extreme YBRG Y 0 12=RGRBBRY")
+	if r.table.screen.aside.unlisted {
+		t.Error("a large window has no list")
+	}
+	r.Shrink()
+	if roster := r.table.panel.roster; !roster.Visible() || !roster.inRow() || !r.table.screen.aside.unlisted {
+		t.Errorf("the players take %v", roster.Size())
+	}
+}
+
+func TestGentleAndAHeadStartPutPawnsOutAndAreNamed(t *testing.T) {
+	setup := game.Setup{Rules: engine.Extreme.Rules(), Seats: engine.SeatsOf(engine.Yellow, engine.Red), Gentle: true}
+	setup.HeadStart[engine.Yellow] = 2
+	r := newRig(t, setup, dice.SeedFrom("gentle"))
+	nested := r.table.game().Position().On(engine.Nest)
+	if yellow, red := (nested & engine.Yellow.Pawns()).Len(), (nested & engine.Red.Pawns()).Len(); yellow != 1 || red != 3 || !r.Shows("Gentle") {
+		t.Errorf("%d and %d pawns are in the nests, under %q", yellow, red, r.Texts())
+	}
+}

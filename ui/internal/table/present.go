@@ -54,6 +54,8 @@ type aside struct {
 	lit []board.Route
 	// logOpen has the squares numbered, since the log names them.
 	logOpen bool
+	// unlisted is set while no list of players says why their rolls were lost, so that the board must.
+	unlisted bool
 	// numbered is what the board was last told.
 	numbered bool
 }

@@ -141,6 +141,9 @@ func (r *roster) sideBox(index int) scene.Box {
 
 // box returns where a card lies. Partners leave room at their left for their ribbon.
 func (r *roster) box(index int) scene.Box {
+	if r.inRow() {
+		return r.chipBox(index)
+	}
 	box := r.sideBox(index)
 	if r.sideSize() > 1 {
 		box.CutLeft(r.host.Kit().Px(22), 0)
@@ -151,6 +154,10 @@ func (r *roster) box(index int) scene.Box {
 }
 
 func (r *roster) draw(p *scene.Painter) {
+	if r.inRow() {
+		r.drawChips(p)
+		return
+	}
 	k := r.host.Kit()
 	for i := range r.cards {
 		if i%r.sideSize() == 0 {

@@ -115,9 +115,6 @@ func (p *presenter) plainMarks() board.Marks {
 	marks, narrator := board.Marks{Turn: engine.SeatsOf(p.seat)}, p.narrator()
 	for seat := range p.game().Position().Seats().All() {
 		marks.Names[seat] = narrator.Name(seat)
-		if p.settings().BoardOnly { // which has no list of players to say it
-			marks.Why[seat] = herald{p.sitting}.remark(p.seen, seat)
-		}
 	}
 	return marks
 }
@@ -132,7 +129,19 @@ func (p *presenter) setMarks(marks board.Marks) {
 	if p.aside.lit != nil {
 		marks.Trace, marks.Lit = nil, p.aside.lit
 	}
+	if p.aside.unlisted {
+		for seat := range p.game().Position().Seats().All() {
+			marks.Why[seat] = herald{p.sitting}.remark(p.seen, seat)
+		}
+	}
 	p.board.SetMarks(marks)
+}
+
+func (p *presenter) setUnlisted(unlisted bool) {
+	if unlisted != p.aside.unlisted {
+		p.aside.unlisted = unlisted
+		p.setMarks(p.marks)
+	}
 }
 
 // ask keeps in sight the moves that a sheet talks about. Nil ends that.
