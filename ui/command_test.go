@@ -107,6 +107,8 @@ func TestAWrongCommandLineIsRefusedWithItsCause(t *testing.T) {
 		"system, en, es":     {"--language=xx"},
 		`"nope"`:             {"--rules=nope"},
 		"two to six":         {"--players=human,none"},
+		"cannot have two":    {"--players=human:Sam,easy,HUMAN: sam"},
+		"24 characters":      {"--players=easy,human:abcdefghijklmnopqrstuvwxyz"},
 		"give two":           {"--players=easy,easy,easy,easy,easy,easy,easy"},
 		"no board for more":  {"--players=easy,easy,easy,easy,easy", "--rules=mensch"},
 		"partner R is not":   {"--players=easy,easy,none,easy", "--rules=ludo+teams=friends"},

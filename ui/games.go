@@ -14,7 +14,10 @@ import (
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/seats"
+	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/table"
 	"parcheesi/ui/internal/words"
 )
@@ -41,6 +44,11 @@ func (s *shell) begin(c *command) {
 	}
 }
 
+// meetHousehold finds the people of the records in the background. A screen that needs more of them tells of a failure.
+func (s *shell) meetHousehold() {
+	s.meeting = s.ReadLedger(func() {}, func(*household.Ledger, error) {})
+}
+
 func (s *shell) nextSeed() dice.Seed {
 	seed := s.firstSeed
 	if s.firstSeed = nil; seed == nil {
@@ -58,6 +66,11 @@ func (s *shell) startGame(asked request) {
 		s.Notify(s.Words().T("newgame.unknown_rules", words.Args{"Name": narrate.Printable(last.Rules), "Cause": s.problem(err)}))
 	}
 	var started *game.Game
+	if asked.players == nil {
+		last.Seats = seats.Distinct(s.Host, last.Seats)
+	} else {
+		asked.players = s.known(asked.players)
+	}
 	setup, err := asked.setup(s.Words(), rules, last.Seats)
 	if err == nil {
 		started, err = game.New(setup, s.nextSeed())
@@ -68,6 +81,19 @@ func (s *shell) startGame(asked request) {
 		return
 	}
 	s.play(s.Games.Create(started))
+}
+
+// known gives the named people of a list today's names, and their dice and helping hands.
+func (s *shell) known(listed []settings.Seat) []settings.Seat {
+	var choices settings.Seats
+	copy(choices[:], listed)
+	for i := range listed {
+		if player, known := s.Household.List().Named(choices[i].Name); known && choices[i].Player == settings.Person {
+			seats.Seat(&choices[i], player)
+		}
+	}
+	choices = seats.Distinct(s.Host, choices)
+	return choices[:len(listed)]
 }
 
 func (s *shell) playCopiedPosition() {

@@ -12,6 +12,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/houserules"
 	"parcheesi/engine/narrate"
+	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/newgame"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
@@ -66,9 +67,14 @@ func (r *request) readPosition(w words.Words, text string) error {
 func (r *request) readPlayers(w words.Words, list string) error {
 	taken := 0
 	for name := range strings.SplitSeq(list, ",") {
-		seat, err := seatOf(strings.ToLower(strings.TrimSpace(name)))
+		seat, err := seatOf(strings.TrimSpace(name))
 		if err != nil {
 			return fmt.Errorf("%w. %s", err, w.T("command.players_kinds"))
+		}
+		for _, other := range r.players {
+			if (&household.List{}).Same(seat.Name, other.Name) {
+				return errors.New(w.T("players.two_seats", words.Args{"Name": narrate.Printable(seat.Name)}))
+			}
 		}
 		if r.players = append(r.players, seat); seat.Player != settings.Nobody {
 			taken++
@@ -88,10 +94,14 @@ func (r *request) readPlayers(w words.Words, list string) error {
 }
 
 func seatOf(name string) (settings.Seat, error) {
-	if kind := settings.Player(name); kind == settings.Person || kind == settings.Nobody {
-		return settings.Seat{Player: kind}, nil
+	if kind, person, _ := strings.Cut(name, ":"); strings.EqualFold(kind, string(settings.Person)) {
+		person = strings.TrimSpace(person)
+		return settings.Seat{Player: settings.Person, Name: person}, game.CheckName(person)
 	}
-	computer, err := ai.ParsePlayer(name)
+	if strings.EqualFold(name, string(settings.Nobody)) {
+		return settings.Seat{Player: settings.Nobody}, nil
+	}
+	computer, err := ai.ParsePlayer(strings.ToLower(name))
 	return settings.Seat{Player: settings.Computer, Level: computer.Level.String(), Character: computer.Character.String()}, err
 }
 

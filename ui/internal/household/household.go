@@ -25,7 +25,7 @@ type roll struct {
 	Players []Player `toml:"player,omitempty"`
 }
 
-var rollFile = stored.Spec[roll]{Name: "players.toml", Format: 1, Limit: 1 << 20, Check: (*roll).check}
+var rollFile = stored.Spec[roll]{Name: "players.toml", Format: 1, Limit: 4 << 20, Check: (*roll).check}
 
 func (r *roll) check() error {
 	names, ids := map[string]bool{"": true}, map[ID]bool{Guest: true, "": true}
@@ -58,6 +58,7 @@ type Household struct {
 	// recorded has the names in the records, in the order they first played.
 	recorded  []string
 	rivalries map[[2]Contender]Rivalry
+	listeners []*func()
 }
 
 // Open returns the household of a folder. It reads nothing yet.
@@ -68,6 +69,21 @@ func (h *Household) List() *List { return listOf(h.file.Get(), h.recorded) }
 
 // Current is [List.Current].
 func (h *Household) Current() Player { return h.List().Current() }
+
+// Learn keeps what the household needs of the records while no ledger is at
+// hand, which is who is in them and the rivalries, and tells the listeners.
+func (h *Household) Learn(ledger *Ledger) {
+	h.recorded, h.rivalries = ledger.recorded, ledger.rivalries
+	for _, listener := range slices.Clone(h.listeners) {
+		(*listener)()
+	}
+}
+
+// Listen calls the listener after each [Household.Learn], until stop is called.
+func (h *Household) Listen(listener func()) (stop func()) {
+	h.listeners = append(h.listeners, &listener)
+	return func() { h.listeners = slices.DeleteFunc(h.listeners, func(l *func()) bool { return l == &listener }) }
+}
 
 // update gives a change the file's newest content, and the list that it makes.
 func (h *Household) update(change func(r *roll, l *List) error) error {
@@ -210,20 +226,24 @@ func (h *Household) Remove(id ID) error {
 
 // Claim gives seats that were played as a guest to a player, or back to the [Guest].
 func (h *Household) Claim(id ID, claims ...Claim) error {
-	release := func(r *roll) {
-		for i := range r.Players {
-			r.Players[i].Claims = slices.DeleteFunc(slices.Clone(r.Players[i].Claims), func(c Claim) bool { return slices.Contains(claims, c) })
+	given := map[Claim]bool{}
+	for _, claim := range claims {
+		given[claim] = true
+	}
+	return h.update(func(r *roll, l *List) error {
+		player, known := l.Get(id)
+		if !known {
+			return ErrUnknown
 		}
-	}
-	if id == Guest {
-		return h.update(func(r *roll, _ *List) error {
-			release(r)
-			return nil
-		})
-	}
-	return h.edit(id, func(p *Player, r *roll, _ *List) error {
-		release(r)
-		p.Claims = append(slices.DeleteFunc(p.Claims, func(c Claim) bool { return slices.Contains(claims, c) }), claims...)
+		if id != Guest {
+			r.put(player, l)
+		}
+		for i := range r.Players {
+			p := &r.Players[i]
+			if p.Claims = slices.DeleteFunc(p.Claims, func(c Claim) bool { return given[c] }); p.ID == player.ID {
+				p.Claims = append(p.Claims, claims...)
+			}
+		}
 		return nil
 	})
 }

@@ -3,6 +3,7 @@ package household
 import (
 	"cmp"
 	"context"
+	"iter"
 	"slices"
 
 	"parcheesi/engine"
@@ -26,11 +27,24 @@ func Computer(player game.Player) Contender {
 	return Contender{Level: player.Level}
 }
 
-// Game is a game that was played from its opening roll to a win.
+// Game is a recorded game, with who played it.
 type Game struct {
 	*review.Result
-	// Who is indexed by seat.
-	Who [engine.MaxSeats]Contender
+	// Sat has who was in each seat, and Who only those that the game counts for.
+	Sat, Who [engine.MaxSeats]Contender
+	// Guests is the seats that were played without a name, claimed or not.
+	Guests engine.SeatSet
+}
+
+// People yields each person that the game counts for once, with their part in it.
+func (g Game) People() iter.Seq2[ID, *review.SeatResult] {
+	return func(yield func(ID, *review.SeatResult) bool) {
+		for i, seat := range g.Seats {
+			if who := g.Who[seat.Seat]; who.Person != "" && g.SeatOf(who).Seat == seat.Seat && !yield(who.Person, &g.Seats[i]) {
+				return
+			}
+		}
+	}
 }
 
 // SeatOf returns a contender's part in the game, or nil. Of several it is a winning one, or else the first.
@@ -46,9 +60,12 @@ func (g Game) SeatOf(who Contender) (part *review.SeatResult) {
 // Ledger is the records as the household reads them. It never changes.
 type Ledger struct {
 	*List
-	// Games has the oldest first.
+	// Games has those played from the opening roll to a win, the oldest first.
 	Games []Game
 
+	// others has the rest.
+	others   []Game
+	byID     map[game.ID]*Game
 	recorded []string
 	// statistics has ids for names.
 	statistics *review.Statistics
@@ -66,27 +83,72 @@ func (l *List) Read(ctx context.Context, folder *store.Folder, progress func(don
 	return ledger, nil
 }
 
+// Rate is [List.Read] after rating about so many of the newest games that lack it.
+func (l *List) Rate(ctx context.Context, folder *store.Folder, count int) (*Ledger, error) {
+	batch, enough := context.WithCancel(ctx)
+	defer enough()
+	err := review.Rate(batch, folder, func(done, _ int) {
+		if done >= count {
+			enough()
+		}
+	})
+	if err != nil && (batch.Err() == nil || ctx.Err() != nil) {
+		return nil, err
+	}
+	return l.Read(ctx, folder, nil)
+}
+
 // Ledger adds up results that come oldest first, and takes them over: each person's name becomes their id.
 func (l *List) Ledger(results []review.Result) *Ledger {
-	ledger := &Ledger{recorded: namesIn(results), rivalries: map[[2]Contender]Rivalry{}}
+	ledger := &Ledger{recorded: namesIn(results), byID: map[game.ID]*Game{}, rivalries: map[[2]Contender]Rivalry{}}
 	ledger.List = listOf(l.stored, ledger.recorded)
 	for i := range results {
-		g := Game{Result: &results[i]}
-		for at, seat := range g.Seats {
-			if seat.Player.Computer {
-				g.Who[seat.Seat] = Computer(seat.Player)
-				continue
-			}
-			id := ledger.Who(Sitting{g.ID, g.Created, seat.Seat, seat.Player.Name})
-			g.Who[seat.Seat].Person, g.Seats[at].Player.Name = id, string(id)
-		}
+		g := ledger.gameOf(&results[i])
 		if g.Counts() {
 			ledger.Games = append(ledger.Games, g)
 			ledger.addRivalries(g)
+		} else {
+			ledger.others = append(ledger.others, g)
+		}
+	}
+	for _, games := range [][]Game{ledger.Games, ledger.others} {
+		for i := range games {
+			ledger.byID[games[i].ID] = &games[i]
 		}
 	}
 	ledger.statistics = review.Summarize(results)
 	return ledger
+}
+
+func (l *List) gameOf(result *review.Result) Game {
+	g := Game{Result: result}
+	for at, seat := range g.Seats {
+		if seat.Player.Computer {
+			g.Sat[seat.Seat], g.Who[seat.Seat] = Computer(seat.Player), Computer(seat.Player)
+			continue
+		}
+		if keyOf(seat.Player.Name) == "" {
+			g.Guests |= engine.SeatsOf(seat.Seat)
+		}
+		player := l.sitter(Sitting{g.ID, g.Created, seat.Seat, seat.Player.Name})
+		g.Sat[seat.Seat].Person, g.Who[seat.Seat].Person = player.ID, player.ownerOf(g.Created)
+		g.Seats[at].Player.Name = string(g.Who[seat.Seat].Person)
+	}
+	return g
+}
+
+// Game returns a game, finished or not. It knows no practice game.
+func (l *Ledger) Game(id game.ID) (Game, bool) {
+	if g := l.byID[id]; g != nil {
+		return *g, true
+	}
+	return Game{}, false
+}
+
+// InRecords reports whether a player sat in any game.
+func (l *Ledger) InRecords(id ID) bool {
+	sat := func(g Game) bool { return slices.Contains(g.Sat[:], Contender{Person: id}) }
+	return slices.ContainsFunc(l.Games, sat) || slices.ContainsFunc(l.others, sat)
 }
 
 // namesIn returns the people's names in the order they first played, each as it was last spelled.
@@ -141,59 +203,4 @@ func (l *Ledger) Statistics(guest string) *review.Statistics {
 	}
 	slices.SortFunc(named.Careers, func(a, b review.Career) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Name, b.Name)) })
 	return &named
-}
-
-// Rivalry is how one contender has done against another, in games on different sides.
-type Rivalry struct {
-	// Games includes those that a third player won.
-	Games, Wins, Losses int
-	// Streak is how many of the games that either won went in a row to the one,
-	// up to the latest, or below zero to the other.
-	Streak int
-}
-
-// Reversed returns the rivalry as the other sees it.
-func (r Rivalry) Reversed() Rivalry { return Rivalry{r.Games, r.Losses, r.Wins, -r.Streak} }
-
-func (l *Ledger) addRivalries(g Game) {
-	for _, seat := range g.Seats {
-		one := g.Who[seat.Seat]
-		if one.Person == "" || g.SeatOf(one).Seat != seat.Seat {
-			continue
-		}
-		for _, facing := range g.Seats {
-			other := g.Who[facing.Seat]
-			if seat.Side.Has(facing.Seat) || other == one || other == (Contender{}) || g.SeatOf(other).Seat != facing.Seat {
-				continue
-			}
-			r := l.rivalries[[2]Contender{one, other}]
-			switch r.Games++; {
-			case g.Winners.Has(seat.Seat):
-				r.Wins, r.Streak = r.Wins+1, max(r.Streak, 0)+1
-			case g.Winners.Has(facing.Seat):
-				r.Losses, r.Streak = r.Losses+1, min(r.Streak, 0)-1
-			}
-			l.rivalries[[2]Contender{one, other}] = r
-		}
-	}
-}
-
-// Rivalry returns how a person has done against someone.
-func (l *Ledger) Rivalry(person ID, other Contender) Rivalry {
-	return l.rivalries[[2]Contender{{Person: person}, other}]
-}
-
-// Learn keeps what the household needs of the records while no ledger is at hand: who is in them, and the rivalries.
-func (h *Household) Learn(ledger *Ledger) {
-	h.recorded, h.rivalries = ledger.recorded, ledger.rivalries
-}
-
-// Against returns how a character has done against the person of a name, as
-// the character sees it, by the last ledger learnt. Nobody remembers a guest.
-func (h *Household) Against(character, name string) Rivalry {
-	player, _ := h.List().Named(name)
-	if player.ID == Guest {
-		return Rivalry{}
-	}
-	return h.rivalries[[2]Contender{{Person: player.ID}, {Character: character}}].Reversed()
 }

@@ -121,12 +121,13 @@ type Sitting struct {
 }
 
 // Who returns whose game it was, which is nobody's if they have started afresh since.
-func (l *List) Who(s Sitting) ID {
-	player := l.sitter(s)
-	if s.Created.Before(player.Since()) {
+func (l *List) Who(s Sitting) ID { return l.sitter(s).ownerOf(s.Created) }
+
+func (p Player) ownerOf(created time.Time) ID {
+	if created.Before(p.Since()) {
 		return ""
 	}
-	return player.ID
+	return p.ID
 }
 
 func (l *List) sitter(s Sitting) Player {
@@ -143,4 +144,41 @@ func (l *List) sitter(s Sitting) Player {
 		return player
 	}
 	return l.newcomer(s.Name)
+}
+
+// Among reports whether a name means the same person as any of some others.
+func (l *List) Among(name string, others []string) bool {
+	return slices.ContainsFunc(others, func(other string) bool { return l.Same(name, other) })
+}
+
+// Today returns what the person of a name is called now.
+func (l *List) Today(name string) string {
+	if player, known := l.Named(name); known {
+		return player.Name
+	}
+	return name
+}
+
+// Search returns the players whose names hold a text.
+func (l *List) Search(text string) []Player {
+	return slices.DeleteFunc(slices.Clone(l.Players), func(p Player) bool { return !strings.Contains(keyOf(p.Name), keyOf(text)) })
+}
+
+// Again returns a game of the same rules and players from the beginning: each
+// person under today's name, a claimed guest as that player, and nobody twice.
+func (l *List) Again(g *game.Game) game.Setup {
+	setup, seating := g.Setup(), g.Seating()
+	setup.Rules, setup.Seats = g.Position().Rules(), g.Position().Seats()
+	setup.Start, setup.FirstRoll = nil, engine.Roll{}
+	var people []string
+	for seat := range setup.Seats.All() {
+		if player := &seating[seat]; !player.Computer {
+			if player.Name = l.sitter(Sitting{g.ID(), g.Created(), seat, player.Name}).Name; l.Among(player.Name, people) {
+				player.Name = ""
+			}
+			people = append(people, player.Name)
+		}
+	}
+	setup.SetSeating(seating)
+	return setup
 }

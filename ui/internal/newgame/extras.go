@@ -28,7 +28,7 @@ func (s *screen) extras() fyne.CanvasObject {
 	)
 }
 
-func (s *screen) toggle(id string, place *bool) fyne.CanvasObject {
+func (s *screen) toggle(id string, place *bool) *kit.Toggle {
 	return s.Kit().Toggle(s.Words().T(id), s.Words().T(id+"_hint"), *place, func(on bool) {
 		*place = on
 		s.Rebuild()
@@ -103,11 +103,13 @@ func (s *screen) openHelp() {
 func (s *screen) openMore() {
 	s.Open(func(m *kit.Modal) kit.Sheet {
 		k, w := s.Kit(), s.Words()
+		practice := s.toggle("newgame.practice", &s.choices.Practice)
+		practice.SetEnabled(s.purpose.Begun == nil)
 		return kit.Sheet{
 			Title: w.T("newgame.more_title"), Width: 560,
 			Body: k.Pad(0, 4, k.Column(12,
 				s.toggle("newgame.real_dice", &s.choices.RealDice), k.Rule(),
-				s.toggle("newgame.practice", &s.choices.Practice), k.Rule(),
+				practice, k.Rule(),
 				k.Field(w.T("options.melodrama"), w.T("newgame.melodrama_hint"), options.Melodrama(s.Host, s.chosen.Rules.Base.String())),
 			)),
 			Buttons: []fyne.CanvasObject{k.Primary(w.T("common.done"), m.Close)},

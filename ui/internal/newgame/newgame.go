@@ -17,6 +17,7 @@ import (
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/ruleedit"
+	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
 )
@@ -30,6 +31,7 @@ type offer struct {
 type screen struct {
 	*host.Host
 	seed    func() dice.Seed
+	purpose Purpose
 	choices settings.NewGame
 	offers  []offer
 	chosen  offer
@@ -41,9 +43,24 @@ type screen struct {
 	stopEstimating context.CancelFunc
 }
 
+// Purpose is something larger that a game is set up for, such as a series. The game is then no practice.
+type Purpose struct {
+	Title func() string
+	Back  func()
+	// Begun is given the game before it is played.
+	Begun func(*game.Game)
+}
+
 // New returns the screen, with the last choices. Seed gives the game's seed when it starts.
 func New(h *host.Host, seed func() dice.Seed) host.Screen {
-	s := &screen{Host: h, seed: seed, choices: h.Settings.Get().NewGame, stopEstimating: func() {}}
+	return For(h, seed, Purpose{Title: func() string { return h.Words().T("newgame.title") }, Back: func() { h.Go.Home() }})
+}
+
+// For is [New] for a purpose.
+func For(h *host.Host, seed func() dice.Seed, purpose Purpose) host.Screen {
+	s := &screen{Host: h, seed: seed, purpose: purpose, choices: h.Settings.Get().NewGame, stopEstimating: func() {}}
+	s.choices.Seats = seats.Distinct(h, s.choices.Seats)
+	s.choices.Practice = s.choices.Practice && purpose.Begun == nil
 	s.loadOffers()
 	s.fit()
 	return s
@@ -89,7 +106,7 @@ func (s *screen) remember() {
 
 func (s *screen) HandleKey(key *fyne.KeyEvent) bool {
 	if key.Name == fyne.KeyEscape {
-		s.Go.Home()
+		s.purpose.Back()
 	}
 	return key.Name == fyne.KeyEscape
 }
@@ -124,6 +141,10 @@ func (s *screen) begin() {
 	if err != nil {
 		s.Tell(s.Words().T("newgame.title"), narrate.Problem(s.Words().Language, err))
 		return
+	}
+	s.rememberPeople()
+	if s.purpose.Begun != nil {
+		s.purpose.Begun(started)
 	}
 	s.Go.Play(s.Games.Create(started))
 }

@@ -39,7 +39,7 @@ func open(t testing.TB, changes ...func(*settings.Settings)) *visit {
 func TestEveryChoiceReachesTheGameAndIsRemembered(t *testing.T) {
 	v := open(t)
 	v.Tap("Extreme")
-	v.Fill("Name", `Zoë "<b>" 🎲`)
+	v.seat(0, `Zoë "<b>" 🎲`)
 	v.Tap("Die")
 	v.Choose("Blue", "Nobody")
 	v.Choose("Red", "Expert")
@@ -92,7 +92,7 @@ func TestOnePlayerCannotStartAndIsToldWhy(t *testing.T) {
 
 func TestANameStopsAtTwentyFourCharactersAsPeopleCountThem(t *testing.T) {
 	v := open(t)
-	v.Fill("Name", "🇪🇸e\u0301 45678901234567890123456789")
+	v.seat(0, "🇪🇸e\u0301 45678901234567890123456789")
 	v.Tap("Start game")
 	if got := v.started.Seating()[engine.Yellow].Name; got != "🇪🇸e\u0301 456789012345678901234" {
 		t.Errorf("got %q", got)
@@ -187,11 +187,12 @@ func BenchmarkSimulatingATypicalLength(b *testing.B) {
 
 func TestANameCanBeTypedOnAfterTheLookChangedUnderASheet(t *testing.T) {
 	v := open(t)
-	v.Fill("Name", "An")
+	v.Tap("Playing: Guest")
+	v.Fill("Type a name", "An")
 	v.Tell("Title", "Text")
 	v.Settings.Update(func(s *settings.Settings) { s.TextSize = settings.LargeText })
 	v.Press(fyne.KeyEscape)
-	if v.Window.Canvas().Focused() != fyne.Focusable(v.Control("Name")) {
+	if v.Window.Canvas().Focused() != fyne.Focusable(v.Control("Type a name")) {
 		t.Error("the focus is not in the entry on screen")
 	}
 }

@@ -58,7 +58,10 @@ func (s *screen) seatCards() fyne.CanvasObject {
 		width = narrowCardWidth
 	}
 	card := func(seat engine.Seat) fyne.CanvasObject {
-		return seats.Card{Host: s.Host, Seat: seat, Choice: &s.choices.Seats[seat], MayBeEmpty: !teams, Narrow: narrow, Changed: s.Rebuild}.Build(k)
+		return seats.Card{
+			Host: s.Host, Seat: seat, Choice: &s.choices.Seats[seat], MayBeEmpty: !teams, Narrow: narrow,
+			Changed: func() { s.seatChanged(seat) }, PickPerson: func() { s.pickPerson(seat) },
+		}.Build(k)
 	}
 	var plates []fyne.CanvasObject
 	for seat := range s.shown.All() {

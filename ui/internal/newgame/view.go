@@ -24,7 +24,7 @@ func (s *screen) Build() fyne.CanvasObject {
 		edit = w.T("newgame.edit")
 	}
 	s.estimate()
-	return k.Page(w.T("newgame.title"), s.Go.Home, k.Scroll(k.Pad(0, 2, kit.Middle(body))), footer,
+	return k.Page(s.purpose.Title(), s.purpose.Back, k.Scroll(k.Pad(0, 2, kit.Middle(body))), footer,
 		k.Button(w.T("newgame.read"), s.readRules).WithIcon(theme.HelpIcon()),
 		k.Button(edit, s.editRules).WithIcon(theme.DocumentCreateIcon()))
 }

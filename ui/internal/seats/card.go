@@ -9,12 +9,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
-	"parcheesi/engine/game"
 	"parcheesi/engine/narrate"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
@@ -29,8 +29,8 @@ type Card struct {
 	MayBeEmpty bool
 	// Narrow shows one value of each choice at a time, so that six cards fit in a row.
 	Narrow bool
-	// Changed has to build the card again. It is not called for each letter of a name.
-	Changed func()
+	// Changed has to build the card again, and PickPerson to open the choice of who sits here.
+	Changed, PickPerson func()
 }
 
 // Build returns the card, whose controls are in the seat's own colour. It has no plate behind it.
@@ -45,7 +45,7 @@ func (c Card) Build(k *kit.Kit) fyne.CanvasObject {
 	form, line := k.Column(7, c.kind(k)), k.Note(c.line(k.Words)).Lines(2)
 	switch c.Choice.Player {
 	case settings.Person:
-		form.Add(k.Sized(0, k.ControlHeight()/k.Zoom, c.name(k, line)), c.die(k))
+		form.Add(c.person(k), c.die(k))
 	case settings.Computer:
 		form.Add(k.Sized(0, k.ControlHeight()/k.Zoom, c.level(k)), c.character(k))
 	}
@@ -123,11 +123,14 @@ func (c Card) level(k *kit.Kit) fyne.CanvasObject {
 	return pick(c, k, "seats.level", settings.Levels(), &c.Choice.Level, k.Words.Level)
 }
 
-func (c Card) name(k *kit.Kit, line *kit.Text) fyne.CanvasObject {
-	return k.Entry(c.Choice.Name, k.Words.T("seats.name"), game.MaxName, func(name string) {
-		c.Choice.Name = name
-		line.SetText(c.line(k.Words))
-	})
+func (c Card) person(k *kit.Kit) fyne.CanvasObject {
+	player, known := c.Host.Household.List().Named(c.Choice.Name)
+	if !known {
+		player = household.Player{Name: c.Choice.Name}
+	}
+	player.Colour = household.ColourOf(c.Seat)
+	name := PersonName(k.Words, player)
+	return Chip(k, k.Words.T("players.switch", words.Args{"Name": name}), player, name, c.PickPerson)
 }
 
 func (c Card) die(k *kit.Kit) fyne.CanvasObject {

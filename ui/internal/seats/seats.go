@@ -12,6 +12,7 @@ import (
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
@@ -26,6 +27,18 @@ func Player(seat engine.Seat, choice settings.Seat) game.Player {
 	}
 	player.Computer, player.Level, player.Character = true, choice.Level, choice.Character
 	return player
+}
+
+// choiceOf is the reverse of [Player].
+func choiceOf(player game.Player) settings.Seat {
+	choice := settings.Defaults().NewGame.Seats[engine.Yellow]
+	choice.Character, choice.Die, choice.Help = player.Character, art.DieLook(player.Die), player.Help
+	if player.Computer {
+		choice.Player, choice.Level = settings.Computer, player.Level
+	} else {
+		choice.Name = player.Name
+	}
+	return choice
 }
 
 // Name returns what to call a player in a list: a name, an animal's, a level or the colour.
@@ -43,17 +56,25 @@ func Name(w words.Words, seat engine.Seat, player game.Player) string {
 
 // Edit shows a sheet on which a seat of a running game changes hands. Changed
 // gets the newcomer, unless the player cancels or changes nothing.
-func Edit(h *host.Host, seat engine.Seat, player game.Player, changed func(game.Player)) *kit.Modal {
-	before := settings.Defaults().NewGame.Seats[engine.Yellow]
-	before.Name, before.Character, before.Die = player.Name, player.Character, art.DieLook(player.Die)
-	before.Help = player.Help
-	if player.Computer {
-		before.Player, before.Level = settings.Computer, player.Level
+func Edit(h *host.Host, seat engine.Seat, g *game.Game, changed func(game.Player)) *kit.Modal {
+	var choices settings.Seats
+	for each := range g.Setup().Seats.All() {
+		choices[each] = choiceOf(g.Seating()[each])
 	}
-	choice := before
+	before, choice := choices[seat], &choices[seat]
 	modal := h.Open(func(m *kit.Modal) kit.Sheet {
 		k, w := h.Kit(), h.Words()
-		body, width := k.Columns(18, kit.Grow(Card{Host: h, Seat: seat, Choice: &choice, Changed: m.Rebuild}.Build(k))), float32(400)
+		card := Card{Host: h, Seat: seat, Choice: choice, Changed: m.Rebuild, PickPerson: func() {
+			picker := PickerFor(h, seat, choices)
+			picker.Strict, picker.Picked = true, func(player household.Player) {
+				if player.Name != choice.Name {
+					Seat(choice, player)
+				}
+				m.Rebuild()
+			}
+			picker.Open(h)
+		}}
+		body, width := k.Columns(18, kit.Grow(card.Build(k))), float32(400)
 		if choice.Player == settings.Person {
 			helps := Helps(h, choice.Help, func(help game.Help) { choice.Help = help })
 			body.Add(kit.Grow(k.Column(10, k.Section(w.T("seats.help.title")), helps)))
@@ -62,12 +83,12 @@ func Edit(h *host.Host, seat engine.Seat, player game.Player, changed func(game.
 		return kit.Sheet{
 			Title: w.T("seats.title"), Body: body, Width: width,
 			Buttons: []fyne.CanvasObject{k.Button(w.T("common.cancel"), m.Close), k.Primary(w.T("common.done"), m.Then(func() {
-				if choice != before {
-					changed(Player(seat, choice))
+				if *choice != before {
+					changed(Player(seat, *choice))
 				}
 			}))},
 		}
 	})
-	modal.Edited = func() bool { return choice != before }
+	modal.Edited = func() bool { return *choice != before }
 	return modal
 }

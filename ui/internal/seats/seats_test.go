@@ -10,6 +10,8 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/host/hosttest"
+	"parcheesi/ui/internal/household"
+	"parcheesi/ui/internal/sample"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
 )
@@ -18,7 +20,7 @@ func TestASeatChangesHandsOnlyOnDoneAndOnlyIfSomethingChanged(t *testing.T) {
 	r, ann := hosttest.New(t), game.Player{Name: "Ann", Die: "oak"}
 	var got []game.Player
 	for _, taps := range [][]string{{"Done"}, {"Computer", "Cancel"}, {"Computer", "Hard", "Done"}} {
-		Edit(r.Host, engine.Red, ann, func(player game.Player) { got = append(got, player) })
+		Edit(r.Host, engine.Red, table(t, ann), func(player game.Player) { got = append(got, player) })
 		for _, tap := range taps {
 			r.Tap(tap)
 		}
@@ -28,20 +30,36 @@ func TestASeatChangesHandsOnlyOnDoneAndOnlyIfSomethingChanged(t *testing.T) {
 	}
 }
 
-func TestTheCardAsksForANameOnlyWhileThereIsNone(t *testing.T) {
+// table has Bob at Yellow, and a player at Red.
+func table(t *testing.T, red game.Player) *game.Game {
+	setup := game.Setup{Rules: engine.Classic.Rules(), Seats: engine.SeatsOf(engine.Yellow, engine.Red)}
+	setup.SetSeating(game.Seating{engine.Yellow: {Name: "Bob"}, engine.Red: red})
+	return sample.Game(t, setup, "seed", 0)
+}
+
+func TestAPersonWhoIsSeatedCannotTakeAnotherSeat(t *testing.T) {
 	r := hosttest.New(t)
-	Edit(r.Host, engine.Red, game.Player{}, func(game.Player) {})
-	for _, typed := range []struct{ name, want string }{{"Ann", "Good luck, Ann!"}, {" ", "Type a name"}} {
-		if r.Fill("Name", typed.name); !r.Shows(typed.want) || r.Shows("Good luck") == r.Shows("Type a name") {
-			t.Errorf("%q gives %q", typed.name, r.Texts())
-		}
+	_, _ = r.Household.Add("Bob", household.Favourites{})
+	_, _ = r.Household.Add("Cy", household.Favourites{Die: art.Oak, GoodMove: true})
+	var got game.Player
+	Edit(r.Host, engine.Red, table(t, game.Player{}), func(player game.Player) { got = player })
+	r.Tap("Playing: Guest")
+	r.Tap("Bob")
+	r.Fill("Type a name", " BOB")
+	if r.Press(fyne.KeyReturn); !r.Shows("Playing Yellow") {
+		t.Fatalf("got %q", r.Texts())
+	}
+	r.Fill("Type a name", "c")
+	r.Tap("Cy")
+	if r.Tap("Done"); got != (game.Player{Name: "Cy", Die: "oak", Help: game.Help{GoodMove: true}}) {
+		t.Errorf("got %+v", got)
 	}
 }
 
 func TestEscapeAsksBeforeAChangeOfSeatIsLost(t *testing.T) {
 	r := hosttest.New(t)
-	Edit(r.Host, engine.Red, game.Player{}, func(game.Player) {})
-	r.Fill("Name", "Ann")
+	Edit(r.Host, engine.Red, table(t, game.Player{}), func(game.Player) {})
+	r.Tap("Computer")
 	if r.Press(fyne.KeyEscape); !r.Shows("Lose your changes?") {
 		t.Errorf("got %q", r.Texts())
 	}

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/kit"
@@ -80,11 +79,7 @@ func (f *finale) unlessHasty(act func()) func() {
 
 // playAgain starts a game of the same rules and players from the beginning, with a fresh seed.
 func (f *finale) playAgain() {
-	setup := f.game().Setup()
-	setup.Rules, setup.Seats = f.rules(), f.game().Position().Seats()
-	setup.SetSeating(f.game().Seating())
-	setup.Start, setup.FirstRoll = nil, engine.Roll{}
-	next, err := game.New(setup, dice.NewSeed())
+	next, err := game.New(f.host.Household.List().Again(f.game()), dice.NewSeed())
 	if err != nil {
 		f.host.Warn("", err.Error())
 		return

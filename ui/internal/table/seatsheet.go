@@ -54,7 +54,7 @@ func (s seatSheet) open(seat engine.Seat) {
 }
 
 func (s seatSheet) change(seat engine.Seat) {
-	seats.Edit(s.host, seat, s.game().Seating()[seat], func(newcomer game.Player) {
+	seats.Edit(s.host, seat, s.game(), func(newcomer game.Player) {
 		s.warnOf(s.turn.ChangeSeat(seat, newcomer))
 		s.host.Rebuild()
 	})

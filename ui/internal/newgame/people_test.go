@@ -1,0 +1,89 @@
+package newgame
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/dice"
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/household"
+	"parcheesi/ui/internal/settings"
+)
+
+// seat types a name on one of the guests' cards.
+func (v *visit) seat(guest int, name string) {
+	v.TapNth("Playing: Guest", guest)
+	v.Fill("Type a name", name)
+	v.Press(fyne.KeyReturn)
+}
+
+func people(names ...string) func(*settings.Settings) {
+	return func(s *settings.Settings) {
+		for seat, name := range names {
+			s.NewGame.Seats[seat].Player, s.NewGame.Seats[seat].Name = settings.Person, name
+		}
+	}
+}
+
+func (v *visit) names() (names [4]string) {
+	v.Tap("Start game")
+	for seat := range names {
+		names[seat] = v.started.Seating()[seat].Name
+	}
+	return names
+}
+
+func TestPickingSomeoneWhoIsSeatedMovesThem(t *testing.T) {
+	v := open(t, people("", ""))
+	v.seat(0, "Sam")
+	v.seat(0, "sam ")
+	if got := v.names(); got != [4]string{"", "Sam"} || len(v.Household.List().Players) != 1 {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTwoRememberedSeatsOfOnePersonBecomeOneAndAGuest(t *testing.T) {
+	v := open(t, people("Sam", "SAM"))
+	if len(v.Notices()) != 1 {
+		t.Errorf("the notices are %v", v.Notices())
+	}
+	v.Dismiss(v.Notices()[0].Topic)
+	if got := v.names(); got != [4]string{"Sam"} {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPersonDoesNotComeBackToACardWhileSeatedAtAnother(t *testing.T) {
+	v := open(t, people("Sam"), func(s *settings.Settings) { s.NewGame.Seats[engine.Blue].Name = "Sam" })
+	v.Choose("Blue", "Person")
+	if got := v.names(); got != [4]string{"Sam"} || v.started.Seating()[engine.Blue].Computer {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPlayerBringsTheirColourDieAndHelpAndKeepsWhatTheyChange(t *testing.T) {
+	v := open(t)
+	_, _ = v.Household.Add("Ann", household.Favourites{})
+	cy, _ := v.Household.Add("Cy", household.Favourites{Colour: "red", Die: art.Oak, AutoRoll: true, HeadStart: 2})
+	v.Tap("2")
+	v.seat(0, "Cy")
+	v.Dismiss(v.Notices()[0].Topic)
+	v.Tap("Die")
+	v.Tap("Start game")
+	want := game.Player{Name: "Cy", Die: "marble", Help: game.Help{AutoRoll: true}}
+	if got := v.started; got.Seating()[engine.Red] != want || got.HeadStart[engine.Red] != 2 || !got.Seating()[engine.Yellow].Computer {
+		t.Errorf("got %+v", got)
+	}
+	if now := v.Household.Current(); now.ID != cy.ID || now.Die != art.Marble {
+		t.Errorf("the current player is %+v", now)
+	}
+	if err := v.Household.Rename(cy.ID, "Cyril", v.Now()); err != nil {
+		t.Fatal(err)
+	}
+	if v.Show(New(v.Host, dice.NewSeed)); !v.Shows("Good luck, Cyril!") {
+		t.Errorf("got %q", v.Texts())
+	}
+}
