@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/engine"
+	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/scene"
@@ -36,14 +38,22 @@ func (t tape) peopleFirst() []engine.Seat {
 	return slices.AppendSeq(slices.Collect(people.All()), (t.game.Setup().Seats &^ people).All())
 }
 
-// titleOf returns a player's name, and a computer's level or character after it.
+// titleOf returns a player's name, and a computer's level after it.
 func (v *viewer) titleOf(seat engine.Seat) string {
-	name, player := v.finalNarrator().Name(seat), v.game.Seating()[seat]
-	player.Name = ""
-	if kind := seats.Name(v.words(), seat, player); player.Computer && kind != name {
-		return name + " · " + kind
+	name := v.finalNarrator().Name(seat)
+	if player := v.game.Seating()[seat]; player.Computer {
+		return name + " · " + narrate.Printable(v.words().Level(player.Level))
 	}
 	return name
+}
+
+// sayVerdicts speaks what the first tab shows of each person.
+func (v *viewer) sayVerdicts() {
+	narrator := v.finalNarrator()
+	for seat := range v.people().All() {
+		account := v.report.Accounts[seat]
+		v.host.Say(narrator.Name(seat), account.Performance.Rating().Standard.Text(narrator), account.LuckText(narrator, seat))
+	}
 }
 
 // buildPlayers tells each person how they played. A computer gets a line, which unfolds.
@@ -68,7 +78,11 @@ func (v *viewer) buildFold(k *kit.Kit, seat engine.Seat) fyne.CanvasObject {
 	if v.unfolded.Has(seat) {
 		icon = theme.MenuDropDownIcon()
 	}
-	name := k.Row(6, k.Icon(icon, theme.ColorNameForeground), chart.Emblem(k, seat, 18), kit.Grow(k.TextOfSize(v.titleOf(seat), 13).Bold().Lines(1)))
+	var portrait fyne.CanvasObject
+	if animal := cast.Of(v.game.Seating()[seat]); animal != cast.Nobody {
+		portrait = seats.Portrait(k, animal, cast.Calm, 24*k.TextScale)
+	}
+	name := k.Row(6, k.Icon(icon, theme.ColorNameForeground), chart.Emblem(k, seat, 18), portrait, kit.Grow(k.TextOfSize(v.titleOf(seat), 13).Bold().Lines(1)))
 	var tile *kit.Tile
 	tile = k.Tile(v.titleOf(seat), false, k.Pad(6, 6, k.Beside(name, k.Note(chart.StandardName(k.Words, standard)))), func() {
 		v.unfolded ^= engine.SeatsOf(seat)

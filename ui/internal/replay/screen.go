@@ -4,6 +4,7 @@ package replay
 
 import (
 	"errors"
+	"math"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -15,7 +16,10 @@ import (
 )
 
 // Open shows the record in a file, or else what is wrong with it.
-func Open(h *host.Host, path string) {
+func Open(h *host.Host, path string) { OpenAt(h, path, math.MaxInt) }
+
+// OpenAt is [Open] after so many steps, such as a decision's, or at the end of a shorter game.
+func OpenAt(h *host.Host, path string, steps int) {
 	// A table that has this game open writes its last steps as it is left.
 	h.Show(nil)
 	g, err := game.ReadFile(path)
@@ -23,7 +27,7 @@ func Open(h *host.Host, path string) {
 		h.Show(&refusal{host: h, path: path, err: err})
 		return
 	}
-	h.Show(newViewer(h, g, nil))
+	h.Show(newViewer(h, g, nil, steps))
 }
 
 // refusal is the screen of a record that cannot be read to its end.
@@ -41,7 +45,7 @@ func (r *refusal) Build() fyne.CanvasObject {
 	title, advice := w.T("replay.unreadable"), w.T("replay.untouched")
 	if damage, ok := errors.AsType[*game.Damage](r.err); ok && damage.Game != nil {
 		title = w.T("replay.damaged")
-		r.main = k.Primary(w.T("replay.good_part"), func() { r.host.Show(newViewer(r.host, damage.Game, damage)) })
+		r.main = k.Primary(w.T("replay.good_part"), func() { r.host.Show(newViewer(r.host, damage.Game, damage, math.MaxInt)) })
 	}
 	card := k.Panel(k.Column(12,
 		k.Heading(title), k.Note(narrate.Printable(filepath.Base(r.path))).Lines(2),

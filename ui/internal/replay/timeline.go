@@ -9,6 +9,7 @@ import (
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/scene"
+	"parcheesi/ui/internal/words"
 )
 
 // trackHeight is the room for the scrubber under the graph.
@@ -39,6 +40,9 @@ func newTimeline(v *viewer, k *kit.Kit) *timeline {
 
 // Name says what the control is for.
 func (t *timeline) Name() string { return t.viewer.words().T("replay.timeline") }
+
+// Describe implements [kit.Describer]. It is how each step comes to be spoken.
+func (t *timeline) Describe(words.Words) string { return kit.Sentences(t.viewer.caption(), t.Name()) }
 
 func (t *timeline) draw(p *scene.Painter) {
 	k, v, box := t.kit, t.viewer, p.Bounds()

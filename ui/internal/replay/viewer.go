@@ -46,8 +46,8 @@ type viewer struct {
 	stopListening func()
 }
 
-func newViewer(h *host.Host, g *game.Game, damage *game.Damage) *viewer {
-	v := &viewer{host: h, tape: tape{game: g, at: len(g.History())}, damage: damage, haste: 1, animator: h.Animator(), tab: playersTab}
+func newViewer(h *host.Host, g *game.Game, damage *game.Damage, at int) *viewer {
+	v := &viewer{host: h, tape: tape{game: g, at: min(at, len(g.History()))}, damage: damage, haste: 1, animator: h.Animator(), tab: playersTab}
 	v.animator.OnIdle = v.playOn
 	v.board = board.New(v.position(), v.boardStyle(), v.animator, h.Do)
 	return v
@@ -143,6 +143,7 @@ func (v *viewer) startReview() {
 		Finished: func(report *review.Report, _ error) {
 			v.report = report
 			v.showReview()
+			v.sayVerdicts()
 		},
 	})
 	v.showReview()
@@ -183,10 +184,9 @@ func (v *viewer) retry(d *review.Decision) {
 
 // reopen shows the review again as it was left.
 func (v *viewer) reopen() {
-	again := newViewer(v.host, v.game, v.damage)
+	again := newViewer(v.host, v.game, v.damage, v.at)
 	again.report, again.tab, again.unfolded = v.report, v.tab, v.unfolded
 	v.host.Show(again)
-	again.seek(v.at)
 }
 
 func asPerson(player game.Player) game.Player {

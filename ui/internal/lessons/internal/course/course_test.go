@@ -140,7 +140,7 @@ func TestTheRepliesShowWhyTheRightPlayPays(t *testing.T) {
 		"mensch-door":    {[]string{"8=Y 18=Y 21=R 30=R"}, []string{"5=Y 21=R 30=R"}},
 		"mensch-flee":    {[]string{"3=Y 28=R 33=Y"}, []string{"8=Y 28=R"}},
 		"team-guard":     {wrong: []string{"13=B 27=Y 44=Y", "7=Y 13=B 64=Y"}},
-		"team-wall":      {[]string{"8=B 10=YR 30=Y"}, []string{"7=Y 10=B 33=Y"}},
+		"team-wall":      {[]string{"25=B 27=YR 49=Y"}, []string{"24=Y 47=B 52=Y"}},
 		"favour-give":    {[]string{"12=Y 18=R 32=B 46=R 49=Y"}, []string{"14=Y 32=B 50=R"}},
 	} {
 		found := outcomesOf(t, stepNamed(t, id))

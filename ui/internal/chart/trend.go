@@ -1,67 +1,31 @@
-package stats
+package chart
 
 import (
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 	"github.com/fogleman/gg"
 
 	"parcheesi/engine/review"
-	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/scene"
-	"parcheesi/ui/internal/words"
 )
-
-// buildRating shows how well a person plays, against the computers' levels.
-func (s *screen) buildRating(k *kit.Kit, career *review.Career) fyne.CanvasObject {
-	w, games, rating := k.Words, career.Rated, career.Performance.Rating()
-	if len(games) == 0 {
-		return k.Panel(k.Column(8, k.Section(w.T("stats.trend.title")), k.Text(w.T("stats.trend.none"))))
-	}
-	picked := slices.IndexFunc(games, func(g review.RatedGame) bool { return g.Path == s.picked })
-	if picked < 0 {
-		picked = len(games) - 1
-	}
-	pick := func(index int) {
-		s.picked = games[min(max(index, 0), len(games)-1)].Path
-		s.view.career.Rebuild()
-	}
-	game := games[picked]
-	about := w.N("stats.trend.game", game.Decisions, words.Args{"Date": w.Date(game.Created.Local()), "Rate": review.Percent(w.Language, game.ErrorRate, 2)})
-	tools := k.Row(6,
-		k.IconButton(theme.NavigateBackIcon(), w.T("stats.trend.earlier"), func() { pick(picked - 1) }).Raised(),
-		k.IconButton(theme.NavigateNextIcon(), w.T("stats.trend.later"), func() { pick(picked + 1) }).Raised(),
-		kit.Grow(k.Pad(6, 0, k.Column(0, k.TextOfSize(chart.StandardName(w, game.Rating.Standard), 13).Bold(), k.Note(about)))),
-	)
-	if s.host.Go.Review != nil {
-		tools.Add(k.Button(w.T("stats.trend.review"), func() { s.host.Go.Review(game.Path) }))
-	}
-	title := w.T("stats.trend.title")
-	if rating.Standard != review.Unknown {
-		title = w.T("stats.trend.rating", words.Args{"Value": rating.Value, "Margin": rating.Margin})
-	}
-	return k.Panel(k.Column(6,
-		k.Beside(k.Heading(title), chart.Standing(k, rating)), k.Note(w.T("stats.trend.legend")), newTrend(k, games, picked, pick), tools,
-	))
-}
 
 // trend is the chart of a rating: a dot for each game and a line for the rating after it, over a band for each standard.
 type trend struct {
-	chart.Drawing
+	Drawing
 	kit    *kit.Kit
 	games  []review.RatedGame
 	picked int
 	pick   func(index int)
-	dots   chart.Plot
+	dots   Plot
 	// area is where the dots were last drawn.
 	area scene.Box
 }
 
-func newTrend(k *kit.Kit, games []review.RatedGame, picked int, pick func(int)) *trend {
+// Trend returns the chart of one or more games, with a ring round the picked one. A click on a dot calls pick.
+func Trend(k *kit.Kit, games []review.RatedGame, picked int, pick func(index int)) fyne.CanvasObject {
 	t := &trend{kit: k, games: games, picked: picked, pick: pick}
 	t.Extend(t, k.Px(50)+k.Em(125), t.draw)
 	return t
@@ -93,10 +57,10 @@ func (t *trend) spot(index int, rating review.Rating) (x, y float64, known bool)
 }
 
 func (t *trend) draw(p *scene.Painter) {
-	k, box, font := t.kit, p.Bounds(), chart.Label(t.kit, fyne.TextAlignTrailing)
+	k, box, font := t.kit, p.Bounds(), Label(t.kit, fyne.TextAlignTrailing)
 	var widest float32
 	for standard := review.LikeBeginner; standard <= review.LikeExpert; standard++ {
-		widest = max(widest, font.Width(chart.StandardName(k.Words, standard)))
+		widest = max(widest, font.Width(StandardName(k.Words, standard)))
 	}
 	scale := box.CutLeft(widest+k.Px(4), 0)
 	dates, margin := box.CutBottom(font.Leading(), 0), k.Px(8)
@@ -105,14 +69,14 @@ func (t *trend) draw(p *scene.Painter) {
 	for standard := review.LikeBeginner; standard <= review.LikeExpert; standard++ {
 		band := rest.CutBottom(t.area.H/float32(bands), 0)
 		if standard%2 == 0 {
-			p.Shape(band, scene.Shape{Fill: scene.Mix(k.Theme.Panel, chart.Groove(k), 0.45)})
+			p.Shape(band, scene.Shape{Fill: scene.Mix(k.Theme.Panel, Groove(k), 0.45)})
 		}
-		p.Text(chart.StandardName(k.Words, standard), scene.Box{Y: band.Y, W: scale.W, H: band.H}, font)
+		p.Text(StandardName(k.Words, standard), scene.Box{Y: band.Y, W: scale.W, H: band.H}, font)
 	}
-	p.Shape(t.area, scene.Shape{Stroke: chart.Groove(k), Width: 1})
+	p.Shape(t.area, scene.Shape{Stroke: Groove(k), Width: 1})
 	dates.X, dates.W = t.area.X, t.area.W
 	p.Text(k.Words.Date(t.games[len(t.games)-1].Created.Local()), dates, font)
-	p.Text(k.Words.Date(t.games[0].Created.Local()), dates, chart.Label(k, fyne.TextAlignLeading))
+	p.Text(k.Words.Date(t.games[0].Created.Local()), dates, Label(k, fyne.TextAlignLeading))
 	t.dots.Draw(p, box, func(dc *gg.Context) { t.paint(dc, float64(margin*p.Scale), float64(p.Scale*k.Zoom)) })
 
 	if x, y, known := t.spot(t.picked, t.games[t.picked].Rating); known {
