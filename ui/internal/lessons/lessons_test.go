@@ -266,3 +266,19 @@ func TestProgressThatCannotBeSavedIsReportedAndTheLessonGoesOn(t *testing.T) {
 	})
 	r.expect("Lesson done!", "Next lesson")
 }
+
+func TestEachTaskAndWhatCameOfItIsSpoken(t *testing.T) {
+	r := newRig(t, engine.Ludo, func(s *settings.Settings) { s.Speech = true })
+	hear := func(want string) {
+		t.Helper()
+		if heard := r.Hear(); !strings.Contains(heard, want) {
+			t.Errorf("heard %q, want %q in it", heard, want)
+		}
+	}
+	r.open("The exact count")
+	hear("Bring the ringed token Home.")
+	r.solve()
+	hear("The 3 was exact, and the next roll would be yours too. Press Enter: Continue.")
+	r.press(fyne.KeyReturn)
+	hear("You need a 3.")
+}

@@ -83,7 +83,7 @@ func (l *list) Build() fyne.CanvasObject {
 		k.Button(w.T("lessons.button.play"), func() { playForReal(l.Host, shown) }).WithIcon(theme.MediaPlayIcon()),
 	)
 	l.shelves = k.Scroll(k.Pad(0, 8, l.buildShelves()))
-	return k.Page(w.T("lessons.title"), l.Go.Home, k.Column(4, k.Pad(0, 4, courses), kit.Grow(l.shelves)), footer)
+	return k.Page(w.T("lessons.title"), l.Go.Home, k.Column(0, k.Pad(0, 8, courses), kit.Grow(l.shelves)), footer)
 }
 
 func (l *list) nameOf(c course.Course) string {
@@ -117,15 +117,16 @@ func (l *list) buildShelves() fyne.CanvasObject {
 
 func (l *list) buildTile(at place) *kit.Tile {
 	k, w := l.Kit(), at.words(l.Words())
-	var done fyne.CanvasObject
-	if l.progress.has(at) {
-		done = tick(k, 24)
-	}
 	title := at.title(w)
+	var done fyne.CanvasObject
+	name := title
+	if l.progress.has(at) {
+		done, name = tick(k, 24), w.T("lessons.spoken.done", words.Args{"Title": title})
+	}
 	text := k.Column(0, k.TextOfSize(title, 15).Bold(), k.Note(w.T("lessons.lesson."+at.lesson().ID+".about")))
 	caption := k.Row(10, badge(k, at, 34), kit.Grow(text), done)
 	content := k.Pad(8, 8, k.Column(8, newWide(l.pictures.of(k, at)), kit.Grow(caption)))
-	return k.Tile(title, false, content, func() { begin(l.Host, l.progress, at) })
+	return k.Tile(name, false, content, func() { begin(l.Host, l.progress, at) })
 }
 
 // playForReal opens New game with the course's game chosen, or with partners in the game that is.

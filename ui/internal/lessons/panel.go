@@ -92,7 +92,7 @@ func (s *session) buildSteps() fyne.CanvasObject {
 
 func (s *session) buildWords(air airiness) fyne.CanvasObject {
 	k, w := s.host.Kit(), s.words()
-	say := func(part string) *kit.Text { return k.TextOfSize(w.T("lessons.step."+s.step().ID+"."+part), air.text) }
+	say := func(part string) *kit.Text { return k.TextOfSize(s.text(part), air.text) }
 	if s.verdict == course.Playing {
 		return k.Column(air.gap, say("why"), callout(k, air, k.Theme.Accent, say("do").Bold()))
 	}
@@ -105,7 +105,7 @@ func (s *session) buildWords(air airiness) fyne.CanvasObject {
 	if !air.full {
 		return verdict
 	}
-	reminder := k.TextOfSize(say("why").String(), air.text-3).Colour(k.Theme.Muted)
+	reminder := k.TextOfSize(s.text("why"), air.text-3).Colour(k.Theme.Muted)
 	return k.Column(air.gap, reminder, verdict)
 }
 

@@ -50,6 +50,31 @@ func (c classroom) HandleKey(key *fyne.KeyEvent) bool {
 	return true
 }
 
+// Introduce implements [host.SelfSpoken].
+func (c classroom) Introduce() {
+	c.session.host.Say(c.session.at.title(c.session.words()))
+	c.session.say()
+}
+
+// say speaks the task, or what came of it and the way on.
+func (s *session) say() {
+	w := s.words()
+	onward, _ := s.onward()
+	switch s.verdict {
+	case course.Playing:
+		s.host.Say(s.text("why"), s.text("do"))
+	case course.Right:
+		s.host.Say(w.T(s.praise()), s.text("right"), w.T("lessons.spoken.onward", words.Args{"Action": w.T(onward)}))
+	case course.Wrong:
+		s.host.Say(w.T("lessons.wrong"), s.text("wrong"), w.T("lessons.spoken.onward", words.Args{"Action": w.T(onward)}))
+	}
+}
+
+// text returns a part of the step's words: "why", "do", "right" or "wrong".
+func (s *session) text(part string) string {
+	return s.words().T("lessons.step." + s.step().ID + "." + part)
+}
+
 // begin shows the table, at a lesson's first step.
 func begin(h *host.Host, done *progress, at place) {
 	s := &session{host: h, progress: done}
@@ -73,6 +98,8 @@ func (s *session) setUp(at place, stepIndex int) bool {
 func (s *session) goTo(at place, stepIndex int) {
 	if s.setUp(at, stepIndex) {
 		s.changed = s.host.Clock.Now()
+		s.host.Hush()
+		s.say()
 		s.table.SetScene(s.game)
 		s.panel.Rebuild()
 	}
@@ -133,6 +160,7 @@ func (s *session) Halted(g *game.Game) bool {
 		s.verdict = verdict
 		s.noteProgress()
 		s.panel.Rebuild()
+		s.say()
 	}
 	return s.verdict != course.Playing
 }

@@ -22,6 +22,16 @@ const (
 func (v *viewer) seek(at int) {
 	v.setPlaying(false)
 	v.jump(at)
+	v.sayPlace()
+}
+
+// sayPlace speaks the step that led here, and what was wrong with a decision that follows.
+func (v *viewer) sayPlace() {
+	v.host.Answer(v.caption())
+	if d := v.decision(); d != nil {
+		narrator := v.narrator(v.words().Language)
+		v.host.Say(d.Text(narrator, d.Position), d.Slip.Cure(narrator))
+	}
 }
 
 func (v *viewer) jump(at int) {
@@ -38,6 +48,7 @@ func (v *viewer) stepForward() {
 	v.setPlaying(false)
 	v.animator.Flush()
 	v.animateNext()
+	v.sayPlace()
 }
 
 func (v *viewer) animateNext() {

@@ -3,6 +3,7 @@ package replay
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,7 @@ import (
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/sample"
+	"parcheesi/ui/internal/settings"
 )
 
 func TestTheReviewOpensOnThePeopleWithTheFiguresBehindDetails(t *testing.T) {
@@ -107,5 +109,18 @@ func TestAGameCanBeOpenedOnOneOfItsDecisions(t *testing.T) {
 	b.Await("the explanation", func() bool { return b.Shows(d.Slip.Cure(v.finalNarrator())) })
 	if got := b.Screen().(*viewer).position(); got.Hash() != d.Position.Hash() {
 		t.Errorf("it shows %v, want %v", got, d.Position)
+	}
+}
+
+func TestTheVerdictAndEachStepAreSpoken(t *testing.T) {
+	b, v := reviewed(t, duel(t, 20), func(s *settings.Settings) { s.Speech = true })
+	if heard := b.Hear(); !strings.Contains(heard, v.report.Accounts[engine.Yellow].LuckText(v.finalNarrator(), engine.Yellow)) {
+		t.Errorf("heard %q", heard)
+	}
+	for _, key := range []fyne.KeyName{fyne.KeyHome, fyne.KeyRight} {
+		b.Press(key)
+		if heard := b.Hear(); heard != kit.Sentences(v.caption()) {
+			t.Errorf("after %s heard %q, want %q", key, heard, v.caption())
+		}
 	}
 }

@@ -41,8 +41,8 @@ func newTimeline(v *viewer, k *kit.Kit) *timeline {
 // Name says what the control is for.
 func (t *timeline) Name() string { return t.viewer.words().T("replay.timeline") }
 
-// Describe implements [kit.Describer]. It is how each step comes to be spoken.
-func (t *timeline) Describe(words.Words) string { return kit.Sentences(t.viewer.caption(), t.Name()) }
+// Describe implements [kit.Describer].
+func (t *timeline) Describe(w words.Words) string { return kit.Sentences(t.Name(), w.T("replay.keys")) }
 
 func (t *timeline) draw(p *scene.Painter) {
 	k, v, box := t.kit, t.viewer, p.Bounds()

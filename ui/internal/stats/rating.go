@@ -44,4 +44,3 @@ func (s *screen) buildRating(k *kit.Kit, career *review.Career) fyne.CanvasObjec
 		k.Beside(k.Heading(title), chart.Standing(k, rating)), k.Note(w.T("stats.trend.legend")), chart.Trend(k, games, picked, pick), tools,
 	))
 }
-

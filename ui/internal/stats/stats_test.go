@@ -132,4 +132,3 @@ func TestACareerFitsTheSmallestWindow(t *testing.T) {
 		t.Errorf("no rating among %q", r.Texts())
 	}
 }
-
