@@ -71,7 +71,7 @@ func (s *strip) numberHeight() float32 {
 	if s.freeLabel == "" || s.pitch >= s.size+1.5*s.em {
 		return 0
 	}
-	return float32(int(1.15 * s.em))
+	return float32(int(1.15*s.em + 0.1*s.size)) // clear of a halo
 }
 
 func (s *strip) groundHeight() float32 { return s.bandHeight() + s.numberHeight() + s.size + s.pad() }

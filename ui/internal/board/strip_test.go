@@ -33,7 +33,7 @@ func TestAStripSaysWhoIsFreeWhoHoldsWhomAndWhatWouldFreeThem(t *testing.T) {
 		}
 	}
 	want := []string{
-		"3 free", "When no. 1 or no. 3 leaves, 4 and 5 go free.",
+		"3 free", "When no.\u00a01 or no.\u00a03 leaves, 4 and 5 go free.",
 		"[0 2] hold 3-5 until 1 go", "[0 2] hold 6-6 until 2 go", "[3 4] hold 5-6 until 1 go",
 	}
 	if !slices.Equal(got, want) {

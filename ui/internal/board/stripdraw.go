@@ -77,7 +77,7 @@ func (b *Board) drawGround(p *scene.Painter, s *strip, r *row, from, to int, tex
 		if beside := s.besideNumber(); beside > 0 {
 			box.X, box.W = box.X-beside, beside
 		} else {
-			box = scene.Box{X: s.span(r, i, i+1).X, Y: ground.Y, W: s.pitch, H: s.numberHeight()}
+			box = scene.Box{X: s.span(r, i, i+1).X, Y: ground.Y, W: s.pitch, H: 1.15 * s.em}
 		}
 		p.Text(number, box, font.Fitted(number, box.W))
 	}
