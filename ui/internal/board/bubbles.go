@@ -138,16 +138,18 @@ func (b *Board) drawBubbles(p *scene.Painter) {
 	}
 }
 
-// overYard places a balloon in the part of a yard that is furthest from the seat's name.
+// overYard places a balloon in the part of a yard that is furthest from the seat's name, unless it would hide pawns there.
 func (b *Board) overYard(seat engine.Seat, text string, size float32) balloon {
 	yard := b.layout.Yard(seat)
 	bounds := b.box(yard.Bounds)
 	n := b.balloon(text, size, max(bounds.W, 9*size))
 	n.box.X, n.box.Y = bounds.Middle().X-n.box.W/2, bounds.Y
+	far, near := n.box, n.box.Shift(0, bounds.H-n.box.H)
 	if yard.Name.Centre().Y < yard.Bounds.Centre().Y {
-		n.box.Y = bounds.Bottom() - n.box.H
+		far, near = near, far
 	}
-	n.box = n.box.Within(b.field())
+	aside := (n.box.W + b.length(yard.Nest.Size)) / 2
+	n.box = b.leastHiding([]scene.Box{far, near, near.Shift(aside, 0), near.Shift(-aside, 0)}, scene.Box{}, nil)
 	return n
 }
 
@@ -177,7 +179,15 @@ func (b *Board) clearest(box, near scene.Box, gap float32, spots []Spot) scene.B
 	dx, dy := (near.W+box.W)/2+gap, (near.H+box.H)/2+gap
 	var places []scene.Box
 	for _, side := range []fyne.Delta{{DY: -dy}, {DY: dy}, {DX: -dx}, {DX: dx}} {
-		places = append(places, scene.Around(near.Middle().Add(side), box.W, box.H).Within(b.field()))
+		places = append(places, scene.Around(near.Middle().Add(side), box.W, box.H))
+	}
+	return b.leastHiding(places, near, spots)
+}
+
+// leastHiding returns the first of some places, moved into the field, that hides least of a box, some squares, and what is in play.
+func (b *Board) leastHiding(places []scene.Box, near scene.Box, spots []Spot) scene.Box {
+	for i := range places {
+		places[i] = places[i].Within(b.field())
 	}
 	hides := func(place scene.Box) (cost int) {
 		weigh := func(thing scene.Box, weight int) {
@@ -189,11 +199,14 @@ func (b *Board) clearest(box, near scene.Box, gap float32, spots []Spot) scene.B
 		for _, spot := range spots {
 			weigh(b.box(b.cell(spot).Bounds()), 20)
 		}
+		if b.dice.things() > 0 {
+			weigh(b.diceBox(), 5)
+		}
 		for _, t := range b.places.targets {
 			weigh(b.disc(t.Centre, t.Size), 5)
 		}
 		for pawn := range seated(&b.shown).All() {
-			weigh(b.disc(b.places.pawns[pawn].Centre, b.places.pawns[pawn].Size), 1)
+			weigh(b.disc(b.places.pawns[pawn].Centre, 0.7*b.places.pawns[pawn].Size), 1)
 		}
 		return cost
 	}

@@ -149,8 +149,9 @@ func (b *Board) drawDice(p *scene.Painter) {
 		}
 		p.Picture(b.diePicture(p, die.Face, die.Spent, box.W), box, 1)
 		if die.Worth != 0 && die.Worth != engine.Steps(die.Face) && !die.Spent {
-			side := 0.5 * box.W
-			b.drawChip(p, scene.Box{X: box.Right() - side, Y: box.Bottom() - side, W: side, H: side}, strconv.Itoa(int(die.Worth)))
+			// On the edge between two pips, so that the face can still be counted.
+			chip := scene.Around(fyne.NewPos(box.Middle().X, box.Bottom()), 0.5*box.W, 0.5*box.W)
+			b.drawChip(p, chip.Within(b.field()), strconv.Itoa(int(die.Worth)))
 		}
 	}
 	for i, steps := range d.Bonuses {

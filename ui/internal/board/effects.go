@@ -46,7 +46,7 @@ const loopFrames = 8
 
 func (b *Board) looping(at art.Point, diameter float64, name string, length time.Duration, paint func(int, float64) *image.RGBA) {
 	b.addEffect(length, func(p *scene.Painter, age float32) {
-		box, frame := b.disc(at, diameter), int(age*2*loopFrames)%loopFrames
+		box, frame := b.disc(at, diameter).Within(b.field()), int(age*2*loopFrames)%loopFrames
 		p.Picture(b.sprite(p, name, frame, box.W, func(px int) *image.RGBA {
 			return paint(px, float64(frame)/loopFrames)
 		}), box, 2*motion.Arc(age))
