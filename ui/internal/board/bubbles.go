@@ -35,6 +35,13 @@ func (b *Board) Prompt(seat engine.Seat, label string, press func()) {
 	b.showBubble(seat, label, 6*time.Second, press)
 }
 
+// Hush takes away every bubble and prompt.
+func (b *Board) Hush() {
+	for i := range b.bubbles {
+		b.bubbles[i].showing.Finish()
+	}
+}
+
 // PressPrompt does for the keyboard what a click on a prompt does, if one is shown.
 func (b *Board) PressPrompt() {
 	for i := range b.bubbles {
@@ -148,8 +155,12 @@ func (b *Board) overYard(seat engine.Seat, text string, size float32) balloon {
 	if yard.Name.Centre().Y < yard.Bounds.Centre().Y {
 		far, near = near, far
 	}
+	var dice scene.Box
+	if b.dice.shows(seat) {
+		dice = b.diceSlots()[0]
+	}
 	aside := (n.box.W + b.length(yard.Nest.Size)) / 2
-	n.box = b.leastHiding([]scene.Box{far, near, near.Shift(aside, 0), near.Shift(-aside, 0)}, scene.Box{}, nil)
+	n.box = b.leastHiding([]scene.Box{far, near, near.Shift(aside, 0), near.Shift(-aside, 0)}, dice, nil)
 	return n
 }
 
@@ -198,9 +209,6 @@ func (b *Board) leastHiding(places []scene.Box, near scene.Box, spots []Spot) sc
 		weigh(near, 100)
 		for _, spot := range spots {
 			weigh(b.box(b.cell(spot).Bounds()), 20)
-		}
-		if b.dice.things() > 0 {
-			weigh(b.diceBox(), 5)
 		}
 		for _, t := range b.places.targets {
 			weigh(b.disc(t.Centre, t.Size), 5)

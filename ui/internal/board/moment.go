@@ -18,9 +18,9 @@ type Moment struct {
 	Gesture Gesture
 	// Crowned heroes stand in laurels.
 	Crowned bool
-	// Victims lie toppled along its foot.
-	Victims     engine.PawnSet
-	Title, Line string
+	// Victims lie toppled along its foot, or the Freed jump for joy there.
+	Victims, Freed engine.PawnSet
+	Title, Line    string
 	// About are the pawns that it should leave in sight.
 	About engine.PawnSet
 }
@@ -93,12 +93,16 @@ func (b *Board) drawMoment(p *scene.Painter) {
 		b.drawHero(p, hero, scene.Around(box.CutLeft(0.9*side, 0).Middle(), side, side))
 	}
 	box.CutLeft(0.04*box.H, 0)
-	if victims := slices.Collect(m.Victims.All()); len(victims) > 0 {
+	if extras := slices.Collect((m.Victims | m.Freed).All()); len(extras) > 0 {
 		const pitch = 1.35
-		size := min(0.27*box.H, box.W/pitch/float32(len(victims)))
-		row := scene.Around(box.CutBottom(size, 0).Middle(), pitch*size*float32(len(victims)), size)
-		for _, victim := range victims {
-			b.drawFigure(p, victim.Seat(), art.Toppled, row.CutLeft(size, (pitch-1)*size), false, 1)
+		size := min(0.27*box.H, box.W/pitch/float32(len(extras)))
+		row := scene.Around(box.CutBottom(size, 0).Middle(), pitch*size*float32(len(extras)), size)
+		for i, pawn := range extras {
+			pose, jump := art.Toppled, float32(0)
+			if m.Freed.Has(pawn) {
+				pose, jump = Jeer.at(m.age+0.04*float32(i), m.seconds)
+			}
+			b.drawFigure(p, pawn.Seat(), pose, row.CutLeft(size, (pitch-1)*size).Shift(0, -jump*size), false, 1)
 		}
 	}
 	if m.Line != "" {

@@ -83,24 +83,13 @@ func TestTheTurningPointIsThePlayThatHelpedTheWinnerMost(t *testing.T) {
 }
 
 func TestAWholeGameGivesEveryPlayerAnAwardOfTheirOwnInBothLanguages(t *testing.T) {
-	for seed, name := range []string{"classic", "extreme+mercy=on", "parchis+teams=rivals", "mensch", "ludo+seats=6", "extreme+seats=6+teams=friends"} {
-		rules, _ := engine.ParseRules(name)
-		g, err := game.New(game.Setup{Rules: rules, Seats: rules.Board.Seats()}, dice.SeedFrom(name))
-		for random := rand.New(rand.NewPCG(uint64(seed), 1)); err == nil && g.Phase() != game.Over; {
-			if moves := g.Position().Moves(); g.Phase() == game.Moving {
-				_, err = g.Play(moves.At(random.IntN(moves.Len())))
-			} else {
-				_, err = g.Roll()
-			}
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, name := range []string{"classic", "extreme+mercy=on", "parchis+teams=rivals", "mensch", "ludo+seats=6", "extreme+seats=6+teams=friends"} {
+		g := atRandom(t, name)
 		kinds := map[art.AwardKind]bool{}
 		for _, award := range Awards(g) {
 			kinds[award.Kind] = true
 		}
-		if len(kinds) != rules.Board.Seats().Len() {
+		if len(kinds) != g.Position().Seats().Len() {
 			t.Errorf("%s gives %v", name, Awards(g))
 		}
 	}
@@ -111,5 +100,31 @@ func TestAWholeGameGivesEveryPlayerAnAwardOfTheirOwnInBothLanguages(t *testing.T
 				t.Errorf("in %s: %s", language, text)
 			}
 		}
+	}
+}
+
+func atRandom(t testing.TB, name string) *game.Game {
+	t.Helper()
+	rules, _ := engine.ParseRules(name)
+	g, err := game.New(game.Setup{Rules: rules, Seats: rules.Board.Seats()}, dice.SeedFrom(name))
+	for random := rand.New(rand.NewPCG(1, 1)); err == nil && g.Phase() != game.Over; {
+		if moves := g.Position().Moves(); g.Phase() == game.Moving {
+			_, err = g.Play(moves.At(random.IntN(moves.Len())))
+		} else {
+			_, err = g.Roll()
+		}
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func BenchmarkTheStoryOfTheLongestKindOfGame(b *testing.B) {
+	g := atRandom(b, "extreme+seats=6+teams=friends")
+	for b.Loop() {
+		Standings(g)
+		Awards(g)
+		TurningPointOf(g)
 	}
 }

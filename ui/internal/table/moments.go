@@ -35,7 +35,8 @@ func (s *stage) momentOf(h theatre.Highlight) board.Moment {
 		m.Title = w.T([]string{"moment.double", "moment.triple", "moment.many"}[min(count-2, 2)], words.Args{"Count": count})
 		m.Line = w.N("moment.captures", count, name)
 	case theatre.PileUpBreaks:
-		m.Title, m.Line, m.Victims = w.T("moment.pile-up"), w.N("moment.releases", count, name), 0
+		m.Title, m.Line = w.T("moment.pile-up"), w.N("moment.releases", count, name)
+		m.Victims, m.Freed = 0, h.Pawns
 	case theatre.ThirdInARow:
 		m.Title, m.Line, m.Gesture = w.T("moment.third-six"), w.N("moment.loses", count, name), board.Swoon
 		if s.rules().Again == engine.AgainOnDouble {

@@ -41,6 +41,7 @@ func (s *stage) reset() {
 	history := s.game().History()
 	s.director, s.watched = theatre.New(s.game().ID(), s.game().Setup().TypedDice), len(history)
 	s.director.CatchUp(history, s.mood())
+	s.board.Hush()
 }
 
 func (s *stage) mood() theatre.Mood {

@@ -164,3 +164,13 @@ func TestTheResultOfSixFitsTheSmallestWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestACaptureThatIsTakenBackLeavesNothingToSay(t *testing.T) {
+	r := after(t, "4", "extreme YR Y 0 6=Y 7=R")
+	r.Press(fyne.KeyReturn)
+	r.rest()
+	r.Press(fyne.KeyBackspace, fyne.KeyX)
+	if m, shown := r.announced(); shown {
+		t.Errorf("the board shows %+v", m)
+	}
+}
