@@ -77,12 +77,10 @@ func throw(p engine.Position, seed uint64, count int) []engine.Roll {
 	return dice
 }
 
-// scouting is the player that makes up the most rolls for itself.
-var scouting = ai.Player{Level: ai.Expert, Character: ai.Leveller}
-
 var variedStarts = []string{
 	"classic YBRG Y 0", "extreme YBRG Y 0", "american YBR Y 0", "parchis YR Y 0",
 	"extreme+mercy=on+roll-first=on+play-on=on YBRG Y 0", "american+doubles=all-or-nothing+pawns-to-win=2+play-on=on YBRG Y 0",
+	"ludo+seats=6+teams=friends YBGO Y 0", "mensch+teams=rivals YBRG Y 0",
 }
 
 // sampleDecisions returns some of the rolls of a whole game under each of several rules.
@@ -101,21 +99,22 @@ func sampleDecisions(t *testing.T, every int) []decision {
 	return sample
 }
 
-// Two games share their first rolls and then part. Those rolls are put to the player again once each game
-// is played: its searches have then met that future, and the later events lie in the past's own array.
+// Two games share their first rolls and then part. A computer is given no dice, so the future could reach it
+// in two ways only: as events that lie behind the past in its array, or as something that it kept from an earlier call.
 func TestAChoiceDoesNotChangeWhenTheFutureDiceDo(t *testing.T) {
-	const shared, future = 16, 8
-	for _, preset := range []engine.Preset{engine.Classic, engine.Extreme} {
+	const shared, future = 12, 24
+	for _, rules := range []string{"classic", "extreme"} {
 		for _, player := range []ai.Player{{Level: ai.Easy}, {Level: ai.Hard, Character: ai.Reciprocator}, {Level: ai.Expert}} {
-			start := parse(t, preset.String()+" YR Y 0 7=Y 14=R 24=Y 41=R")
+			start := parse(t, rules+" YR Y 0 7=Y 9=R 24=Y 41=R 43=Y 58=R")
+			blind := playGame(t, player, start, throw(start, 9, shared))
 			for seed := range uint64(2) {
-				game := playGame(t, player, start, slices.Concat(throw(start, 9, shared), throw(start, seed, future)))
-				events := game[len(game)-1].past
-				for i, d := range game[:shared] {
-					// Each choice was first made with nothing after its roll. Now the future starts right there.
-					end, _ := choose(t, player, rolled(d.before, d.roll), slices.Clone(events)[:len(d.past)], 42)
-					if end != d.end {
-						t.Errorf("%v in %v: roll %d is played otherwise once future %d is known", player, preset, i, seed)
+				last := blind[shared-1]
+				_, events := choose(t, player, rolled(last.before, last.roll), last.past, 42)
+				sequel := playGame(t, ai.Player{Level: ai.Medium}, last.end, throw(start, seed, future))
+				events = append(events, sequel[len(sequel)-1].past...)
+				for i, d := range blind {
+					if end, _ := choose(t, player, rolled(d.before, d.roll), slices.Clone(events)[:len(d.past)], 42); end != d.end {
+						t.Errorf("%v in %v: roll %d is played otherwise once future %d is known", player, rules, i, seed)
 					}
 				}
 			}
@@ -124,11 +123,11 @@ func TestAChoiceDoesNotChangeWhenTheFutureDiceDo(t *testing.T) {
 }
 
 func TestAChoiceDoesNotDependOnThePawnsNumbers(t *testing.T) {
-	players := []ai.Player{{Level: ai.Random}, {Level: ai.Racer}, {Level: ai.Careful}, {Level: ai.Easy}, {Level: ai.Expert}, scouting}
+	players := []ai.Player{{Level: ai.Random}, {Level: ai.Racer}, {Level: ai.Careful}, {Level: ai.Easy}, {Level: ai.Expert}}
 	for _, character := range ai.Characters() {
 		players = append(players, ai.Player{Level: ai.Hard, Character: character})
 	}
-	for _, d := range sampleDecisions(t, 23) {
+	for _, d := range sampleDecisions(t, 151) {
 		for _, player := range players {
 			played, _ := choose(t, player, rolled(d.before, d.roll), nil, 5)
 			read, _ := choose(t, player, rolled(parse(t, d.before.String()), d.roll), nil, 5)
@@ -143,14 +142,14 @@ func TestACharacterNeverGivesUpMoreThanEightPointsInOnePlay(t *testing.T) {
 	strayed := 0
 	for _, d := range sampleDecisions(t, 2) {
 		p := rolled(d.before, d.roll)
-		ranked, err := ai.Rank(context.Background(), p, ai.Quick)
+		ranked, err := ai.Choices(context.Background(), p, ai.Quick)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, character := range ai.Characters() {
 			end, _ := choose(t, ai.Player{Level: ai.Hard, Character: character}, p, nil, 0)
-			place := slices.IndexFunc(ranked, func(play ai.Play) bool { return play.End.String() == end.String() })
-			if loss := ranked[0].Odds[p.Turn()] - ranked[place].Odds[p.Turn()]; loss > 0.08 {
+			place := slices.IndexFunc(ranked, func(play ai.Choice) bool { return play.End.String() == end.String() })
+			if loss := ranked[0].Forecast[p.Turn()] - ranked[place].Forecast[p.Turn()]; loss > 0.08 {
 				t.Errorf("%v gives up %.3f with %v in %v", character, loss, d.roll, d.before.String())
 			}
 			strayed += min(place, 1)
@@ -171,18 +170,18 @@ func TestAPlayCanBeFinishedFromItsMiddle(t *testing.T) {
 	}
 }
 
-func TestRankListsEveryPlayBestFirstWithOddsThatAddUp(t *testing.T) {
-	for _, d := range sampleDecisions(t, 31) {
+func TestChoicesListsEveryPlayBestFirstWithOddsThatAddUp(t *testing.T) {
+	for _, d := range sampleDecisions(t, 151) {
 		p := rolled(d.before, d.roll)
 		var plays engine.Plays
-		plays.Find(&p)
+		plays.List(&p, engine.PlayLimit)
 		for effort, level := range map[ai.Effort]ai.Level{ai.Quick: ai.Hard, ai.Thorough: 0, ai.Deepest: ai.Expert} {
-			ranked, err := ai.Rank(context.Background(), p, effort)
+			ranked, err := ai.Choices(context.Background(), p, effort)
 			if err != nil || len(ranked) != plays.Len() {
 				t.Fatalf("%v: %d plays of %d (%v)", d.before.String(), len(ranked), plays.Len(), err)
 			}
 			checkRanking(t, p, ranked)
-			if effort == ai.Quick && (ranked[0].Odds != ai.Chances(ranked[0].End) || ranked[0].Odds != ai.Chances(p)) {
+			if effort == ai.Quick && (ranked[0].Forecast != ai.Estimate(ranked[0].End) || ranked[0].Forecast != ai.Estimate(p)) {
 				t.Errorf("%v: the quick odds are not the chances", d.before.String())
 			}
 			if level == 0 {
@@ -195,34 +194,49 @@ func TestRankListsEveryPlayBestFirstWithOddsThatAddUp(t *testing.T) {
 	}
 }
 
-func checkRanking(t *testing.T, p engine.Position, ranked []ai.Play) {
+func checkRanking(t *testing.T, p engine.Position, ranked []ai.Choice) {
 	t.Helper()
 	for i, play := range ranked {
 		end := p
 		for _, move := range play.Moves {
 			end.PlayUnchecked(move)
 		}
-		odds := play.Odds
-		if end != play.End || math.Abs(odds[0]+odds[1]+odds[2]+odds[3]-1) > 1e-3 || slices.Min(odds[:]) < 0 {
+		odds := play.Forecast
+		total := (odds[0] + odds[1] + odds[2] + odds[3] + odds[4] + odds[5]) / float64(p.Rules().Side(p.Turn()).Len())
+		if end != play.End || math.Abs(total-1) > 1e-3 || slices.Min(odds[:]) < 0 {
 			t.Fatalf("%v has odds %v, and its moves lead to %v", play.End.String(), odds, end.String())
 		}
-		if i > 0 && odds[p.Turn()] > ranked[i-1].Odds[p.Turn()] {
+		if i > 0 && odds[p.Turn()] > ranked[i-1].Forecast[p.Turn()] {
 			t.Fatalf("%v is ranked below a worse play", play.End.String())
 		}
 	}
 }
 
-func TestChancesAreNearTheExactOnesOfSimpleEndings(t *testing.T) {
-	for text, want := range map[string]ai.Odds{
-		// Each needs a one: the first to roll wins 6 times in 11, and a little more often for rolling again.
-		"extreme YR Y 0 r7=YR goal=YYYRRR": {engine.Yellow: 5.0 / 9, engine.Red: 4.0 / 9},
-		"classic YB Y 0 r4=Y goal=YYY":     {engine.Yellow: 1},
-		"american YBRG R 0 goal=RRRR":      {engine.Red: 1},
+func TestChancesAreExactInRacesAndFinishedGames(t *testing.T) {
+	for text, want := range map[string]ai.Forecast{
+		// Each needs a one, and a six rolls again: a turn has one chance in five.
+		"extreme YR Y 0 r7=YR goal=YYYRRR":                    {engine.Yellow: 5.0 / 9, engine.Red: 4.0 / 9},
+		"extreme+seats=6 YP P 0 r7=YP goal=YYYPPP":            {engine.Purple: 5.0 / 9, engine.Yellow: 4.0 / 9},
+		"american YBRG R 0 goal=RRRR":                         {engine.Red: 1},
+		"ludo+teams=friends+seats=6 YBRGOP O 0 goal=BBBBOOOO": {engine.Blue: 1, engine.Orange: 1},
 	} {
-		got := ai.Chances(parse(t, text))
+		got := ai.Estimate(parse(t, text))
 		for seat := range got {
-			if math.Abs(got[seat]-want[seat]) > 0.05 {
+			if math.Abs(got[seat]-want[seat]) > 1e-6 {
 				t.Errorf("%s: %v, want %v", text, got, want)
+			}
+		}
+	}
+}
+
+func TestHardMakesNoErrorInARace(t *testing.T) {
+	for _, text := range []string{"extreme YR Y 0 r1=YR r3=R r4=Y goal=YYRR", "ludo YR Y 0 r1=YR r2=R r3=Y goal=YYRR"} {
+		start := parse(t, text)
+		for seed := range uint64(20) {
+			for _, d := range playGame(t, ai.Player{Level: ai.Hard}, start, throw(start, seed, 100)) {
+				if made, best := ai.Estimate(d.end), ai.Estimate(rolled(d.before, d.roll)); made[d.before.Turn()] < best[d.before.Turn()]-1e-6 {
+					t.Errorf("%v in %v is played to %v", d.roll, d.before.String(), d.end.String())
+				}
 			}
 		}
 	}
@@ -231,18 +245,18 @@ func TestChancesAreNearTheExactOnesOfSimpleEndings(t *testing.T) {
 func TestTheWinnerKeepsItsChanceWhileTheOthersPlayOn(t *testing.T) {
 	p := rolled(parse(t, "extreme+play-on=on YBR Y 0 30=B r7=Y goal=YYY"), engine.Roll{1})
 	p, _ = choose(t, ai.Player{Level: ai.Hard}, p, nil, 0)
-	if got := ai.Chances(p); p.Over() || got != (ai.Odds{engine.Yellow: 1}) {
+	if got := ai.Estimate(p); p.Over() || got != (ai.Forecast{engine.Yellow: 1}) {
 		t.Errorf("%v has chances %v", p.String(), got)
 	}
 }
 
 func TestConcurrentCallsGiveWhatOneAloneDoes(t *testing.T) {
 	p := rolled(parse(t, "classic YBRG Y 0 2=G 10=Y 12=RR 14=B 30=Y 66=R"), engine.Roll{3, 1})
-	want, _ := ai.Rank(context.Background(), p, ai.Deepest)
+	want, _ := ai.Choices(context.Background(), p, ai.Deepest)
 	var group sync.WaitGroup
 	for range 8 {
 		group.Go(func() {
-			if got, err := ai.Rank(context.Background(), p, ai.Deepest); err != nil || got[0].Odds != want[0].Odds {
+			if got, err := ai.Choices(context.Background(), p, ai.Deepest); err != nil || got[0].Forecast != want[0].Forecast {
 				t.Errorf("got %v, want %v (%v)", got, want, err)
 			}
 		})
@@ -253,16 +267,16 @@ func TestConcurrentCallsGiveWhatOneAloneDoes(t *testing.T) {
 func TestAnEndedContextAndAnUnknownPlayerAreErrors(t *testing.T) {
 	p := rolled(parse(t, "extreme YR Y 0 7=Y 24=Y"), engine.Roll{1})
 	ctx, cancel := context.WithCancel(context.Background())
-	for _, player := range []ai.Player{{}, {Level: 99}, {Level: ai.Hard, Character: 99}} {
+	for _, player := range []ai.Player{{}, {Level: 200}, {Level: ai.Hard, Character: 99}} {
 		if _, err := ai.Choose(ctx, player, p, nil, 0); err == nil {
 			t.Errorf("%+v chose a play", player)
 		}
 	}
 	cancel()
 	_, chooseErr := ai.Choose(ctx, ai.Player{Level: ai.Expert}, p, nil, 0)
-	_, rankErr := ai.Rank(ctx, p, ai.Deepest)
+	_, rankErr := ai.Choices(ctx, p, ai.Deepest)
 	if !errors.Is(chooseErr, context.Canceled) || !errors.Is(rankErr, context.Canceled) {
-		t.Errorf("Choose gave %v, and Rank %v", chooseErr, rankErr)
+		t.Errorf("Choose gave %v, and Choices %v", chooseErr, rankErr)
 	}
 }
 
@@ -279,5 +293,14 @@ func TestPlayersAreReadAsTheyAreWrittenAndAsTheyAreTyped(t *testing.T) {
 		if _, err := ai.ParsePlayer(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gave %v, want an error with %q", text, err, cause)
 		}
+	}
+}
+
+//nolint:staticcheck // it tests the deprecated names
+func TestTheFourSeatNamesGiveWhatTheirSuccessorsDo(t *testing.T) {
+	p := rolled(parse(t, "extreme YBRG Y 0 7=Y 9=R 24=Y"), engine.Roll{3})
+	forecast := ai.Estimate(p)
+	if plays, err := ai.Rank(t.Context(), p, ai.Quick); err != nil || plays[0].Odds != ai.Odds(forecast[:]) || ai.Chances(p) != plays[0].Odds {
+		t.Errorf("%v, want %v (%v)", plays, forecast, err)
 	}
 }

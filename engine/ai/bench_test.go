@@ -11,19 +11,19 @@ import (
 
 // BenchmarkChoose times the rolls of whole games that leave a choice.
 func BenchmarkChoose(b *testing.B) {
-	for _, preset := range engine.Presets() {
+	for _, preset := range engine.AllPresets() {
 		start := parse(b, preset.String()+" YBRG Y 0")
 		var choices []engine.Position
 		var plays engine.Plays
 		for seed := range uint64(20) {
 			for _, d := range playGame(b, ai.Player{Level: ai.Hard}, start, throw(start, seed, 5000)) {
 				p := rolled(d.before, d.roll)
-				if plays.Find(&p); plays.Len() > 1 {
+				if plays.List(&p, engine.PlayLimit); plays.Len() > 1 {
 					choices = append(choices, p)
 				}
 			}
 		}
-		for _, player := range []ai.Player{{Level: ai.Hard}, {Level: ai.Expert}, scouting} {
+		for _, player := range []ai.Player{{Level: ai.Hard}, {Level: ai.Expert}} {
 			b.Run(preset.String()+"/"+player.String(), func(b *testing.B) { timeChoices(b, player, choices) })
 		}
 	}
@@ -37,7 +37,7 @@ func BenchmarkLargestDoubles(b *testing.B) {
 	for face := engine.Face(1); face <= 6; face++ {
 		choices = append(choices, rolled(p, engine.Roll{face, face}))
 		var plays engine.Plays
-		plays.Find(&choices[face-1])
+		plays.List(&choices[face-1], engine.PlayLimit)
 		most = max(most, plays.Len())
 	}
 	timeChoices(b, ai.Player{Level: ai.Expert}, choices)

@@ -39,10 +39,10 @@ func TestTheYardsticksChooseAsInTheRelease(t *testing.T) {
 
 // After changing the computers on purpose, run this test with -update.
 func TestEachLevelAndCharacterChoosesAsPinned(t *testing.T) {
-	lines := pinGames(t, releasedPresets, wholeGame, ai.Player{Level: ai.Easy}, ai.Player{Level: ai.Medium}, ai.Player{Level: ai.Hard})
-	lines = append(lines, pinGames(t, releasedPresets, 80, ai.Player{Level: ai.Expert})...)
+	lines := pinGames(t, engine.AllPresets(), wholeGame, ai.Player{Level: ai.Easy}, ai.Player{Level: ai.Medium}, ai.Player{Level: ai.Hard})
+	lines = append(lines, pinGames(t, engine.AllPresets(), 60, ai.Player{Level: ai.Expert})...)
 	for _, character := range ai.Characters() {
-		lines = append(lines, pinGames(t, releasedPresets, 300, ai.Player{Level: ai.Hard, Character: character})...)
+		lines = append(lines, pinGames(t, engine.AllPresets(), 200, ai.Player{Level: ai.Hard, Character: character})...)
 	}
 	golden.Renewable(t, "testdata/levels.txt", lines)
 }
@@ -50,8 +50,8 @@ func TestEachLevelAndCharacterChoosesAsPinned(t *testing.T) {
 func TestEachLevelUpToHardBeatsTheOneBelow(t *testing.T) {
 	ladder := []ai.Level{ai.Random, ai.Easy, ai.Medium, ai.Hard}
 	for i, level := range ladder[1:] {
-		upper, lower := ai.Player{Level: level}, ai.Player{Level: ladder[i]}
-		m := match.Match{Rules: engine.Parchis.Rules(), Players: []ai.Player{upper, lower}, Deals: 150, Seed: 1}
+		upper, lower := match.Player{Computer: ai.Player{Level: level}}, match.Player{Computer: ai.Player{Level: ladder[i]}}
+		m := match.Match{Rules: engine.Parchis.Rules(), Players: []match.Player{upper, lower}, Games: 300, Seed: 1}
 		result, err := m.Play(t.Context(), func() {})
 		if err != nil {
 			t.Fatal(err)
@@ -80,10 +80,10 @@ func TestExpertGainsOnHardWhereTheyDiffer(t *testing.T) {
 // chanceAfter returns the seat's chance after that many rolls of one die, each played as hard would.
 func chanceAfter(p engine.Position, seat engine.Seat, rolls int) (chance float64) {
 	if rolls == 0 || p.Over() {
-		return ai.Chances(p)[seat]
+		return ai.Estimate(p)[seat]
 	}
 	for face := engine.Face(1); face <= 6; face++ {
-		ranked, _ := ai.Rank(context.Background(), rolled(p, engine.Roll{face}), ai.Quick)
+		ranked, _ := ai.Choices(context.Background(), rolled(p, engine.Roll{face}), ai.Quick)
 		chance += chanceAfter(ranked[0].End, seat, rolls-1) / 6
 	}
 	return chance

@@ -10,34 +10,6 @@ import (
 	"strings"
 )
 
-// Level is how well a computer plays. The zero value is no level.
-type Level uint8
-
-// The levels for people to play against, then the fixed yardsticks that they are measured with.
-const (
-	Easy Level = iota + 1
-	Medium
-	Hard
-	Expert
-	Random
-	Racer
-	Careful
-)
-
-var levelNames = []string{"", "easy", "medium", "hard", "expert", "random", "racer", "careful"}
-
-// Levels returns the levels, weakest first, without the yardsticks.
-func Levels() []Level { return []Level{Easy, Medium, Hard, Expert} }
-
-// Yardsticks returns the fixed players.
-func Yardsticks() []Level { return []Level{Random, Racer, Careful} }
-
-// ParseLevel reads the name of a level or a yardstick, in any letter case.
-func ParseLevel(text string) (Level, error) { return parseName[Level]("level", levelNames, text) }
-
-// String returns the name that [ParseLevel] reads.
-func (l Level) String() string { return nameOf(levelNames, l) }
-
 // Character is a habit: a leaning among plays that are nearly as good as each other.
 type Character uint8
 
@@ -76,7 +48,7 @@ type Player struct {
 	Character Character
 }
 
-// ParsePlayer reads "hard" or "hard:buddy".
+// ParsePlayer reads "hard", "hard:buddy" or "medium+4:buddy".
 func ParsePlayer(text string) (Player, error) {
 	levelName, characterName, _ := strings.Cut(text, ":")
 	level, err := ParseLevel(levelName)
@@ -87,7 +59,7 @@ func ParsePlayer(text string) (Player, error) {
 	if err != nil {
 		return Player{}, err
 	}
-	if level > Expert && character != Plain {
+	if level.Yardstick() && character != Plain {
 		return Player{}, fmt.Errorf("%v is a yardstick, and takes no character", level)
 	}
 	return Player{Level: level, Character: character}, nil
@@ -95,7 +67,7 @@ func ParsePlayer(text string) (Player, error) {
 
 // String returns what [ParsePlayer] reads.
 func (p Player) String() string {
-	if p.Character == Plain || p.Level > Expert {
+	if p.Character == Plain || p.Level.Yardstick() {
 		return p.Level.String()
 	}
 	return p.Level.String() + ":" + p.Character.String()

@@ -21,7 +21,7 @@ func Estimate(p engine.Position) Forecast {
 	}
 	s := begin(&p)
 	defer searchers.Put(s)
-	s.Glance(valuenet.For(p.Rules()), 0)
+	s.Rank(0)
 	return forecastOf(s.Plays.End(s.Candidates[0].Index), s.Candidates[0].Odds)
 }
 
@@ -83,13 +83,13 @@ func Choices(ctx context.Context, p engine.Position, effort Effort) ([]Choice, e
 	}
 	s := begin(&p)
 	defer searchers.Put(s)
-	s.Glance(valuenet.For(p.Rules()), 0)
+	s.Rank(0)
 	var plan search.Plan
 	switch {
 	case effort == Thorough:
 		plan = thoroughPlan
 	case effort >= Deepest:
-		plan = expertPlans[p.Rules().Dice]
+		plan = expertPlan(&p)
 	}
 	if err := s.Deepen(ctx, plan); err != nil {
 		return nil, err

@@ -18,37 +18,48 @@ import (
 )
 
 var matchCommand = command{
-	name: "match", arguments: "PLAYER PLAYER [PLAYER [PLAYER]]",
+	name: "match", arguments: "PLAYER PLAYER [PLAYER ...]",
 	summary: "play computers against each other, and print their win rates",
 	details: `
-Plays two to four computers against each other, on every core. A player is a
-level (easy, medium, hard, expert), a level with a character (hard:leveller,
-hopper, buddy, ambusher, blockader or reciprocator), or a yardstick (random,
-racer, careful):
+Plays two to six players against each other, on every core. A player is a level
+(easy, medium, hard, expert, or tenths between two, as in medium+4), a level
+with a character (hard:leveller, hopper, buddy, ambusher, blockader or
+reciprocator), or a yardstick (random, racer, careful):
 
   parcheesi-lab match --rules extreme hard careful careful careful
 
+More than four need seats=6 in the rules. With teams, partners are named in
+seat order, or one player stands for each pair:
+
+  parcheesi-lab match --rules ludo+teams=friends hard careful
+
+LEVEL@COMMAND seats any program that speaks pipe. It is started once for each
+core, and asked "choose LEVEL DICE POSITION" wherever it has a choice:
+
+  parcheesi-lab match hard "hard@./other-lab pipe"
+
 The same dice are played once for each rotation of the seats, so the number of
 games is rounded up to a multiple of the players. The same command gives the
-same figures on any machine.`,
+same figures on any machine. --luck has to weigh every roll that might have
+fallen, so it pays most where the players are slow.`,
 	prepare: func(flags *pflag.FlagSet) action {
 		var m match.Match
 		rules := flags.String("rules", "classic", "a rule set, one with switches (extreme+mercy=on), or a house-rules file: `RULES`")
-		games := flags.Int("games", 1000, "play `N` games")
+		flags.IntVar(&m.Games, "games", 1000, "play `N` games")
 		flags.Uint64Var(&m.Seed, "seed", 1, "the `NUMBER` that the dice follow from")
+		flags.BoolVar(&m.Luck, "luck", false, "also give the win rates with the luck of the dice taken out")
 		flags.BoolVar(&m.Habits, "habits", false, "count how often each player does each character's thing")
 		flags.BoolVar(&m.Calibration, "calibration", false, "count how often positions given 10, 20, ... 90 % were won")
 		return func(ctx context.Context, std streams, arguments []string) (err error) {
 			if m.Players, err = parsePlayers(arguments); err != nil {
 				return err
 			}
-			if err := checkGames(int64(*games)); err != nil {
+			if err := checkGames(int64(m.Games)); err != nil {
 				return err
 			}
 			if m.Rules, err = matchRules(*rules); err != nil {
 				return err
 			}
-			m.Deals = (*games + len(m.Players) - 1) / len(m.Players)
 			return playMatch(ctx, std, &m)
 		}
 	},
@@ -62,19 +73,16 @@ func checkGames(games int64) error {
 	return nil
 }
 
-// parsePlayers also takes players joined by commas, as the window's --players has them.
-func parsePlayers(arguments []string) ([]ai.Player, error) {
-	names := strings.FieldsFunc(strings.Join(arguments, ","), func(r rune) bool { return r == ',' })
-	if len(names) < 2 || len(names) > engine.SeatCount {
-		return nil, usageError(fmt.Sprintf("a match needs two to four players, not %d", len(names)))
-	}
-	players := make([]ai.Player, len(names))
-	for i, name := range names {
-		player, err := ai.ParsePlayer(name)
-		if err != nil {
-			return nil, usageError(err.Error())
+// parsePlayers also takes computers joined by commas, as the window's --players has them.
+func parsePlayers(arguments []string) (players []match.Player, _ error) {
+	for _, argument := range arguments {
+		for _, name := range strings.FieldsFunc(argument, func(r rune) bool { return r == ',' && !strings.Contains(argument, "@") }) {
+			player, err := match.ParsePlayer(name)
+			if err != nil {
+				return nil, usageError(err.Error())
+			}
+			players = append(players, player)
 		}
-		players[i] = player
 	}
 	return players, nil
 }
@@ -99,17 +107,18 @@ func gamesBar(w io.Writer, title string, games int64) *progressbar.ProgressBar {
 }
 
 func playMatch(ctx context.Context, std streams, m *match.Match) error {
-	bar := gamesBar(std.err, "games", int64(m.Games()))
+	games, err := m.Length()
+	if err != nil {
+		return usageError(err.Error())
+	}
+	bar := gamesBar(std.err, "games", int64(games))
 	result, err := m.Play(ctx, func() { _ = bar.Add(1) })
 	if err != nil {
 		return err
 	}
 	w := tabwriter.NewWriter(std.out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "%v, %d games, seed %d\n\nplayer\tseats\twon by each\t95 %% interval\n", m.Rules, m.Games(), m.Seed)
-	for _, standing := range result.Standings {
-		rate, margin := result.WinRate(standing)
-		fmt.Fprintf(w, "%v\t%d\t%.1f %%\t± %.1f\n", standing.Player, standing.Seats, 100*rate, 100*margin)
-	}
+	fmt.Fprintf(w, "%v, %d games, seed %d\n\n", m.Rules, games, m.Seed)
+	printStandings(w, result, m.Luck)
 	if m.Habits {
 		printHabits(w, result)
 	}
@@ -117,6 +126,22 @@ func playMatch(ctx context.Context, std streams, m *match.Match) error {
 		printCalibration(w, &result.Calibration)
 	}
 	return w.Flush()
+}
+
+func printStandings(w io.Writer, result *match.Result, luck bool) {
+	fmt.Fprint(w, "player\tseats\twon by each\t95 % interval")
+	if luck {
+		fmt.Fprint(w, "\tluck-adjusted\t95 % interval")
+	}
+	for _, standing := range result.Standings {
+		rate, margin := result.WinRate(standing)
+		fmt.Fprintf(w, "\n%v\t%d\t%.1f %%\t± %.1f", standing.Player, standing.Seats, 100*rate, 100*margin)
+		if luck {
+			rate, margin = result.AdjustedRate(standing)
+			fmt.Fprintf(w, "\t%.1f %%\t± %.1f", 100*rate, 100*margin)
+		}
+	}
+	fmt.Fprintln(w)
 }
 
 func printHabits(w io.Writer, result *match.Result) {
@@ -138,7 +163,7 @@ func printCalibration(w io.Writer, calibration *match.Calibration) {
 	for i, band := range calibration {
 		won := "-"
 		if band.Positions > 0 {
-			won = fmt.Sprintf("%.1f %%", 100*float64(band.Won)/float64(band.Positions))
+			won = fmt.Sprintf("%.1f %%", 100*band.WinRate())
 		}
 		fmt.Fprintf(w, "%d %%\t%s\t%d\n", 10*(i+1), won, band.Positions)
 	}

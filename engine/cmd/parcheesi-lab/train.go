@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -10,23 +9,24 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/pflag"
 
-	"parcheesi/engine"
 	"parcheesi/engine/internal/train"
 	"parcheesi/engine/internal/valuenet"
+	"parcheesi/engine/textfile"
 )
 
 var trainCommand = command{
-	name: "train", arguments: "[RULESET ...]",
+	name: "train", arguments: "[NET ...]",
 	summary: "train the computers' value nets by self-play",
 	details: `
-Trains a value net from nothing for each rule set named, or for all four, on
-every core, and writes it as RULESET.bin. With the default games and seed these
-are the built-in nets; copy them to engine/internal/valuenet/weights to build
-them in. A checkpoint, RULESET.checkpoint, is kept beside each net while it
-trains, and the same command goes on from there after an interruption.
+Trains each value net named, or all eight, on every core, and writes it as
+NET.bin. A net is a rule set's, or one-die or two-dice for the house rules that
+are far from any. With the default games and seed these are the built-in nets;
+copy them to engine/internal/valuenet/weights to build them in. Each begins with
+a simpler net that comes with the program, unless --from-nothing is given, which
+needs some ten times the games. A checkpoint, NET.checkpoint, is kept beside
+each net while it trains, and the same command goes on from there.
 
 With --characters it learns instead how each character gets into place for its
 habit, on the built-in nets, and writes RULESET-CHARACTER.bin. Those go to
@@ -34,10 +34,11 @@ engine/internal/habit/foresight. Each takes about a minute, with no checkpoint.`
 	prepare: func(flags *pflag.FlagSet) action {
 		folder := flags.String("out", "nets", "write into `DIR`")
 		games := flags.Int64("games", 0, "play `N` games for each net, in place of the number that made the built-in one")
-		seed := flags.Uint64("seed", 1, "the `NUMBER` that the first weights and the dice follow from")
+		seed := flags.Uint64("seed", 1, "the `NUMBER` that the tables and the dice follow from")
+		fromNothing := flags.Bool("from-nothing", false, "begin with random weights")
 		characters := flags.Bool("characters", false, "train the characters' foresight in place of the nets")
 		return func(ctx context.Context, std streams, arguments []string) error {
-			presets, err := parsePresets(arguments)
+			kinds, err := parseKinds(arguments)
 			if err != nil {
 				return err
 			}
@@ -48,10 +49,14 @@ engine/internal/habit/foresight. Each takes about a minute, with no checkpoint.`
 				return err
 			}
 			if *characters {
-				return trainCharacters(ctx, std, presets, cmp.Or(*games, train.ForesightGames), *seed, *folder)
+				return trainCharacters(ctx, std, kinds, cmp.Or(*games, train.ForesightGames), *seed, *folder)
 			}
-			for _, preset := range presets {
-				plan := train.Plan{Preset: preset, Games: cmp.Or(*games, train.StandardPlan(preset).Games), Seed: *seed}
+			for _, kind := range kinds {
+				plan := train.StandardPlan(kind)
+				plan.Games, plan.Seed = cmp.Or(*games, plan.Games), *seed
+				if *fromNothing {
+					plan = plan.FromNothing()
+				}
 				if err := trainNet(ctx, std, plan, *folder); err != nil {
 					return err
 				}
@@ -61,28 +66,28 @@ engine/internal/habit/foresight. Each takes about a minute, with no checkpoint.`
 	},
 }
 
-func parsePresets(names []string) ([]engine.Preset, error) {
+func parseKinds(names []string) ([]valuenet.Kind, error) {
 	if len(names) == 0 {
-		return engine.Presets(), nil
+		return valuenet.Kinds(), nil
 	}
-	presets := make([]engine.Preset, len(names))
+	kinds := make([]valuenet.Kind, len(names))
 	for i, name := range names {
-		preset, err := engine.ParsePreset(name)
+		kind, err := valuenet.ParseKind(name)
 		if err != nil {
 			return nil, usageError(err.Error())
 		}
-		presets[i] = preset
+		kinds[i] = kind
 	}
-	return presets, nil
+	return kinds, nil
 }
 
 func trainNet(ctx context.Context, std streams, plan train.Plan, folder string) error {
-	checkpoint, net := filepath.Join(folder, plan.Preset.String()+".checkpoint"), filepath.Join(folder, valuenet.FileName(plan.Preset))
+	checkpoint, net := filepath.Join(folder, plan.Kind.String()+".checkpoint"), filepath.Join(folder, plan.Kind.FileName())
 	course, err := openCourse(plan, checkpoint)
 	if err != nil {
 		return err
 	}
-	bar := gamesBar(std.err, plan.Preset.String(), plan.Games)
+	bar := gamesBar(std.err, plan.Kind.String(), plan.Games)
 	for !course.Done() {
 		if err := writeEncoded(checkpoint, course.Checkpoint); err != nil {
 			return err
@@ -117,5 +122,5 @@ func writeEncoded(path string, encode func() ([]byte, error)) error {
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	return textfile.Write(path, data)
 }

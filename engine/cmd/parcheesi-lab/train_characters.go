@@ -5,16 +5,24 @@ import (
 	"fmt"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"parcheesi/engine"
 	"parcheesi/engine/internal/habit"
 	"parcheesi/engine/internal/train"
+	"parcheesi/engine/internal/valuenet"
 )
 
-// trainCharacters learns every foresight of the presets, one on each core, and writes each as soon as it is done.
-func trainCharacters(ctx context.Context, std streams, presets []engine.Preset, games int64, seed uint64, folder string) error {
+// trainCharacters learns every foresight that the kinds of rules use, one on each core, and writes each as soon as it is done.
+func trainCharacters(ctx context.Context, std streams, kinds []valuenet.Kind, games int64, seed uint64, folder string) error {
+	var presets []engine.Preset
+	for _, kind := range kinds {
+		if !slices.Contains(presets, kind.Home()) {
+			presets = append(presets, kind.Home())
+		}
+	}
 	ids := habit.Foreseeing()
 	bar := gamesBar(std.err, "characters", games*int64(len(presets)*len(ids)))
 	group, ctx := errgroup.WithContext(ctx)
@@ -22,7 +30,7 @@ func trainCharacters(ctx context.Context, std streams, presets []engine.Preset, 
 	var paths []string
 	for _, preset := range presets {
 		for _, id := range ids {
-			plan, path := train.Plan{Preset: preset, Games: games, Seed: seed}, filepath.Join(folder, habit.FileName(id, preset))
+			plan, path := train.Plan{Kind: valuenet.Kind(preset), Games: games, Seed: seed}, filepath.Join(folder, habit.FileName(id, preset))
 			paths = append(paths, path)
 			group.Go(func() error {
 				foresight, err := train.Foresight(ctx, plan, habit.Named[id], func() { _ = bar.Add(1) })

@@ -11,21 +11,21 @@ import (
 	"parcheesi/engine"
 )
 
-// Foresight has a [Liking] for each sign. Those of an end add up to what the
+// Foresight has a [Liking] for each feature. Those of an end add up to what the
 // character can look forward to there: the likings of its next plays, less the
 // winning chance that it will pay for them. Only differences between ends mean anything.
-type Foresight [SignCount]int16
+type Foresight [FeatureCount]int16
 
-// Of adds up the likings of some signs.
-func (f *Foresight) Of(signs []Sign) Liking {
+// Of adds up the likings of some features.
+func (f *Foresight) Of(features []Feature) Liking {
 	var sum Liking
-	for _, sign := range signs {
-		sum += Liking(f[sign])
+	for _, feature := range features {
+		sum += Liking(f[feature])
 	}
 	return sum
 }
 
-// header starts a file of foresight. Its number changes whenever the signs do.
+// header starts a file of foresight. Its number changes whenever the features do.
 const header = "parcheesi foresight 2\n"
 
 // MarshalBinary returns the header and then the likings, little-endian.
@@ -37,7 +37,7 @@ func (f *Foresight) MarshalBinary() ([]byte, error) {
 func (f *Foresight) UnmarshalBinary(data []byte) error {
 	likings, ok := bytes.CutPrefix(data, []byte(header))
 	if !ok || len(likings) != binary.Size(f) {
-		return errors.New("not the foresight of this version's signs")
+		return errors.New("not the foresight of this version's features")
 	}
 	_, err := binary.Decode(likings, binary.LittleEndian, f)
 	return err
@@ -49,14 +49,14 @@ var foresightFiles embed.FS
 // FileName returns the name of a character's foresight for a preset, in the folder foresight.
 func FileName(id string, preset engine.Preset) string { return preset.String() + "-" + id + ".bin" }
 
-// Foresights returns the built-in foresight of a character that has a [Reading], by preset. It must not be changed.
+// Foresights returns the built-in foresight of a character that has a [Reader], by preset. It must not be changed.
 func Foresights(id string) map[engine.Preset]*Foresight { return embedded()[id] }
 
 var embedded = sync.OnceValue(func() map[string]map[engine.Preset]*Foresight {
 	all := map[string]map[engine.Preset]*Foresight{}
 	for _, id := range Foreseeing() {
 		all[id] = map[engine.Preset]*Foresight{}
-		for _, preset := range engine.Presets() {
+		for _, preset := range engine.AllPresets() {
 			all[id][preset] = new(Foresight)
 			data, err := foresightFiles.ReadFile("foresight/" + FileName(id, preset))
 			if err == nil {

@@ -36,13 +36,13 @@ func (g *game) play(habit Habit, face engine.Face, from engine.Square) Fit {
 	g.apply(g.position.Roll(engine.Roll{face}))
 	before := g.position
 	var plays engine.Plays
-	plays.Find(&before)
-	scene := NewScene(&before, &plays, g.past)
+	plays.List(&before, engine.PlayLimit)
+	decision := NewDecision(&before, &plays, g.past)
 	for pawn := range (before.On(from) & before.Turn().Pawns()).All() {
 		g.apply(before.Play(engine.Move{Pawn: pawn, Steps: before.Worth(face)}))
 		break
 	}
-	return habit(scene, &g.position)
+	return habit(decision, &g.position)
 }
 
 func TestEachHabitShowsInItsOwnPlayAndPrefersIt(t *testing.T) {
@@ -105,5 +105,28 @@ func TestACaptureWithNoFavourBeforeItMakesNoEnemy(t *testing.T) {
 	g.play(Reciprocator, 3, 41)
 	if m := remember(&g.position, g.past); m.enemies != 0 {
 		t.Errorf("it remembers %+v", *m)
+	}
+}
+
+func TestAPartnerIsNeitherTheLeaderNorPrey(t *testing.T) {
+	if fit := start(t, "extreme+teams=rivals YBRG Y 0 7=Y 9=R 24=Y 30=B").play(Leveller, 3, 7); fit.Shown {
+		t.Errorf("capturing the partner gets %+v", fit)
+	}
+	if fit := start(t, "extreme+teams=rivals YBRG Y 0 7=Y 9=R 24=Y").play(Reciprocator, 3, 24); fit.Shown {
+		t.Errorf("sparing the partner gets %+v", fit)
+	}
+}
+
+func TestOnlyACaptureThatTheRulesAllowCanBePassedUp(t *testing.T) {
+	for text, spared := range map[string]bool{
+		"ludo YR Y 0 3=Y 6=R 20=Y": true, "ludo YR Y 0 3=Y 6=RR 20=Y": false, "ludo+safe-pairs=off YR Y 0 3=Y 6=RR 20=Y": true,
+		"ludo YR Y 0 6=Y 9=R 20=Y": false, "extreme YBR Y 0 11=Y 12=BB 14=R 20=Y": false,
+		"extreme+bench-blockade=trap YBR Y 0 11=Y 12=BB 14=R 20=Y": true,
+	} {
+		g := start(t, text)
+		g.play(Reciprocator, 3, 20)
+		if m := remember(new(g.position.WithTurn(engine.Red)), g.past); m.friends.Has(engine.Yellow) != spared {
+			t.Errorf("%s: red remembers %+v", text, *m)
+		}
 	}
 }

@@ -17,27 +17,35 @@ type memory struct {
 }
 
 // board is where each pawn stood at some moment of the past.
-type board [engine.PawnCount]engine.Square
+type board struct {
+	rules   engine.Rules
+	tactics engine.Tactics
+	squares [engine.MaxPawns]engine.Square
+}
 
 // remember goes through the events, which end at the position.
 func remember(now *engine.Position, past []engine.Event) *memory {
-	m, rules, squares := new(memory), now.Rules(), rewind(now, past)
+	m, b, judge := new(memory), rewind(now, past), now.Turn()
 	var easy, taken engine.SeatSet
 	for _, event := range past {
 		switch event.Kind {
 		case engine.Rolled:
-			easy, taken = squares.easyPrey(&rules, event.Seat, event.Roll), 0
+			watched := engine.SeatsOf(judge)
+			if event.Seat == judge {
+				watched = now.Seats()
+			}
+			easy, taken = b.easyPrey(watched, event.Seat, event.Roll), 0
 		case engine.Entered, engine.Stepped:
-			squares[event.Pawn%engine.PawnCount] = event.To
+			b.squares[event.Pawn%engine.MaxPawns] = event.To
 		case engine.SentBack:
-			squares[event.Pawn%engine.PawnCount] = engine.Nest
+			b.squares[event.Pawn%engine.MaxPawns] = engine.Nest
 		case engine.Captured:
-			squares[event.Pawn%engine.PawnCount] = engine.Nest
+			b.squares[event.Pawn%engine.MaxPawns] = engine.Nest
 			taken |= engine.SeatsOf(event.Other)
 		case engine.Spared:
 			easy |= engine.SeatsOf(event.Other)
 		case engine.RollsAgain, engine.TurnPassed:
-			m.note(now.Turn(), event.Seat, easy&^taken, taken)
+			m.note(judge, event.Seat, easy&^taken, taken)
 			easy, taken = 0, 0
 		}
 	}
@@ -62,61 +70,66 @@ func (m *memory) note(judge, actor engine.Seat, spared, taken engine.SeatSet) {
 
 // rewind returns the board before the first event.
 func rewind(now *engine.Position, past []engine.Event) *board {
-	squares := new(board)
-	for pawn := range squares {
-		squares[pawn] = now.Square(engine.Pawn(pawn))
+	b := &board{rules: now.Rules(), tactics: now.Rules().Tactics()}
+	for pawn := range b.squares {
+		b.squares[pawn] = now.Square(engine.Pawn(pawn))
 	}
 	for _, event := range slices.Backward(past) {
 		switch event.Kind {
 		case engine.Entered, engine.Stepped, engine.Captured, engine.SentBack:
-			squares[event.Pawn%engine.PawnCount] = event.From
+			b.squares[event.Pawn%engine.MaxPawns] = event.From
 		}
 	}
-	return squares
+	return b
 }
 
-// easyPrey returns who has a pawn in the open that one die of the roll would
-// capture, with no pair in the way. It is what anyone at the table sees at a
-// glance, and not all that the rules allow.
-func (b *board) easyPrey(rules *engine.Rules, seat engine.Seat, roll engine.Roll) engine.SeatSet {
-	var prey engine.SeatSet
-	own := b[seat%engine.SeatCount*engine.PawnsPerSeat:][:engine.PawnsPerSeat]
-	for _, face := range roll.Faces() {
-		steps := engine.Progress(face)
-		if face == 6 && (!rules.SixNeedsEmptyNest || !slices.Contains(own, engine.Nest)) {
-			steps = engine.Progress(rules.SixMoves)
+// easyPrey returns those of the seats that have a pawn in the open which the
+// roll would capture, with no pair in the way. It is what anyone at the table
+// sees at once, and leaves out bonuses and entering.
+func (b *board) easyPrey(seats engine.SeatSet, hunter engine.Seat, roll engine.Roll) (prey engine.SeatSet) {
+	own, reach := b.squares[hunter%engine.MaxSeats*engine.PawnsPerSeat:][:engine.PawnsPerSeat], &b.tactics.ReachWithEmptyNest
+	if slices.Contains(own, engine.Nest) {
+		reach = &b.tactics.Reach
+	}
+	thrown := engine.RollSet(1) << (6*(roll[0]-1) + max(roll[1], 1) - 1)
+	for pawn := range (seats &^ b.rules.Side(hunter)).Pawns().All() {
+		square := b.squares[pawn]
+		if !square.OnTrack() || b.rules.Safe(square) {
+			continue
 		}
-		for _, square := range own {
-			if square.OnTrack() {
-				prey |= b.preyOnTheWay(rules, seat, seat.Progress(square), steps)
+		to := b.rules.Board.Progress(hunter, square)
+		for _, start := range own {
+			from := b.rules.Board.Progress(hunter, start)
+			if from > 0 && from < to && int(to-from) < len(reach) && reach[to-from]&thrown != 0 && b.open(hunter, from, to) {
+				prey |= engine.SeatsOf(pawn.Seat())
 			}
-		}
-	}
-	return prey &^ engine.SeatsOf(seat)
-}
-
-func (b *board) preyOnTheWay(rules *engine.Rules, seat engine.Seat, from, steps engine.Progress) engine.SeatSet {
-	var prey engine.SeatSet
-	for at := from + 1; at <= min(from+steps, engine.AtRampHead) && from+steps <= engine.AtGoal; at++ {
-		square := seat.Square(at)
-		here, pair := b.seatsOn(square)
-		if pair && rules.Blockade != engine.NoBlockades && (rules.Blockade != engine.BlockadeOnBench || square.Marked()) {
-			break
-		}
-		if (at == from+steps || rules.Capture == engine.ByPassing) && (rules.Marks == engine.MarksPlain || !square.Marked()) {
-			prey |= here
 		}
 	}
 	return prey
 }
 
-func (b *board) seatsOn(square engine.Square) (seats engine.SeatSet, pair bool) {
-	for pawn, at := range b {
-		if at == square {
-			seat := engine.Pawn(pawn).Seat()
-			pair = pair || seats.Has(seat)
-			seats |= engine.SeatsOf(seat)
+// open reports whether no pair bars a seat's way between two of its squares, or is safe on the second.
+func (b *board) open(seat engine.Seat, from, to engine.Progress) bool {
+	var seen [engine.MaxPawns]engine.Progress
+	for index, square := range b.squares {
+		pawn, at := engine.Pawn(index), b.rules.Board.Progress(seat, square)
+		if !square.OnTrack() || at <= from || at > to {
+			continue
 		}
+		pair, colour := b.tactics.Plain, b.rules.Allies(pawn.Seat())
+		if b.rules.Board.Marked(square) {
+			pair = b.tactics.Marked
+		}
+		bars := pair.BarsOpponents || at == to && pair.Safe
+		if colour&seat.Pawns() != 0 {
+			bars = pair.BarsOwner
+		}
+		for other := range colour.All() {
+			if bars && seen[other] == at {
+				return false
+			}
+		}
+		seen[pawn] = at
 	}
-	return seats, pair
+	return true
 }

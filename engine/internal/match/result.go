@@ -11,26 +11,38 @@ import (
 // Result is what a match counted.
 type Result struct {
 	// Standings has one entry for each different player, in the order of the match.
-	Standings   []*Standing
-	Calibration Calibration
-	deals       int64
-	players     int64
+	Standings        []*Standing
+	Calibration      Calibration
+	deals, rotations int64
 }
 
 // Standing is the counts of all the seats that one kind of player holds.
 type Standing struct {
-	Player ai.Player
+	Player Player
 	Seats  int64
-	// wins and squares add up the games won in each deal, and the squares of those numbers.
-	wins, squares int64
+	// won has the games won in each deal, and adjusted those less the luck in them.
+	won, adjusted tally
 	// choices are the plays that had an alternative, and shown those of them that showed each habit.
 	choices int64
 	shown   map[ai.Character]int64
 }
 
-func newResult(players []ai.Player) *Result {
-	r := &Result{players: int64(len(players))}
-	for _, player := range players {
+// game is one game in the fixed point of the counts. Sums of integers do not depend on which core played what.
+const game = 1 << 12
+
+// tally adds up a number of games for each deal, and its square.
+type tally struct{ sum, squares int64 }
+
+func (t *tally) note(games float64) {
+	n := int64(math.Round(games * game))
+	t.add(tally{n, n * n})
+}
+
+func (t *tally) add(other tally) { t.sum, t.squares = t.sum+other.sum, t.squares+other.squares }
+
+func newResult(l lineup) *Result {
+	r := &Result{rotations: int64(l.rotations)}
+	for _, player := range l.players {
 		if r.Of(player) == nil {
 			r.Standings = append(r.Standings, &Standing{Player: player, shown: map[ai.Character]int64{}})
 		}
@@ -40,7 +52,7 @@ func newResult(players []ai.Player) *Result {
 }
 
 // Of returns a player's standing, or nil if it did not play.
-func (r *Result) Of(player ai.Player) *Standing {
+func (r *Result) Of(player Player) *Standing {
 	for _, standing := range r.Standings {
 		if standing.Player == player {
 			return standing
@@ -53,28 +65,36 @@ func (r *Result) add(other *Result) {
 	r.deals += other.deals
 	for i, from := range other.Standings {
 		to := r.Standings[i]
-		to.wins, to.squares, to.choices = to.wins+from.wins, to.squares+from.squares, to.choices+from.choices
+		to.won.add(from.won)
+		to.adjusted.add(from.adjusted)
+		to.choices += from.choices
 		for character, count := range from.shown {
 			to.shown[character] += count
 		}
 	}
 	for i, from := range other.Calibration {
 		r.Calibration[i].Positions += from.Positions
-		r.Calibration[i].Won += from.Won
+		r.Calibration[i].won += from.won
 	}
 }
 
 // WinRate returns the share of the games that one seat of the standing won, and
 // half the width of its 95 % interval. Games of one deal share their dice, so
 // the interval comes from the spread between deals. With one deal it is 1.
-func (r *Result) WinRate(s *Standing) (rate, margin float64) {
+func (r *Result) WinRate(s *Standing) (rate, margin float64) { return r.rate(s.won, s.Seats) }
+
+// AdjustedRate is [Result.WinRate] with the luck of every roll taken off each
+// game's result, in a match that counts luck. It has the same mean and less spread.
+func (r *Result) AdjustedRate(s *Standing) (rate, margin float64) { return r.rate(s.adjusted, s.Seats) }
+
+func (r *Result) rate(t tally, seats int64) (rate, margin float64) {
 	const z95 = 1.96
-	deals, games := float64(r.deals), float64(r.players*s.Seats)
-	mean := float64(s.wins) / deals
+	deals, games := float64(r.deals), float64(r.rotations*seats*game)
+	mean := float64(t.sum) / deals
 	if r.deals < 2 {
 		return mean / games, 1
 	}
-	variance := max(float64(s.squares)-deals*mean*mean, 0) / (deals - 1)
+	variance := max(float64(t.squares)-deals*mean*mean, 0) / (deals - 1)
 	return mean / games, z95 * math.Sqrt(variance/deals) / games
 }
 
@@ -88,9 +108,9 @@ func (s *Standing) noteHabits(before *engine.Position, plays *engine.Plays, past
 		return
 	}
 	s.choices++
-	scene := habit.NewScene(before, plays, past)
+	decision := habit.NewDecision(before, plays, past)
 	for _, character := range ai.Characters() {
-		if habit.Named[character.String()].Habit(scene, end).Shown {
+		if habit.Named[character.String()].Habit(decision, end).Shown {
 			s.shown[character]++
 		}
 	}
@@ -101,23 +121,28 @@ type Calibration [9]Band
 
 // Band counts the seats, in every position between rolls, that were given a
 // chance within [BandWidth] of the band's, and those of them that went on to win.
-type Band struct{ Positions, Won int64 }
+type Band struct{ Positions, won int64 }
 
 // BandWidth is how far to either side a band reaches.
 const BandWidth = 0.025
 
-func (c *Calibration) note(forecasts []ai.Odds, winner engine.Seat) {
-	for _, odds := range forecasts {
-		for seat, chance := range odds {
+// WinRate returns the share of the positions that were won, less their later luck if the match counts that.
+func (b Band) WinRate() float64 { return float64(b.won) / game / float64(b.Positions) }
+
+// moment is the chances given in a position, and the game's luck up to there.
+type moment struct{ given, luck ai.Forecast }
+
+// note takes a game's moments, and its outcome less all its luck.
+func (c *Calibration) note(moments []moment, outcome ai.Forecast) {
+	for _, m := range moments {
+		for seat, chance := range m.given {
 			tenths := math.Round(10 * chance)
 			if tenths < 1 || tenths > float64(len(c)) || math.Abs(chance-tenths/10) > BandWidth {
 				continue
 			}
 			band := &c[int(tenths)-1]
 			band.Positions++
-			if engine.Seat(seat) == winner {
-				band.Won++
-			}
+			band.won += int64(math.Round((outcome[seat] + m.luck[seat]) * game))
 		}
 	}
 }

@@ -6,28 +6,11 @@ import (
 	"parcheesi/engine/internal/valuenet"
 )
 
-// throw is a distinct roll, and how many of the 36 it stands for.
-type throw struct {
-	roll engine.Roll
-	ways int64
-}
-
 const (
-	allWays    = 36
-	mostThrows = 21
+	allWays = quickdice.AllWays
+	// replyLimit is the most positions that listing a reply may take.
+	replyLimit = 2000
 )
-
-// throws is indexed by the number of dice.
-var throws = func() (byDice [3][]throw) {
-	for high := engine.Face(1); high <= 6; high++ {
-		byDice[1] = append(byDice[1], throw{engine.Roll{high}, 6})
-		byDice[2] = append(byDice[2], throw{engine.Roll{high, high}, 1})
-		for low := engine.Face(1); low < high; low++ {
-			byDice[2] = append(byDice[2], throw{engine.Roll{high, low}, 2})
-		}
-	}
-	return byDice
-}()
 
 // reply is the play that the net alone would make with a roll.
 type reply struct {
@@ -63,19 +46,19 @@ func (s *sum) over(divisor int64) (odds valuenet.Odds) {
 // Positions looked at with the same dealing follow the same rolls. Once the
 // search has stopped, the result means nothing.
 func (s *Searcher) lookAhead(p *engine.Position, rolls, lines int, dealing quickdice.Stream) valuenet.Odds {
-	var replies [mostThrows]reply
+	var replies [quickdice.MostThrows]reply
 	var total sum
-	all := throws[p.Rules().Dice]
+	all := quickdice.Throws(p.Rules().Dice)
 	for i, throw := range all {
 		if s.Judged > s.limit {
 			return valuenet.Odds{}
 		}
-		s.answer(p, throw.roll, &replies[i])
-		total.add(replies[i].odds, throw.ways*int64(lines))
+		s.answer(p, throw.Roll, &replies[i])
+		total.add(replies[i].odds, throw.Ways*int64(lines))
 	}
 	dealt := int64(dealing.Below(allWays))
 	for i := 0; rolls > 1 && i < len(all) && !s.stopped(); i++ {
-		dealt += all[i].ways * int64(lines)
+		dealt += all[i].Ways * int64(lines)
 		share, reply, next := dealt/allWays, &replies[i], quickdice.Stream(dealing.Next())
 		dealt %= allWays
 		if share > 0 && reply.end.Playing() == s.racing {
@@ -95,7 +78,9 @@ func (s *Searcher) answer(p *engine.Position, roll engine.Roll, best *reply) {
 		best.odds = s.judge(&best.end)
 		return
 	}
-	s.replies.List(&best.end, 2000)
+	if !s.replies.List(&best.end, replyLimit) {
+		s.Judged += replyLimit
+	}
 	pick := 0
 	best.odds = s.judge(s.replies.End(0))
 	for i := 1; i < s.replies.Len(); i++ {

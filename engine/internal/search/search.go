@@ -5,17 +5,19 @@ package search
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"parcheesi/engine"
 	"parcheesi/engine/internal/quickdice"
+	"parcheesi/engine/internal/race"
 	"parcheesi/engine/internal/valuenet"
 	"parcheesi/engine/internal/yardstick"
 )
 
 // Stage is one round of looking ahead.
 type Stage struct {
-	// Keep is the most plays to look at, and Margin how far behind the best they may be, at [Stakes] of 1.
+	// Keep is the most plays to look at, and Margin how far behind the best they may be, for a player with one chance in four.
 	Keep   int
 	Margin valuenet.Chance
 	// Rolls is how far to look, and Lines how many sequences of rolls to follow that far.
@@ -34,15 +36,15 @@ type Candidate struct {
 	// Index is the end's number in [Searcher.Plays].
 	Index int
 	Odds  valuenet.Odds
-	// Leaning is added to the mover's chance when candidates are compared.
-	Leaning valuenet.Chance
-	lot     uint64
+	// Bonus is added to the mover's chance when candidates are compared.
+	Bonus valuenet.Chance
+	lot   uint64
 }
 
 // Searcher holds the memory of a search, for reuse. It is not for concurrent use.
 type Searcher struct {
 	Plays engine.Plays
-	// Candidates has every end of Plays, the best first.
+	// Candidates has the ends of Plays that are in the running, the best first.
 	Candidates []Candidate
 	// Judged counts the positions weighed since Begin. One that comes up twice counts twice.
 	Judged int
@@ -64,9 +66,9 @@ func (s *Searcher) Begin(p *engine.Position) {
 	s.mover, s.racing, s.root, s.Judged = p.Turn(), p.Playing(), p.Hash(), 0
 }
 
-// Glance ranks the ends by the net alone. The key breaks ties.
-func (s *Searcher) Glance(net *valuenet.Net, key uint64) {
-	s.evaluator.Net = net
+// Rank ranks the ends as they stand, by the built-in net or as solved races. The key breaks ties.
+func (s *Searcher) Rank(key uint64) {
+	s.evaluator.UseBuiltIn(s.Plays.End(0).Rules())
 	s.memo.forget()
 	s.Candidates = s.Candidates[:0]
 	for i := range s.Plays.Len() {
@@ -76,52 +78,46 @@ func (s *Searcher) Glance(net *valuenet.Net, key uint64) {
 	s.sort()
 }
 
-// Lean ranks the candidates again, each with a leaning given for [Stakes] of 1.
-// No leaning outweighs finishing the game.
-func (s *Searcher) Lean(leaning func(end *engine.Position) valuenet.Chance) {
+// Kind returns the kind of the rules last ranked under.
+func (s *Searcher) Kind() valuenet.Kind { return s.evaluator.Kind() }
+
+// Narrow drops all candidates but those with the highest score, unless the best one finishes the game.
+func (s *Searcher) Narrow(score func(end *engine.Position) int) {
 	if s.finishes(&s.Candidates[0]) {
 		return
 	}
-	stakes := s.stakes()
-	for i := range s.Candidates {
-		c := &s.Candidates[i]
-		c.Leaning = stakes.of(leaning(s.Plays.End(c.Index)))
+	kept, top := s.Candidates[:0], math.MinInt
+	for _, c := range s.Candidates {
+		switch points := score(s.Plays.End(c.Index)); {
+		case points > top:
+			kept, top = append(kept[:0], c), points
+		case points == top:
+			kept = append(kept, c)
+		}
 	}
-	s.sort()
+	s.Candidates = kept
 }
 
-// Favour ranks the candidates again. Those within reach of the best each gain
-// their favour, and the rest stay behind them. No favour outweighs finishing the game.
-func (s *Searcher) Favour(reach valuenet.Chance, favour func(end *engine.Position) valuenet.Chance) {
+// AddBonus ranks the candidates again. Those within the margin of the best each gain
+// their bonus, and the rest stay behind them. No bonus outweighs finishing the game.
+func (s *Searcher) AddBonus(margin valuenet.Chance, bonus func(end *engine.Position) valuenet.Chance) {
 	if s.finishes(&s.Candidates[0]) {
 		return
 	}
-	least, lowest := s.worth(&s.Candidates[0])-reach, valuenet.Chance(0)
+	least, lowest := s.worth(&s.Candidates[0])-margin, valuenet.Chance(0)
 	for i := range s.Candidates {
-		if c := &s.Candidates[i]; s.worth(c) >= least {
-			gain := favour(s.Plays.End(c.Index))
-			c.Leaning, lowest = c.Leaning+gain, min(lowest, gain)
+		if c := &s.Candidates[i]; i < mostBonuses && s.worth(c) >= least {
+			gain := bonus(s.Plays.End(c.Index))
+			c.Bonus, lowest = c.Bonus+gain, min(lowest, gain)
 		} else {
-			c.Leaning += lowest
+			c.Bonus += lowest
 		}
 	}
 	s.sort()
 }
 
-// Reconsider ranks the candidates again. Those that a stage would keep each gain
-// their correction less the best one's, so the rest stay comparable.
-func (s *Searcher) Reconsider(stage Stage, correction func(end *engine.Position) valuenet.Chance) {
-	alive := s.contenders(min(len(s.Candidates), stage.Keep), stage.Margin)
-	if alive < 2 {
-		return
-	}
-	ofBest := correction(s.Plays.End(s.Candidates[0].Index))
-	for i := 1; i < alive; i++ {
-		c := &s.Candidates[i]
-		c.Leaning += correction(s.Plays.End(c.Index)) - ofBest
-	}
-	s.sort()
-}
+// mostBonuses bounds the work of [Searcher.AddBonus] on a play with thousands of ends.
+const mostBonuses = 2000
 
 // Deepen goes through the plan for as long as more than one candidate is close
 // to the best. It fails only if the context ends.
@@ -150,7 +146,7 @@ func (s *Searcher) contenders(most int, margin valuenet.Chance) int {
 	if s.finishes(&s.Candidates[0]) {
 		return 1
 	}
-	least := s.worth(&s.Candidates[0]) - s.stakes().of(margin)
+	least := s.worth(&s.Candidates[0]) - s.atStake(margin)
 	count := 1
 	for count < most && s.worth(&s.Candidates[count]) >= least {
 		count++
@@ -181,14 +177,18 @@ func (s *Searcher) sort() {
 	})
 }
 
-func (s *Searcher) worth(c *Candidate) valuenet.Chance { return c.Odds[s.mover] + c.Leaning }
+func (s *Searcher) worth(c *Candidate) valuenet.Chance { return c.Odds[s.mover] + c.Bonus }
 
 func (s *Searcher) finishes(c *Candidate) bool { return s.Plays.End(c.Index).Playing() != s.racing }
 
 func (s *Searcher) judge(p *engine.Position) valuenet.Odds {
 	s.Judged++
 	odds, known := s.memo.find(p.Hash())
-	if !known {
+	switch {
+	case known:
+	case s.racing.Len() == 2 && race.Covers(p):
+		*odds = race.Odds(p)
+	default:
 		*odds = s.evaluator.Odds(p, s.racing)
 	}
 	return *odds
@@ -203,16 +203,10 @@ func (s *Searcher) stopped() bool {
 	}
 }
 
-// Stakes is how much a step on the board is worth in chances, in fixed point:
+// atStake scales a margin by what a step on the board is worth in chances:
 // 1 for a player with one chance in four, and less when the game is nearly won or lost.
-type Stakes int64
-
-func (s *Searcher) stakes() Stakes {
+func (s *Searcher) atStake(margin valuenet.Chance) valuenet.Chance {
 	const certain = int64(valuenet.Certain)
 	chance := min(max(int64(s.Candidates[0].Odds[s.mover]), 0), certain)
-	return Stakes(chance * (certain - chance) / certain * 16 / 3)
-}
-
-func (s Stakes) of(chance valuenet.Chance) valuenet.Chance {
-	return valuenet.Chance(int64(s) * int64(chance) / int64(valuenet.Certain))
+	return valuenet.Chance(chance * (certain - chance) / certain * 16 / 3 * int64(margin) / certain)
 }

@@ -18,8 +18,8 @@ const (
 	twoDicePosition = "classic YBRG Y 0 2=G 10=Y 12=RR 14=B 30=Y 66=R r3=Y goal=G"
 )
 
-// glance returns a searcher that has ranked the plays of a roll, and the position before the roll.
-func glance(t *testing.T, text string, roll engine.Roll) (*Searcher, engine.Position) {
+// ranked returns a searcher that has ranked the plays of a roll, and the position before the roll.
+func ranked(t *testing.T, text string, roll engine.Roll) (*Searcher, engine.Position) {
 	t.Helper()
 	p, err := engine.ParsePosition(text)
 	if err != nil {
@@ -28,7 +28,7 @@ func glance(t *testing.T, text string, roll engine.Roll) (*Searcher, engine.Posi
 	s, rolled := &Searcher{limit: math.MaxInt}, p
 	rolled.RollUnchecked(roll)
 	s.Begin(&rolled)
-	s.Glance(valuenet.For(p.Rules()), 0)
+	s.Rank(0)
 	return s, p
 }
 
@@ -42,7 +42,7 @@ func expectimax(p engine.Position, rolls int, seat engine.Seat) float64 {
 		var s Searcher
 		s.Begin(&rolled)
 		s.mover = p.Turn()
-		s.Glance(valuenet.For(p.Rules()), 0)
+		s.Rank(0)
 		if best := s.Candidates[0]; rolls == 1 {
 			total += best.Odds[seat].Float()
 		} else {
@@ -55,7 +55,7 @@ func expectimax(p engine.Position, rolls int, seat engine.Seat) float64 {
 
 func TestWithLinesEnoughTheLookAheadIsExpectimax(t *testing.T) {
 	for text, roll := range map[string]engine.Roll{oneDiePosition: {1}, twoDicePosition: {1, 2}} {
-		s, p := glance(t, text, roll)
+		s, p := ranked(t, text, roll)
 		got := s.lookAhead(&p, 2, 36, quickdice.New(1))[engine.Yellow].Float()
 		if want := expectimax(p, 2, engine.Yellow); math.Abs(got-want) > 1e-6 {
 			t.Errorf("%s: %v, want %v", text, got, want)
@@ -64,7 +64,7 @@ func TestWithLinesEnoughTheLookAheadIsExpectimax(t *testing.T) {
 }
 
 func TestFewLinesAreRightOnAverage(t *testing.T) {
-	s, p := glance(t, oneDiePosition, engine.Roll{1})
+	s, p := ranked(t, oneDiePosition, engine.Roll{1})
 	const trials = 600
 	var sum, squares float64
 	for trial := range uint64(trials) {
@@ -78,12 +78,12 @@ func TestFewLinesAreRightOnAverage(t *testing.T) {
 }
 
 func TestASearcherRemembersNothingFromItsLastSearch(t *testing.T) {
-	used, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
+	used, _ := ranked(t, twoDicePosition, engine.Roll{3, 4})
 	// The same pawns under other rules have the same hashes.
-	fresh, p := glance(t, strings.Replace(twoDicePosition, "classic", "american", 1), engine.Roll{3, 4})
+	fresh, p := ranked(t, strings.Replace(twoDicePosition, "classic", "american", 1), engine.Roll{3, 4})
 	p.RollUnchecked(engine.Roll{3, 4})
 	used.Begin(&p)
-	used.Glance(valuenet.For(p.Rules()), 0)
+	used.Rank(0)
 	if !slices.Equal(used.Candidates, fresh.Candidates) {
 		t.Errorf("it ranks %v, and a new one %v", used.Candidates, fresh.Candidates)
 	}
@@ -103,15 +103,15 @@ func TestAMemoTellsHashesOfOnePlaceApart(t *testing.T) {
 }
 
 func TestOnlyCloseCandidatesAreLookedInto(t *testing.T) {
-	s, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
-	glanced := s.Judged
-	if err := s.Deepen(context.Background(), Plan{Positions: 1e6, Stages: []Stage{{Keep: 9, Rolls: 2, Lines: 6}}}); err != nil || s.Judged != glanced {
-		t.Errorf("with no margin, %d more positions were judged (%v)", s.Judged-glanced, err)
+	s, _ := ranked(t, twoDicePosition, engine.Roll{3, 4})
+	judged := s.Judged
+	if err := s.Deepen(context.Background(), Plan{Positions: 1e6, Stages: []Stage{{Keep: 9, Rolls: 2, Lines: 6}}}); err != nil || s.Judged != judged {
+		t.Errorf("with no margin, %d more positions were judged (%v)", s.Judged-judged, err)
 	}
 }
 
 func TestAStageOverTheBudgetIsGivenUp(t *testing.T) {
-	s, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
+	s, _ := ranked(t, twoDicePosition, engine.Roll{3, 4})
 	before := slices.Clone(s.Candidates)
 	plan := Plan{Positions: 500, Stages: []Stage{{Keep: 9, Margin: valuenet.Certain, Rolls: 9, Lines: 36}}}
 	if err := s.Deepen(context.Background(), plan); err != nil || !slices.Equal(s.Candidates, before) {
@@ -123,7 +123,7 @@ func TestAStageOverTheBudgetIsGivenUp(t *testing.T) {
 }
 
 func TestASearchEndsWithItsContext(t *testing.T) {
-	s, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
+	s, _ := ranked(t, twoDicePosition, engine.Roll{3, 4})
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
 	plan := Plan{Positions: 1e6, Stages: []Stage{{Keep: 9, Margin: valuenet.Certain, Rolls: 9, Lines: 36}}}
@@ -132,47 +132,43 @@ func TestASearchEndsWithItsContext(t *testing.T) {
 	}
 }
 
-func TestNoLeaningOrFavourOutweighsWinning(t *testing.T) {
-	s, _ := glance(t, "extreme+pawns-to-win=1 YR Y 0 10=Y r5=Y", engine.Roll{3})
+func TestNoNarrowingOrBonusOutweighsWinning(t *testing.T) {
+	s, _ := ranked(t, "extreme+pawns-to-win=1 YR Y 0 10=Y r5=Y", engine.Roll{3})
 	playingOn := func(end *engine.Position) valuenet.Chance {
 		if end.Over() {
 			return 0
 		}
 		return valuenet.Certain
 	}
-	s.Lean(playingOn)
-	s.Favour(valuenet.Certain, playingOn)
+	s.Narrow(func(end *engine.Position) int { return int(playingOn(end)) })
+	s.AddBonus(valuenet.Certain, playingOn)
 	if len(s.Candidates) != 2 || !s.Plays.End(s.Candidates[0].Index).Over() {
 		t.Errorf("of %d plays it did not take the win", len(s.Candidates))
 	}
 }
 
-func TestOnlyPlaysWithinReachAreFavoured(t *testing.T) {
+func TestOnlyPlaysWithinTheMarginGainABonus(t *testing.T) {
 	for _, offset := range []valuenet.Chance{0, -valuenet.Certain} {
-		s, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
-		ranked, worse := slices.Clone(s.Candidates), map[*engine.Position]valuenet.Chance{}
-		for place, c := range ranked {
+		s, _ := ranked(t, twoDicePosition, engine.Roll{3, 4})
+		all, worse := slices.Clone(s.Candidates), map[*engine.Position]valuenet.Chance{}
+		for place, c := range all {
 			worse[s.Plays.End(c.Index)] = offset + valuenet.Chance(place)*20*valuenet.Point
 		}
-		s.Favour(ranked[0].Odds[engine.Yellow]-ranked[1].Odds[engine.Yellow], func(end *engine.Position) valuenet.Chance { return worse[end] })
+		s.AddBonus(all[0].Odds[engine.Yellow]-all[1].Odds[engine.Yellow], func(end *engine.Position) valuenet.Chance { return worse[end] })
 		for place, was := range []int{1, 0, 2} {
-			if s.Candidates[place].Index != ranked[was].Index {
-				t.Errorf("with favours from %v, place %d is not the net's number %d", offset.Float(), place, was)
+			if s.Candidates[place].Index != all[was].Index {
+				t.Errorf("with bonuses from %v, place %d is not the net's number %d", offset.Float(), place, was)
 			}
 		}
 	}
 }
 
-func TestOnlyTheKeptPlaysAreReconsidered(t *testing.T) {
-	s, _ := glance(t, twoDicePosition, engine.Roll{3, 4})
-	ranked, corrections := slices.Clone(s.Candidates), map[*engine.Position]valuenet.Chance{}
-	for place, c := range ranked {
-		corrections[s.Plays.End(c.Index)] = valuenet.Chance(place)*20*valuenet.Point - valuenet.Certain
-	}
-	s.Reconsider(Stage{Keep: 2, Margin: valuenet.Certain}, func(end *engine.Position) valuenet.Chance { return corrections[end] })
-	for place, was := range []int{1, 0, 2} {
-		if s.Candidates[place].Index != ranked[was].Index {
-			t.Errorf("place %d is not the net's number %d", place, was)
-		}
+func TestNarrowingKeepsTheTopScorersInTheirOrder(t *testing.T) {
+	s, _ := ranked(t, twoDicePosition, engine.Roll{3, 4})
+	all := slices.Clone(s.Candidates)
+	scores := map[*engine.Position]int{s.Plays.End(all[0].Index): 1, s.Plays.End(all[1].Index): 2, s.Plays.End(all[2].Index): 2}
+	s.Narrow(func(end *engine.Position) int { return scores[end] })
+	if want := []Candidate{all[1], all[2]}; !slices.Equal(s.Candidates, want) {
+		t.Errorf("it keeps %v, want %v", s.Candidates, want)
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // checkpointHeader starts a checkpoint. Its number changes whenever the net or the way of learning does.
-const checkpointHeader = "parcheesi checkpoint 1\n"
+const checkpointHeader = "parcheesi checkpoint 2\n"
 
 // state lists what a checkpoint holds, in order.
 func (c *Course) state() []any {
@@ -42,7 +42,7 @@ func Resume(plan Plan, checkpoint []byte) (*Course, error) {
 		data = data[size:]
 	}
 	if c.plan != plan {
-		return nil, fmt.Errorf("the checkpoint is of %d games of %v with seed %d", c.plan.Games, c.plan.Preset, c.plan.Seed)
+		return nil, fmt.Errorf("the checkpoint is of %d games of %v with seed %d", c.plan.Games, c.plan.Kind, c.plan.Seed)
 	}
 	if len(data) != 0 || c.played < 0 || c.played > plan.Games {
 		return nil, errors.New("the checkpoint is damaged")

@@ -18,21 +18,21 @@ const ForesightGames = 20_000
 const (
 	foresightRate   = 0.003
 	foresightLambda = 0.5
-	patience        = float64(habit.Patience) / float64(habit.Showing)
+	patience        = float64(habit.Patience) / float64(habit.FullLiking)
 	// usualRate is how fast the mean liking of a choice follows the games.
 	usualRate = 1e-4
 )
 
 // Foresight learns a character's foresight on the built-in net, by TD(λ), and calls progress after each game.
-// The character must have a [habit.Reading]. It plays one seat, against the net in half the games and `careful` in the rest.
-func Foresight(ctx context.Context, plan Plan, nature habit.Nature, progress func()) (*habit.Foresight, error) {
-	p := pupil{nature: nature, net: valuenet.For(plan.Preset.Rules())}
+// The character must have a [habit.Reader]. It plays one seat, against the net in half the games and `careful` in the rest.
+func Foresight(ctx context.Context, plan Plan, character *habit.Character, progress func()) (*habit.Foresight, error) {
+	p := pupil{character: character}
 	for game := range plan.Games {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		random := quickdice.New(plan.Seed, uint64(game))
-		start, err := setUp(plan.Preset, &random)
+		start, err := drawTable(plan.Kind, &random)
 		if err != nil {
 			return nil, err
 		}
@@ -45,21 +45,20 @@ func Foresight(ctx context.Context, plan Plan, nature habit.Nature, progress fun
 
 // pupil is a character that is learning its foresight.
 type pupil struct {
-	nature   habit.Nature
-	net      *valuenet.Net
-	searcher search.Searcher
-	// likings are in units of a [habit.Showing].
-	likings [habit.SignCount]float64
+	character *habit.Character
+	searcher  search.Searcher
+	// likings are in units of a [habit.FullLiking].
+	likings [habit.FeatureCount]float64
 	rounded habit.Foresight
 	// usual is the mean liking of a play that had a choice. Gains count from it, so a long game is worth no more than a short one.
 	usual float64
 	made  []experience
 }
 
-// experience is one play of the pupil's: what it gained by it, and the signs of where it ended.
+// experience is one play of the pupil's: what it gained by it, and the features of where it ended.
 type experience struct {
-	gain  float64
-	signs []habit.Sign
+	gain     float64
+	features []habit.Feature
 }
 
 func (p *pupil) play(position engine.Position, random *quickdice.Stream, againstCareful bool) {
@@ -82,7 +81,7 @@ func (p *pupil) play(position engine.Position, random *quickdice.Stream, against
 		case againstCareful:
 			pick = yardstick.Score(yardstick.Careful).Best(&s.Plays, mover, key)
 		case s.Plays.Len() > 1:
-			s.Glance(p.net, key)
+			s.Rank(key)
 			pick = s.Candidates[0].Index
 		}
 		position = *s.Plays.End(pick)
@@ -92,18 +91,18 @@ func (p *pupil) play(position engine.Position, random *quickdice.Stream, against
 // choose picks one of the searcher's plays as the character would, and notes the experience.
 func (p *pupil) choose(before *engine.Position, key uint64) (pick int) {
 	s, seat := &p.searcher, before.Turn()
-	scene, gain := habit.NewScene(before, &s.Plays, nil), 0.0
+	decision, gain := habit.NewDecision(before, &s.Plays, nil), 0.0
 	if s.Plays.Len() > 1 {
-		s.Glance(p.net, key)
+		s.Rank(key)
 		best := s.Candidates[0].Odds[seat]
-		price := habit.Indulgence(p.nature.Price, best)
-		s.Favour(habit.Reach, func(end *engine.Position) valuenet.Chance { return p.nature.Worth(scene, end, &p.rounded, price) })
+		price := habit.PriceAt(p.character.TrainingPrice, best)
+		s.AddBonus(habit.Margin, func(end *engine.Position) valuenet.Chance { return p.character.Worth(decision, end, &p.rounded, price) })
 		pick = s.Candidates[0].Index
-		liking := float64(p.nature.Habit(scene, s.Plays.End(pick)).Liking) / float64(habit.Showing)
+		liking := float64(p.character.Habit(decision, s.Plays.End(pick)).Liking) / float64(habit.FullLiking)
 		p.usual += usualRate * (liking - p.usual)
 		gain = liking - p.usual - float64(best-s.Candidates[0].Odds[seat])/float64(price)
 	}
-	p.made = append(p.made, experience{gain, p.nature.Reading(scene, s.Plays.End(pick), nil)})
+	p.made = append(p.made, experience{gain, p.character.Reader(decision, s.Plays.End(pick), nil)})
 	return pick
 }
 
@@ -112,12 +111,12 @@ func (p *pupil) learn(rate float64) {
 	ahead := 0.0
 	for i := len(p.made) - 1; i >= 0; i-- {
 		made, foreseen := &p.made[i], 0.0
-		for _, sign := range made.signs {
-			foreseen += p.likings[sign]
+		for _, feature := range made.features {
+			foreseen += p.likings[feature]
 		}
-		for _, sign := range made.signs {
-			p.likings[sign] += rate * (ahead - foreseen)
-			p.rounded[sign] = int16(min(max(math.Round(p.likings[sign]*float64(habit.Showing)), math.MinInt16), math.MaxInt16))
+		for _, feature := range made.features {
+			p.likings[feature] += rate * (ahead - foreseen)
+			p.rounded[feature] = int16(min(max(math.Round(p.likings[feature]*float64(habit.FullLiking)), math.MinInt16), math.MaxInt16))
 		}
 		ahead = made.gain + patience*(foreseen+foresightLambda*(ahead-foreseen))
 	}

@@ -12,13 +12,13 @@ import (
 )
 
 // gainPerPlay returns what a character with a foresight gets out of its plays, less what it pays, over some fixed games.
-func gainPerPlay(t *testing.T, plan Plan, nature habit.Nature, foresight *habit.Foresight) float64 {
+func gainPerPlay(t *testing.T, plan Plan, character *habit.Character, foresight *habit.Foresight) float64 {
 	t.Helper()
 	var gain, plays float64
 	for game := range uint64(60) {
-		p := pupil{nature: nature, net: valuenet.For(plan.Preset.Rules()), rounded: *foresight}
+		p := pupil{character: character, rounded: *foresight}
 		random := quickdice.New(plan.Seed+1, game)
-		start, err := engine.NewPosition(plan.Preset.Rules(), engine.AllSeats, engine.Yellow)
+		start, err := engine.NewPosition(plan.Kind.Home().Rules(), engine.ParcheesiBoard.Seats(), engine.Yellow)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -31,19 +31,19 @@ func gainPerPlay(t *testing.T, plan Plan, nature habit.Nature, foresight *habit.
 }
 
 func TestACharacterGetsMoreOfWhatItLikesWithALearnedForesight(t *testing.T) {
-	plan, nature := Plan{Preset: engine.Parchis, Games: 300, Seed: 3}, habit.Named["ambusher"]
-	learned, err := Foresight(t.Context(), plan, nature, func() {})
+	plan, character := Plan{Kind: valuenet.Kind(engine.Parchis), Games: 300, Seed: 3}, habit.Named["ambusher"]
+	learned, err := Foresight(t.Context(), plan, character, func() {})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if with, without := gainPerPlay(t, plan, nature, learned), gainPerPlay(t, plan, nature, new(habit.Foresight)); with < 1.1*without {
+	if with, without := gainPerPlay(t, plan, character, learned), gainPerPlay(t, plan, character, new(habit.Foresight)); with < 1.1*without {
 		t.Errorf("it gains %.3f a play with foresight, and %.3f without", with, without)
 	}
 }
 
 func TestLearningAForesightEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	if _, err := Foresight(ctx, Plan{Preset: engine.Extreme, Games: 1e9}, habit.Named["buddy"], cancel); !errors.Is(err, context.Canceled) {
+	if _, err := Foresight(ctx, Plan{Kind: valuenet.OneDie, Games: 1e9}, habit.Named["buddy"], cancel); !errors.Is(err, context.Canceled) {
 		t.Errorf("it gave %v", err)
 	}
 }

@@ -13,10 +13,12 @@ type vector [width]float32
 
 // kernels are the inner loops of learning. Every slice that they take is not empty.
 type kernels struct {
-	// gather sets sum to the sum of the table's rows, and adds its positive part to pool.
-	gather func(sum, pool *vector, table []vector, rows []valuenet.Row)
-	// scatter adds slope, where sum is positive, to each of the table's rows.
-	scatter func(sum, slope *vector, table []vector, rows []valuenet.Row)
+	// add adds a multiple of one vector to another.
+	add func(to, from *vector, times float32)
+	// gather sets sum to start plus the table's rows, and adds its positive part to pool.
+	gather func(sum, pool, start *vector, table []vector, rows []valuenet.Row)
+	// scatter adds slope, where sum is positive, to startSlope and to each of the table's rows.
+	scatter func(sum, slope, startSlope *vector, table []vector, rows []valuenet.Row)
 	// multiply adds in × matrix to out.
 	multiply func(out, in *vector, matrix *[width]vector)
 	// outer adds in[i] × slope to each row i of the matrix.
@@ -35,8 +37,13 @@ type adamStep struct {
 }
 
 var portableKernels = kernels{
-	gather: func(sum, pool *vector, table []vector, rows []valuenet.Row) {
-		*sum = vector{}
+	add: func(to, from *vector, times float32) {
+		for j := range to {
+			to[j] += times * from[j]
+		}
+	},
+	gather: func(sum, pool, start *vector, table []vector, rows []valuenet.Row) {
+		*sum = *start
 		for _, row := range rows {
 			for j := range sum {
 				sum[j] += table[row][j]
@@ -46,10 +53,14 @@ var portableKernels = kernels{
 			pool[j] += max(sum[j], 0)
 		}
 	},
-	scatter: func(sum, slope *vector, table []vector, rows []valuenet.Row) {
+	scatter: func(sum, slope, startSlope *vector, table []vector, rows []valuenet.Row) {
 		for j := range sum {
-			for i := 0; sum[j] > 0 && i < len(rows); i++ {
-				table[rows[i]][j] += slope[j]
+			if sum[j] <= 0 {
+				continue
+			}
+			startSlope[j] += slope[j]
+			for _, row := range rows {
+				table[row][j] += slope[j]
 			}
 		}
 	},

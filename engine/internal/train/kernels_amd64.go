@@ -11,7 +11,7 @@ func fastestKernels() *kernels {
 		return &portableKernels
 	}
 	return &kernels{
-		gather: gather, scatter: scatter, multiply: multiply, outer: outer, project: project, unproject: unproject,
+		add: add, gather: gather, scatter: scatter, multiply: multiply, outer: outer, project: project, unproject: unproject,
 		adam: func(weights, slopes, means, squares []vector, step *adamStep) {
 			adam(weights, slopes, means, squares, step, slopeFloor)
 		},
@@ -19,10 +19,13 @@ func fastestKernels() *kernels {
 }
 
 //go:noescape
-func gather(sum, pool *vector, table []vector, rows []valuenet.Row)
+func add(to, from *vector, times float32)
 
 //go:noescape
-func scatter(sum, slope *vector, table []vector, rows []valuenet.Row)
+func gather(sum, pool, start *vector, table []vector, rows []valuenet.Row)
+
+//go:noescape
+func scatter(sum, slope, startSlope *vector, table []vector, rows []valuenet.Row)
 
 //go:noescape
 func multiply(out, in *vector, matrix *[width]vector)

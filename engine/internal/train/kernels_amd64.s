@@ -9,7 +9,21 @@
 	op(64, Y2, Y6) \
 	op(96, Y3, Y7)
 
-#define CLEAR(at, a, b) VXORPS a, a, a
+#define ADD_TIMES(at, a, b) \
+	VMOVUPS     at(DI), a     \
+	VFMADD231PS at(SI), Y8, a \
+	VMOVUPS     a, at(DI)
+
+// func add(to, from *vector, times float32)
+TEXT ·add(SB), NOSPLIT, $0-20
+	MOVQ         to+0(FP), DI
+	MOVQ         from+8(FP), SI
+	VBROADCASTSS times+16(FP), Y8
+	EACH(ADD_TIMES)
+	VZEROUPPER
+	RET
+
+#define START(at, a, b) VMOVUPS at(AX), a
 #define ADD_ROW(at, a, b) VADDPS at(R8)(AX*1), a, a
 #define POOL(at, a, b) \
 	VMOVUPS a, at(DI)     \
@@ -17,15 +31,16 @@
 	VADDPS  at(BX), a, a  \
 	VMOVUPS a, at(BX)
 
-// func gather(sum, pool *vector, table []vector, rows []valuenet.Row)
-TEXT ·gather(SB), NOSPLIT, $0-64
+// func gather(sum, pool, start *vector, table []vector, rows []valuenet.Row)
+TEXT ·gather(SB), NOSPLIT, $0-72
 	MOVQ   sum+0(FP), DI
 	MOVQ   pool+8(FP), BX
-	MOVQ   table_base+16(FP), R8
-	MOVQ   rows_base+40(FP), SI
-	MOVQ   rows_len+48(FP), CX
+	MOVQ   start+16(FP), AX
+	MOVQ   table_base+24(FP), R8
+	MOVQ   rows_base+48(FP), SI
+	MOVQ   rows_len+56(FP), CX
 	VXORPS Y15, Y15, Y15
-	EACH(CLEAR)
+	EACH(START)
 
 loop:
 	MOVWQZX -2(SI)(CX*2), AX
@@ -44,15 +59,17 @@ loop:
 	VADDPS  at(AX), a, b \
 	VMOVUPS b, at(AX)
 
-// func scatter(sum, slope *vector, table []vector, rows []valuenet.Row)
-TEXT ·scatter(SB), NOSPLIT, $0-64
+// func scatter(sum, slope, startSlope *vector, table []vector, rows []valuenet.Row)
+TEXT ·scatter(SB), NOSPLIT, $0-72
 	MOVQ   sum+0(FP), DI
 	MOVQ   slope+8(FP), BX
-	MOVQ   table_base+16(FP), R8
-	MOVQ   rows_base+40(FP), SI
-	MOVQ   rows_len+48(FP), CX
+	MOVQ   startSlope+16(FP), AX
+	MOVQ   table_base+24(FP), R8
+	MOVQ   rows_base+48(FP), SI
+	MOVQ   rows_len+56(FP), CX
 	VXORPS Y15, Y15, Y15
 	EACH(GATE)
+	EACH(ADD_TO_ROW)
 
 loop:
 	MOVWQZX -2(SI)(CX*2), AX

@@ -6,23 +6,21 @@ import (
 	"parcheesi/engine/internal/valuenet"
 )
 
-// The shares of the games, and of the plays, that differ from the usual.
 const (
-	twoPlayerShare   = 0.15
-	threePlayerShare = 0.12
-	shortGameShare   = 0.08
 	// strayShare of the plays are made at random, so that the net also knows the positions that it avoids.
-	strayShare = 0.02
+	strayShare = 0.04
+	// longestGame cuts off a game that would crowd out the others.
+	longestGame = 2500
+	// playLimit keeps the rare play with thousands of ends from taking up the time.
+	playLimit = 400
+	faces     = 6
 )
-
-// longestGame cuts off a game that an untrained net cannot finish.
-const longestGame = 5000
 
 // turn is what one roll led to.
 type turn struct {
-	// best is the odds after the best play, whether or not that was made.
-	best    odds
-	strayed bool
+	// mean is the odds after the best play, over several rolls, and best is those of the roll that fell.
+	mean, best odds
+	strayed    bool
 }
 
 // selfPlayer plays games of a net against itself.
@@ -32,69 +30,77 @@ type selfPlayer struct {
 	turns     []turn
 }
 
-// setUp draws the table of one game.
-func setUp(preset engine.Preset, random *quickdice.Stream) (engine.Position, error) {
-	rules, seats := preset.Rules(), engine.AllSeats
-	switch draw := random.Float(); {
-	case draw < twoPlayerShare/4:
-		seats = engine.SeatsOf(engine.Yellow, engine.Blue)
-	case draw < twoPlayerShare:
-		seats = engine.SeatsOf(engine.Yellow, engine.Red)
-	case draw < twoPlayerShare+threePlayerShare:
-		seats = engine.SeatsOf(engine.Yellow, engine.Blue, engine.Red)
-	}
-	if random.Float() < shortGameShare {
-		rules.StartPawns = engine.PawnTally(random.Below(engine.PawnsPerSeat))
-		rules.PawnsToWin = engine.PawnTally(1 + random.Below(engine.PawnsPerSeat-1))
-	}
-	first := engine.Seat(random.Below(engine.SeatCount))
-	for !seats.Has(first) {
-		first = engine.Seat(random.Below(engine.SeatCount))
-	}
-	return engine.NewPosition(rules, seats, first)
-}
-
-// play appends a sample for each roll of a game, with its TD(λ) target.
-func (s *selfPlayer) play(samples []sample, p engine.Position, random *quickdice.Stream, lambda float32) []sample {
-	dice, start := p.Rules().Dice, len(samples)
+// play appends a sample for each roll of a game, with its target.
+func (s *selfPlayer) play(samples []sample, net *valuenet.Net, p engine.Position, random *quickdice.Stream, lambda float32) []sample {
+	view, dice, start := valuenet.NewView(p.Rules()), p.Rules().Dice, len(samples)
+	s.evaluator.Use(net, view)
 	s.turns = s.turns[:0]
 	for !p.Over() && len(s.turns) < longestGame {
-		samples = append(samples, sample{position: p})
-		mover := p.Turn()
-		p.RollUnchecked(random.Roll(dice))
-		s.plays.Find(&p)
-		pick, best := s.best(mover, p.Seats())
-		made := pick
-		if random.Float() < strayShare {
-			made = random.Below(s.plays.Len())
+		samples = append(samples, sample{position: p, view: view})
+		var t turn
+		var made int
+		for _, roll := range sixRolls(dice, random) {
+			made, t.best = s.best(p, roll)
+			for seat, chance := range t.best {
+				t.mean[seat] += chance / faces
+			}
 		}
-		s.turns = append(s.turns, turn{best: best, strayed: made != pick})
-		p = *s.plays.End(made)
+		if random.Float() < strayShare {
+			stray := random.Below(s.plays.Len())
+			made, t.strayed = stray, stray != made
+		}
+		s.turns, p = append(s.turns, t), *s.plays.End(made)
 	}
 	setTargets(samples[start:], s.turns, lambda)
 	return samples
 }
 
-func (s *selfPlayer) best(mover engine.Seat, seats engine.SeatSet) (pick int, chances odds) {
+// sixRolls returns rolls among which each die shows each face once, and two dice
+// make one double. Each is a fair roll, and their mean has little luck left in it.
+func sixRolls(dice engine.DiceCount, random *quickdice.Stream) (rolls [faces]engine.Roll) {
+	for i := range rolls {
+		j := random.Below(i + 1)
+		rolls[i] = rolls[j]
+		rolls[j] = engine.Roll{engine.Face(i + 1)}
+	}
+	if dice == 1 {
+		return rolls
+	}
+	rolls[0][1] = rolls[0][0]
+	for i := 1; i < faces; i++ {
+		rolls[i][1] = rolls[1+i%(faces-1)][0]
+	}
+	last := random.Below(faces)
+	rolls[last], rolls[faces-1] = rolls[faces-1], rolls[last]
+	return rolls
+}
+
+// best lists the plays of a roll, and returns the one that the net likes best.
+func (s *selfPlayer) best(p engine.Position, roll engine.Roll) (pick int, chances odds) {
+	mover := p.Turn()
+	p.RollUnchecked(roll)
+	s.plays.List(&p, playLimit)
 	var best valuenet.Odds
 	for i := range s.plays.Len() {
-		if odds := s.evaluator.Odds(s.plays.End(i), seats); i == 0 || odds[mover] > best[mover] {
+		if odds := s.evaluator.Odds(s.plays.End(i), p.Seats()); i == 0 || odds[mover] > best[mover] {
 			pick, best = i, odds
 		}
 	}
-	for seat, chance := range best[:len(chances)] {
+	for seat, chance := range best {
 		chances[seat] = float32(chance.Float())
 	}
 	return pick, chances
 }
 
-// setTargets works back from the end. What follows a stray play says nothing of the position before it.
+// setTargets works back from the end, by TD(λ) with the luck taken out: a target is
+// the mean over the rolls, plus λ times what the next target says that the net got
+// wrong. What follows a stray play says nothing of the position before it.
 func setTargets(samples []sample, turns []turn, lambda float32) {
 	for i := len(turns) - 1; i >= 0; i-- {
-		target := turns[i].best
+		target := turns[i].mean
 		if i+1 < len(turns) && !turns[i].strayed {
 			for seat, later := range samples[i+1].target {
-				target[seat] += lambda * (later - target[seat])
+				target[seat] += float32(lambda * (later - turns[i].best[seat])) // not fused, so that every build rounds alike
 			}
 		}
 		samples[i].target = target

@@ -15,33 +15,59 @@ import (
 
 // Plan is a whole course of training. The same plan gives the same net on any number of cores.
 type Plan struct {
-	Preset engine.Preset
-	Games  int64
-	Seed   uint64
+	Kind  valuenet.Kind
+	Games int64
+	Seed  uint64
+	// Rate is the learning rate at its height.
+	Rate float64
+	// From is the preset whose starting net the course begins with, unless its weights are Random.
+	From   engine.Preset
+	Random bool
+	// KeepCore leaves the starting net's rows as they are. In its own preset a short course would only blur them.
+	KeepCore bool
 }
 
-// StandardPlan returns the plan that made a preset's built-in net.
-func StandardPlan(preset engine.Preset) Plan {
-	games := map[engine.Preset]int64{
-		engine.Classic: 200_000, engine.Extreme: 400_000, engine.American: 300_000, engine.Parchis: 220_000,
-	}
-	return Plan{Preset: preset, Games: games[preset], Seed: 1}
+// standardPlans is indexed by kind.
+var standardPlans = [...]Plan{
+	engine.Classic:   {From: engine.Classic, Games: 1600, Rate: 0.0005, KeepCore: true},
+	engine.Extreme:   {From: engine.Extreme, Games: 3200, Rate: 0.0005, KeepCore: true},
+	engine.American:  {From: engine.American, Games: 1600, Rate: 0.0005, KeepCore: true},
+	engine.Parchis:   {From: engine.Parchis, Games: 3200, Rate: 0.0005, KeepCore: true},
+	engine.Ludo:      {From: engine.Parchis, Games: 9600, Rate: 0.0015},
+	engine.Mensch:    {From: engine.Parchis, Games: 9600, Rate: 0.0015},
+	valuenet.OneDie:  {From: engine.Parchis, Games: 12_800, Rate: 0.0015},
+	valuenet.TwoDice: {From: engine.American, Games: 6400, Rate: 0.0015},
+}
+
+// StandardPlan returns the plan that made a kind's built-in net.
+func StandardPlan(kind valuenet.Kind) Plan {
+	plan := standardPlans[kind]
+	plan.Kind, plan.Seed = kind, 1
+	return plan
+}
+
+// FromNothing returns the plan with random weights to begin with, and a rate to suit them.
+func (p Plan) FromNothing() Plan {
+	p.Random, p.KeepCore, p.Rate = true, false, 0.004
+	return p
 }
 
 const (
 	// roundGames are played with one version of the net, then shuffled and learned from.
-	roundGames = 64
+	roundGames = 32
 	// legGames are played between two checkpoints.
 	legGames = 100 * roundGames
 
-	firstRate               = 0.004
-	firstLambda, lastLambda = 0.95, 0.7
+	firstLambda, lastLambda = 0.98, 0.8
+	// warmUp is the share of the games over which the learning rate rises.
+	warmUp = 0.02
 )
 
-// schedule returns the learning rate and λ when that share of the games is done.
+// schedule returns the learning rate and λ when that many games are done.
 // A high λ carries the results back quickly at first, and a low one has less noise.
-func schedule(done float64) (rate float64, lambda float32) {
-	return firstRate * (1.005 - done), float32(lastLambda + (firstLambda-lastLambda)*math.Exp(-12*done))
+func (p Plan) schedule(games int64) (rate float64, lambda float32) {
+	done := float64(games) / float64(p.Games)
+	return p.Rate * min(1.005-done, 0.1+done/warmUp), float32(lastLambda + float64((firstLambda-lastLambda)*math.Exp(-3*done)))
 }
 
 // Course is a training under way.
@@ -51,12 +77,19 @@ type Course struct {
 	played  int64
 }
 
-// Start returns a course at its beginning, with random weights.
+// Start returns a course at its beginning.
 func Start(plan Plan) *Course {
 	c := &Course{plan: plan}
 	c.learner.kernels = fastestKernels()
-	random := quickdice.New(plan.Seed)
-	c.learner.weights.randomise(&random)
+	if plan.KeepCore {
+		c.learner.fixedRows = valuenet.CoreRows
+	}
+	if plan.Random {
+		random := quickdice.New(plan.Seed)
+		c.learner.weights.randomise(&random)
+	} else {
+		c.learner.weights.load(plan.From)
+	}
 	return c
 }
 
@@ -118,15 +151,14 @@ func newRound() *round {
 // play plays one worker's share of the games.
 func (r *round) play(plan Plan, worker int) error {
 	player := &r.players[worker]
-	player.evaluator.Net = r.net
-	_, lambda := schedule(float64(r.first) / float64(plan.Games))
+	_, lambda := plan.schedule(r.first)
 	for game := int64(worker); game < r.games; game += int64(len(r.players)) {
 		random := quickdice.New(plan.Seed, uint64(r.first+game))
-		start, err := setUp(plan.Preset, &random)
+		start, err := drawTable(plan.Kind, &random)
 		if err != nil {
 			return err
 		}
-		r.byGame[game] = player.play(r.byGame[game][:0], start, &random, lambda)
+		r.byGame[game] = player.play(r.byGame[game][:0], r.net, start, &random, lambda)
 	}
 	return nil
 }
@@ -142,7 +174,7 @@ func (c *Course) learnFrom(r *round) {
 		j := random.Below(i + 1)
 		r.order[i], r.order[j] = r.order[j], r.order[i]
 	}
-	rate, _ := schedule(float64(c.played) / float64(c.plan.Games))
+	rate, _ := c.plan.schedule(c.played)
 	c.learner.learn(r.samples, r.order, rate)
 	c.played += r.games
 }

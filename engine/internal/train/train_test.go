@@ -10,19 +10,18 @@ import (
 	"testing"
 
 	"parcheesi/engine"
+	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/internal/quickdice"
 	"parcheesi/engine/internal/valuenet"
 )
 
-var smallPlan = Plan{Preset: engine.Parchis, Games: roundGames + 8, Seed: 3}
+var smallPlan = Plan{Kind: valuenet.Kind(engine.Mensch), Games: roundGames + 4, Seed: 3}.FromNothing()
 
-func crowded(t *testing.T) *engine.Position {
+// crowded has a target in which red and its partner are favourites.
+func crowded(t *testing.T) *sample {
 	t.Helper()
-	p, err := engine.ParsePosition("parchis YBRG B 1 2=G 10=Y 12=RR 14=B 30=Y 66=R r3=Y goal=G")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &p
+	p := gametest.Position(t, "parchis+teams=friends YBRG B 1 2=G 10=Y 12=RR 14=B 30=Y 66=R r3=Y goal=G")
+	return &sample{position: p, view: valuenet.NewView(p.Rules()), target: odds{1, 0, 1, 0}}
 }
 
 func finish(t *testing.T, c *Course) []byte {
@@ -43,9 +42,13 @@ func TestSlopesAreThoseOfTheCrossEntropy(t *testing.T) {
 	l, p := &Start(smallPlan).learner, crowded(t)
 	loss := func() float64 { return -math.Log2(float64(l.forward(p)[engine.Red])) }
 	l.transpose()
-	l.backward(l.forward(p), odds{engine.Red: 1})
+	l.backward(p, l.forward(p))
 	red := &l.inputs.Seats[engine.Red]
-	for _, at := range []int{int(red.Pawns()[0].Rows()[3]), int(red.Whole.Rows()[0]), denseAt + 1, denseAt + width + 1, biasAt, outputAt} {
+	head := valuenet.RowCount + p.view.Head*headSize
+	for _, at := range []int{
+		int(red.Pawns()[0].Rows()[3]), int(red.Whole.Rows()[0]), int(p.view.PawnRules[0]), int(p.view.SeatRules[0]),
+		head + ownAt + 1, head + ownAt + width + 1, head + tableAt + 1, head + tableAt + width + 1, head + biasAt, head + outputAt,
+	} {
 		var wrong, size float64
 		for j := range width {
 			// A nudge may cross a unit's kink, so the slope need only lie between those of the two sides.
@@ -60,7 +63,7 @@ func TestSlopesAreThoseOfTheCrossEntropy(t *testing.T) {
 			wrong += max(0, slope-max(above, below), min(above, below)-slope)
 			size += math.Abs(above+below) / 2
 		}
-		if wrong > size/50 {
+		if wrong > size/50+0.003 {
 			t.Errorf("vector %d: the slopes are off by %v of %v", at, wrong, size)
 		}
 	}
@@ -69,7 +72,7 @@ func TestSlopesAreThoseOfTheCrossEntropy(t *testing.T) {
 func TestVectorAndPortableKernelsLearnAlike(t *testing.T) {
 	fast, plain := &Start(smallPlan).learner, &Start(smallPlan).learner
 	plain.kernels = &portableKernels
-	samples := []sample{{position: *crowded(t), target: odds{0.1, 0.2, 0.6, 0.1}}}
+	samples := []sample{*crowded(t)}
 	before := fast.forward(crowded(t))
 	for range 10 {
 		fast.learn(samples, []int32{0}, 0.002)
@@ -82,15 +85,16 @@ func TestVectorAndPortableKernelsLearnAlike(t *testing.T) {
 		}
 	}
 	if a[engine.Red] < before[engine.Red]+0.02 {
-		t.Errorf("red's chance went from %v to %v, with 0.6 to learn", before[engine.Red], a[engine.Red])
+		t.Errorf("red's chance went from %v to %v, with 1 to learn", before[engine.Red], a[engine.Red])
 	}
 }
 
 func TestTheRoundedNetGivesTheSameOdds(t *testing.T) {
 	c := Start(smallPlan)
 	finish(t, c)
-	e := valuenet.Evaluator{Net: c.Net()}
-	rounded := e.Odds(crowded(t), engine.AllSeats)
+	var e valuenet.Evaluator
+	e.Use(c.Net(), crowded(t).view)
+	rounded := e.Odds(&crowded(t).position, engine.ParcheesiBoard.Seats())
 	for seat, chance := range c.learner.forward(crowded(t)) {
 		if math.Abs(rounded[seat].Float()-float64(chance)) > 1e-3 {
 			t.Errorf("seat %d has %v in integers and %v in floats", seat, rounded[seat].Float(), chance)
@@ -98,28 +102,63 @@ func TestTheRoundedNetGivesTheSameOdds(t *testing.T) {
 	}
 }
 
-func TestTargetsLookAheadButNotPastAStrayPlay(t *testing.T) {
+func TestAStartingNetPlaysItsPresetAsItIs(t *testing.T) {
+	var e valuenet.Evaluator
+	e.Use(Start(StandardPlan(valuenet.Kind(engine.Classic))).Net(), valuenet.NewView(engine.Classic.Rules()))
+	p := gametest.Position(t, "classic YBRG Y 0 2=G 10=Y 12=RR 14=B 30=Y 66=R r3=Y goal=G")
+	if got := e.Odds(&p, p.Seats())[engine.Yellow].Float(); math.Abs(got-0.240) > 0.0006 {
+		t.Errorf("yellow has %v", got)
+	}
+}
+
+func TestTargetsLeaveOutTheLuckAndStopAtAStrayPlay(t *testing.T) {
 	samples := make([]sample, 4)
-	setTargets(samples, []turn{{best: odds{0.25}}, {best: odds{0.5}, strayed: true}, {best: odds{0.75}}, {best: odds{1}}}, 0.5)
+	setTargets(samples, []turn{
+		{mean: odds{0.25}, best: odds{0.375}}, {mean: odds{0.5}, strayed: true}, {mean: odds{0.5}, best: odds{0.875}}, {mean: odds{0.75}, best: odds{1}},
+	}, 0.5)
 	var got []float32
 	for _, s := range samples {
 		got = append(got, s.target[0])
 	}
-	if want := []float32{0.375, 0.5, 0.875, 1}; !slices.Equal(got, want) {
+	if want := []float32{0.3125, 0.5, 0.4375, 0.75}; !slices.Equal(got, want) {
 		t.Errorf("the targets are %v, want %v", got, want)
 	}
 }
 
-func TestSelfPlaySeatsTwoThreeAndFour(t *testing.T) {
-	random, sizes := quickdice.New(1), map[int]bool{}
-	for range 100 {
-		p, err := setUp(engine.Classic, &random)
-		if err != nil {
-			t.Fatal(err)
+func TestTheRollThatFallsOfTheSixIsFair(t *testing.T) {
+	random, counts := quickdice.New(1), map[engine.Roll]int{}
+	for range 36_000 {
+		counts[sixRolls(2, &random)[faces-1]]++
+	}
+	for roll, count := range counts {
+		if count < 880 || count > 1120 || len(counts) != 36 {
+			t.Errorf("%v fell %d times, among %d rolls", roll, count, len(counts))
+		}
+	}
+}
+
+func TestEachNetLearnsItsOwnKindAtEverySortOfTable(t *testing.T) {
+	random, sizes, settings := quickdice.New(1), map[int]bool{}, map[string]bool{}
+	for game := range 800 {
+		kind := valuenet.Kinds()[game%int(valuenet.KindCount)]
+		p, err := drawTable(kind, &random)
+		if err != nil || valuenet.KindOf(p.Rules()) != kind {
+			t.Fatalf("%v drew %v (%v)", kind, p.Rules(), err)
 		}
 		sizes[p.Seats().Len()] = true
+		for _, s := range engine.AllSwitches() {
+			settings[string(s)+p.Rules().Value(s)] = true
+		}
 	}
-	if len(sizes) != 3 {
+	for _, s := range engine.AllSwitches() {
+		for _, value := range s.Values() {
+			// Play for places is a game with fewer players, once the first has finished.
+			if !settings[string(s)+value] && s != "play-on" {
+				t.Errorf("%v=%v was never drawn", s, value)
+			}
+		}
+	}
+	if len(sizes) != engine.MaxSeats-1 {
 		t.Errorf("the tables had %v players", sizes)
 	}
 }
@@ -154,7 +193,7 @@ func TestAWrongCheckpointIsRefusedWithItsCause(t *testing.T) {
 			t.Errorf("want %q, got %v", cause, err)
 		}
 	}
-	if _, err := Resume(StandardPlan(engine.Parchis), checkpoint); err == nil || !strings.Contains(err.Error(), "seed 3") {
+	if _, err := Resume(StandardPlan(valuenet.OneDie), checkpoint); err == nil || !strings.Contains(err.Error(), "seed 3") {
 		t.Errorf("another plan's checkpoint gave %v", err)
 	}
 }

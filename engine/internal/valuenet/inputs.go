@@ -6,7 +6,7 @@ import (
 	"parcheesi/engine"
 )
 
-// unitRoom is more rows than a unit can have: a pawn has 13 and one for each pawn near it.
+// unitRoom is more rows than a unit can have: a pawn has 15, and at most two for each other pawn.
 const unitRoom = 63
 
 // Unit is the inputs that are on for one pawn, or for one seat as a whole.
@@ -18,7 +18,22 @@ type Unit struct {
 // Rows returns the inputs. There is at least one.
 func (u *Unit) Rows() []Row { return u.rows[:u.count] }
 
-// SeatInputs is all that the net knows when it scores one seat.
+func (u *Unit) add(row int) {
+	u.rows[u.count] = Row(row)
+	u.count++
+}
+
+// addEach adds a row of the block for each bit of the set.
+func (u *Unit) addEach(block int, set stretch) {
+	count := u.count
+	for ; set != 0; set &= set - 1 {
+		u.rows[count] = Row(block + set.free())
+		count++
+	}
+	u.count = count
+}
+
+// SeatInputs is what the net knows of one seat.
 type SeatInputs struct {
 	Whole Unit
 	pawns [engine.PawnsPerSeat]Unit
@@ -30,31 +45,34 @@ func (s *SeatInputs) Pawns() []Unit { return s.pawns[:s.count] }
 
 // Inputs is a position as the net sees it. Only the seats that are playing are filled in.
 type Inputs struct {
-	Seats   [engine.SeatCount]SeatInputs
+	Seats   [engine.MaxSeats]SeatInputs
 	Playing engine.SeatSet
 	table   table
 }
 
-// outlook is what all the units of one seat share.
-type outlook struct {
+// standing is what all the units of one seat share.
+type standing struct {
 	*side
-	seat               int
-	size, waiting      int
-	rival, foesOnTrack int
+	seat          engine.Seat
+	size, waiting int
+	// lead and rival compare sides, by the mean of their totals. rivalToGo is the least of any opponent's.
+	lead, rival, rivalToGo int
+	// partner is 0 without one, and otherwise grades how the team stands.
+	partner int
 }
 
-// Read fills in the inputs of a position between rolls that is not over.
-func (in *Inputs) Read(p *engine.Position) {
+// Read fills in the inputs of a position between rolls that is not over. The view must be of its rules.
+func (in *Inputs) Read(v *View, p *engine.Position) {
 	t := &in.table
-	t.survey(p)
+	t.survey(v, p)
 	in.Playing = t.playing
-	var outlooks [engine.SeatCount]outlook
+	var standings [engine.MaxSeats]standing
 	for seat := range t.playing.All() {
-		o, inputs := &outlooks[seat], &in.Seats[seat]
-		t.look(int(seat), o)
+		o, inputs := &standings[seat], &in.Seats[seat]
+		t.rate(seat, o)
 		inputs.count = 0
-		for i, code := range o.pawns {
-			if laneAt(code.progress()) != 0 {
+		for i := range o.pawns {
+			if uint(o.pawns[i].progress()-1) < uint(t.head) {
 				t.describePawn(&inputs.pawns[inputs.count], o, i)
 				inputs.count++
 			}
@@ -62,29 +80,40 @@ func (in *Inputs) Read(p *engine.Position) {
 	}
 	// Only now is every seat's shot at every pawn known.
 	for seat := range t.playing.All() {
-		t.describeSeat(&in.Seats[seat].Whole, &outlooks[seat])
+		t.describeSeat(&in.Seats[seat].Whole, &standings[seat])
 	}
 }
 
-func (t *table) look(seat int, o *outlook) {
-	o.side, o.seat, o.size = t.foe(seat, 0), seat, t.players-2
-	o.waiting = o.wait
+func (t *table) rate(seat engine.Seat, o *standing) {
+	partner := t.partner[seat]
+	o.side, o.seat, o.size = &t.sides[seat], seat, min(t.players-2, tableSizes-1)
+	o.waiting = min(o.wait, longestWait)
 	if o.wait == 0 && t.streak > 0 {
-		o.waiting = engine.SeatCount - 1 + t.streak
+		o.waiting = longestWait + t.streak
 	}
-	o.rival = max(t.foe(seat, 1).total, t.foe(seat, 2).total, t.foe(seat, 3).total)
-	o.foesOnTrack = o.foes.count()
+	rival, toGo := 0, len(toGoSteps)-1
+	for other := range (t.playing &^ (1<<seat | 1<<partner)).All() {
+		a, b := &t.sides[other], &t.sides[t.partner[other]]
+		rival, toGo = max(rival, a.total+b.total), min(toGo, (a.toGo+b.toGo)/2)
+	}
+	o.rival, o.rivalToGo, o.lead = rival/2, toGo, (o.total+t.sides[partner].total-rival)/2
+	if partner != seat {
+		o.partner = 1 + totalBand(t.sides[partner].total)
+		if t.finished.Has(partner) {
+			o.partner = partnerships - 1
+		}
+	}
 }
 
 func (t *table) stanceOf(s *side, code pawnCode) stance {
-	progress := code.progress()
+	square := t.squares[code.square()]
 	switch {
 	case code&codeHeld != 0:
 		return held
-	case s.pairs.bit(progress) != 0:
+	case s.pairs.meets(square):
 		return paired
-	case s.foes.bit(progress) == 0:
-		return stance(t.safe.bit(progress))
+	case !s.others.meets(square):
+		return stance(flag(t.safe.meets(square)))
 	case code.firstInQueue():
 		return sharingFirst
 	}
@@ -93,6 +122,7 @@ func (t *table) stanceOf(s *side, code pawnCode) stance {
 
 // How far a pawn looks for each kind of neighbour. The last four fill 64 bits.
 const (
+	partnerRange = 16
 	chaserRange  = 26
 	preyRange    = 20
 	guardedRange = 14
@@ -102,128 +132,128 @@ const (
 
 // threats is who could come at one pawn.
 type threats struct {
-	// chasers and rolls are of the foes that move after the pawn's owner, then of those that move before.
-	chasers [2]lane
+	// chasers and rolls are of the opponents that move after the pawn's owner, then of those that move before.
+	chasers [2]stretch
 	rolls   [2]int
 	// barred are the chasers that are held, or behind a blockade.
-	barred lane
-	far    int
+	barred  stretch
+	partner stretch
+	far     int
 }
 
-// findThreats also writes a row for each foe's nest, and credits each foe with its shots.
-func (t *table) findThreats(o *outlook, progress int, how stance, open bool, nests *[3]Row, found *threats) {
-	for arms := 1; arms < engine.SeatCount; arms++ {
-		foe := t.foe(o.seat, arms)
-		before := flag(foe.wait < o.wait) & flag(foe.total+foe.nested != 0)
-		nests[arms-1] = Row(rowFoeNest + (((arms-1)*laneSquares+progress-1)*nestSizes+min(foe.nested, nestSizes-1))*2 + before)
-		at := progress - arms*armSquares
-		at += engine.TrackSquares * flag(at < 1)
-		if at > laneSquares {
+// findThreats also writes a row for each of the three nearest other nests, and credits each opponent with its shots.
+func (t *table) findThreats(o *standing, progress int, how stance, open bool, nests *[3]Row, found *threats) {
+	spot, skip := int(t.spots[progress]), int(t.skips[progress])
+	for arms := 1; arms < t.seats; arms++ {
+		seat := t.seatAfter(o.seat, arms)
+		foe, opposed := &t.sides[seat], flag(seat != t.partner[o.seat])
+		before := flag(foe.wait < o.wait) & int(t.playing>>(seat&7)) & opposed
+		if nest := uint(arms - 1 - skip); nest < uint(len(nests)) {
+			nests[nest] = Row(rowFoeNest + ((int(nest)*trackPlaces+spot-1)*nestSizes+min(foe.nested, nestSizes-1)*opposed)*2 + before)
+		}
+		at := progress - arms*t.arm
+		at += t.track * flag(at < 1)
+		if at > t.head {
 			continue
 		}
 		all := foe.own.behind(at)
-		upToWall := ^(^lane(0) >> 1 >> uint(bits.LeadingZeros64(uint64(foe.walls.behind(at)))))
+		if opposed == 0 {
+			found.partner = all
+			continue
+		}
+		upToWall := ^(^stretch(0) >> 1 >> uint(bits.LeadingZeros64(uint64(foe.walls.behind(at)))))
 		chasers := foe.free.behind(at) & upToWall
-		found.chasers[before] |= chasers
+		found.chasers[before&1] |= chasers
 		found.barred |= all &^ chasers
 		found.far += (all << chaserRange).count()
-		rolls := foe.reach.from(chasers) * rollSet(flag(open))
-		if at == 1 && foe.nested > 0 && t.fallsToEntry(how) {
-			rolls = entryRolls(&t.rules)
+		rolls := foe.reach.from(chasers) * engine.RollSet(flag(open))
+		if at == 1 && foe.nested > 0 && t.entryTakes[how] {
+			rolls = t.entryRolls
 		}
 		foe.shots |= rolls
-		found.rolls[before] += bits.OnesCount64(uint64(rolls))
+		found.rolls[before&1] += bits.OnesCount64(uint64(rolls))
 	}
 }
 
-func (t *table) fallsToEntry(how stance) bool {
-	switch t.rules.Marks {
-	case engine.MarksShared:
-		return false
-	case engine.MarksTwoPawns:
-		return how >= sharingFirst
-	}
-	return how != paired
-}
-
-func (t *table) describePawn(u *Unit, o *outlook, index int) {
+func (t *table) describePawn(u *Unit, o *standing, index int) {
 	code := o.pawns[index]
-	progress := code.progress()
-	how, stage := t.stanceOf(o.side, code), (progress-1)/(laneSquares/stages)
-	open := (t.safe | o.blockades).bit(progress) == 0
+	progress, square := code.progress(), t.squares[code.square()]
+	how, stage, open := t.stanceOf(o.side, code), int(t.places[progress]-1)/(trackPlaces/stages), o.open.meets(square)
 	var found threats
 	t.findThreats(o, progress, how, open, (*[3]Row)(u.rows[:]), &found)
 
-	othersSlack := o.slack - o.runs[index]*(1-o.blockades.bit(progress))
-	u.rows[3] = Row(rowPlace + (progress-1)*stances + int(how))
-	u.rows[4] = Row(rowRank + min(index+t.extra, ranks-1)*totals + totalBand(o.total))
-	u.rows[5] = Row(rowLead + leadBand(o.total-o.rival)*tableSizes + o.size)
+	foes, prey := o.foes.ahead(progress), o.prey.ahead(progress)
+	othersSlack := o.slack - o.runs[index]*flag(!o.blockades.meets(square))
+	u.rows[3] = Row(rowPlace + int(t.spots[progress]-1)*stances + int(how))
+	u.rows[4] = Row(rowRank + min(index+t.spare, ranks-1)*totals + totalBand(o.total))
+	u.rows[5] = Row(rowLead + leadBand(o.lead)*tableSizes + o.size)
 	u.rows[6] = Row(rowWait + (o.waiting*stances+int(how))*2 + int(code&codeLastMoved))
 	u.rows[7] = Row(rowPatience + (slackBand(othersSlack)*stances+int(how))*2 + flag(o.nested > 0))
 	u.rows[8] = Row(rowRiskNow + riskBand(found.rolls[1])*stages + stage)
 	u.rows[9] = Row(rowRiskLater + riskBand(found.rolls[0])*stages + stage)
-	u.rows[10] = Row(rowCrowd + min(found.far, crowds-1)*crowds + min(o.foes.ahead(progress).count(), crowds-1))
-	u.count = 11
+	u.rows[10] = Row(rowCrowd + min(found.far, crowds-1)*crowds + min(foes.count(), crowds-1))
+	u.rows[11] = Row(rowStep + int(t.rules.Board)*longestWay + progress)
+	u.count = 12
 
 	const near = 64 - chaserRange
 	u.addEach(rowChasers+64*flag(open), found.chasers[0]>>near|found.chasers[1]>>near<<32)
-	u.addEach(rowNeighbours, o.prey.ahead(progress)&(1<<preyRange-1)|
-		(o.foes&^o.prey).ahead(progress)&(1<<guardedRange-1)<<preyRange|
-		o.own.ahead(progress)&(1<<friendRange-1)<<(preyRange+guardedRange)|
+	u.addEach(rowNeighbours, prey&(1<<preyRange-1)|
+		foes&^prey&(1<<guardedRange-1)<<preyRange|
+		o.friends.ahead(progress)&(1<<friendRange-1)<<(preyRange+guardedRange)|
 		found.barred&^(1<<(64-barredRange)-1))
 	if walls := o.walls.ahead(progress); walls != 0 || how == held {
-		t.describeWall(u, o, progress, (bits.TrailingZeros64(uint64(walls))+1)*flag(how != held))
+		t.describeWall(u, o, progress, (walls.free()+1)*flag(how != held))
+	}
+	if o.partner != 0 {
+		u.add(rowPartner + o.partner)
+		u.addEach(rowPartnerBehind+partnerRange*flag(open && t.ally[o.seat] == o.seat), found.partner>>(64-partnerRange))
 	}
 }
 
 // describeWall tells how far off the next blockade is, whose it is, and how long its builder can keep it.
-func (t *table) describeWall(u *Unit, o *outlook, progress, distance int) {
+func (t *table) describeWall(u *Unit, o *standing, progress, distance int) {
 	builder := t.builder(o.seat, progress+distance)
 	whose := flag(builder != o.side) + flag(builder.wait > o.wait)
-	u.rows[u.count] = Row(rowWall + min(distance, wallRange-1)*builders + whose)
-	u.rows[u.count+1] = Row(rowWallSlack + (int(wallSteps[uint8(distance)])*builders+whose)*slacks + slackBand(builder.slack))
-	u.count += 2
+	u.add(rowWall + min(distance, wallRange-1)*builders + whose)
+	u.add(rowWallSlack + (int(wallSteps[uint8(distance)])*builders+whose)*slacks + slackBand(builder.slack))
 }
 
-// addEach adds a row of the block for each bit of the set.
-func (u *Unit) addEach(block int, set lane) {
-	count := u.count
-	for ; set != 0; set &= set - 1 {
-		u.rows[count] = Row(block + bits.TrailingZeros64(uint64(set)))
-		count++
-	}
-	u.count = count
-}
-
-func (t *table) describeSeat(u *Unit, o *outlook) {
-	for i, code := range o.pawns {
-		u.rows[i] = Row(rowSeatPawn + min(i+t.extra, ranks-1)*places + code.progress())
+func (t *table) describeSeat(u *Unit, o *standing) {
+	for i := range o.pawns {
+		progress := o.pawns[i].progress()
+		u.rows[i] = Row(rowSeatPawn + min(i+t.spare, ranks-1)*places + int(t.places[progress]))
+		u.rows[4+i] = Row(rowSeatStep + int(t.rules.Board)*longestWay + progress)
 	}
 	run := max(o.runs[0], o.runs[1], o.runs[2], o.runs[3])
-	u.rows[4] = Row(rowSeatWait + o.waiting*tableSizes + o.size)
-	u.rows[5] = Row(rowSeatTotal + totalBand(o.total)*pawnCounts + o.nested)
-	u.rows[6] = Row(rowSeatRival + totalBand(o.rival)*tableSizes + o.size)
-	u.rows[7] = Row(rowSeatRun + min(run, longestRun-1)*2 + flag(o.nested > 0))
-	u.rows[8] = Row(rowSeatSlack + slackBand(o.slack)*3 + o.blockades.count())
-	u.rows[9] = Row(rowSeatEntry + o.nested*(entryStates+slacks) + t.entryState(o))
-	u.rows[10] = Row(rowSeatShots + riskBand(bits.OnesCount64(uint64(o.shots)))*4 + o.wait)
-	u.rows[11] = Row(rowSeatFoes + o.foesOnTrack*pawnCounts + o.nested)
-	u.count = 12
+	u.rows[8] = Row(rowSeatWait + o.waiting*tableSizes + o.size)
+	u.rows[9] = Row(rowSeatTotal + totalBand(o.total)*pawnCounts + o.nested)
+	u.rows[10] = Row(rowSeatRival + totalBand(o.rival)*tableSizes + o.size)
+	u.rows[11] = Row(rowSeatRun + min(run, longestRun-1)*2 + flag(o.nested > 0))
+	u.rows[12] = Row(rowSeatSlack + slackBand(o.slack)*blockadeCounts + min(o.blockades.and(o.squares).count(), blockadeCounts-1))
+	u.rows[13] = Row(rowSeatEntry + o.nested*(entryStates+slacks) + t.entryState(o))
+	u.rows[14] = Row(rowSeatShots + riskBand(bits.OnesCount64(uint64(o.shots)))*(longestWait+1) + min(o.wait, longestWait))
+	u.rows[15] = Row(rowSeatFoes + min(o.foes.count(), foeCounts-1)*pawnCounts + o.nested)
+	u.rows[16] = Row(rowSeatTurn + (t.players-2)*turnStates + o.wait + (engine.MaxSeats-1+t.tries)*flag(o.wait == 0 && t.tries > 0))
+	u.rows[17] = Row(rowSeatToGo + t.spare*toGos + toGoBand(o.toGo))
+	u.rows[18] = Row(rowSeatRivalToGo + t.spare*toGos + toGoBand(o.rivalToGo))
+	u.count = 19
+	if o.partner != 0 {
+		u.add(rowSeatPartner + o.partner*2 + flag(t.finished.Has(o.seat)))
+	}
 	// A short game is scored as a full one with the pawns that it spares already home.
-	for rank := range t.extra {
-		u.rows[u.count] = Row(rowSeatPawn + rank*places + goal)
-		u.count++
+	for rank := range t.spare {
+		u.add(rowSeatPawn + rank*places + goal)
 	}
 }
 
-// entryState tells what stands on the seat's entry square, and of a foe's blockade how long it can stay.
-func (t *table) entryState(o *outlook) int {
-	const entry = int(engine.AtEntry)
+// entryState tells what stands on the seat's entry square, and of another colour's blockade how long it can stay.
+func (t *table) entryState(o *standing) int {
+	entry, square := t.steps[engine.AtEntry], t.squares[t.rules.Board.Entry(o.seat)]
 	switch {
-	case o.foes.bit(entry) == 0:
-		return o.own.bit(entry) + o.pairs.bit(entry)
-	case o.walls.bit(entry) == 0:
+	case !o.foes.meets(entry):
+		return flag(o.friends.meets(entry)) + flag(o.pairs.meets(square))
+	case !o.walls.meets(entry):
 		return entryStates - 1
 	}
-	return entryStates + slackBand(t.builder(o.seat, entry).slack)
+	return entryStates + slackBand(t.builder(o.seat, int(engine.AtEntry)).slack)
 }

@@ -1,10 +1,11 @@
-// Package valuenet estimates each seat's chance to win.
+// Package valuenet estimates each side's chance to win.
 //
-// One small net scores every seat in turn, and a softmax makes chances of the
-// scores. Its first layer adds up sparse rows: once for each pawn on the track,
-// from what that pawn has around it, and once for the seat as a whole. The
-// pawns' results are pooled, and a dense layer follows. All arithmetic is in
-// integers, so every processor gives the same answer.
+// A small net scores every seat, and a softmax makes chances of the scores, or
+// of each team's sum. Its first layer adds up sparse rows: once for each pawn on
+// the track, from the rules and what that pawn has around it, and once for the
+// seat as a whole. The pawns' results are pooled. A dense layer follows, over the
+// seat's own results and the sum of all seats'. All arithmetic is in integers, so
+// every processor gives the same answer.
 package valuenet
 
 import "parcheesi/engine"
@@ -19,31 +20,80 @@ const (
 	BiasScale   = RowScale * DenseScale
 	OutputScale = 1 << 12
 
+	// TableShift divides each seat's features on their way into the table's sum.
+	TableShift  = 2
 	hiddenShift = 10
 	// scoreBits is the binary places of a score, which is a logarithm to base 2.
 	scoreBits = 24
 )
 
+// The kinds of table that have a [Head] of their own.
+const (
+	fourHead = iota
+	sixHead
+	teamHead
+	HeadCount
+)
+
 // Net is a set of weights. The vector code depends on its layout.
 type Net struct {
-	// Dense takes the pooled pawns and then the seat's own units, two at a time:
-	// Dense[i][j][k] leads from unit 2i+k to unit j.
-	Dense  [Width][Width][2]int16
-	Bias   [Width]int32
-	Output [Width]int32
-	Rows   [RowCount][Width]int16
+	Rows  [RowCount][Width]int16
+	Heads [HeadCount]Head
 }
 
-// Evaluator applies a net. It is not for concurrent use.
+// Head is the layers that make a seat's score of the features.
+type Head struct {
+	Own, Table Matrix
+	Bias       sums
+	Output     sums
+}
+
+// Matrix takes features two at a time: [i][j][k] leads from feature 2i+k to unit j.
+type Matrix [Width][Width][2]int16
+
+// features is what the first layer gives: for the pooled pawns, and for the seat as a whole.
+type features [2][Width]int16
+
+type sums [Width]int32
+
+// Evaluator applies a net. Call [Evaluator.Use] first. It is not for concurrent use.
 type Evaluator struct {
-	Net *Net
 	// Portable forgoes vector instructions, which changes nothing but the speed.
 	Portable bool
-	inputs   Inputs
+
+	net  *Net
+	view *View
+	// rules is the sum of the rules' rows, with which every unit begins.
+	rules  features
+	seats  [engine.MaxSeats]features
+	inputs Inputs
 }
 
-// Odds returns each seat's chance to be the next of the racing seats to finish,
-// in a position between rolls. At most one of them may have finished already.
+// Use has the evaluator judge positions of the view's rules, by the net as it is now.
+func (e *Evaluator) Use(net *Net, view *View) {
+	e.net, e.view, e.rules = net, view, features{}
+	for half, rows := range [...][]Row{view.PawnRules, view.SeatRules} {
+		for _, row := range rows {
+			for j, weight := range &net.Rows[row] {
+				e.rules[half][j] += weight
+			}
+		}
+	}
+}
+
+// UseBuiltIn is [Evaluator.Use] with the built-in net. It costs nothing while the rules stay the same.
+func (e *Evaluator) UseBuiltIn(rules engine.Rules) {
+	if e.view == nil || e.view.rules != rules {
+		view := NewView(rules)
+		e.Use(view.Kind.Net(), view)
+	}
+}
+
+// Kind returns the kind of the rules in use.
+func (e *Evaluator) Kind() Kind { return e.view.Kind }
+
+// Odds returns each seat's chance that its side is the next of the racing ones to
+// finish, in a position between rolls. At most one side may have finished already.
 func (e *Evaluator) Odds(p *engine.Position, racing engine.SeatSet) Odds {
 	if placed := racing &^ p.Playing(); placed != 0 {
 		var odds Odds
@@ -52,71 +102,45 @@ func (e *Evaluator) Odds(p *engine.Position, racing engine.SeatSet) Odds {
 		}
 		return odds
 	}
-	if rules := p.Rules(); rules.Board != engine.ParcheesiBoard || rules.Teams != engine.NoTeams {
-		return byDistance(p, racing)
-	}
-	e.inputs.Read(p)
-	var scores [engine.MaxSeats]int32
-	for seat := range racing.All() {
-		if hasVectors && !e.Portable {
-			scores[seat] = scoreVector(e.Net, &e.inputs.Seats[seat])
-		} else {
-			scores[seat] = e.Net.score(&e.inputs.Seats[seat])
+	e.inputs.Read(e.view, p)
+	var scores [engine.MaxSeats]int64
+	var sides engine.SeatSet
+	for seat, score := range e.scores(racing) {
+		if racing.Has(engine.Seat(seat)) {
+			first := min(engine.Seat(seat), e.view.partner[seat])
+			scores[first] += int64(score)
+			sides |= 1 << first
 		}
 	}
-	return softmax(&scores, racing)
-}
-
-func (n *Net) score(in *SeatInputs) int32 {
-	var units [2][Width]int16
-	for i := range in.count {
-		n.addUnit(&units[0], &in.pawns[i])
-	}
-	n.addUnit(&units[1], &in.Whole)
-	hidden := n.Bias
-	for i := range n.Dense {
-		half, at := &units[i/(Width/2)], 2*i%Width
-		a, b := int32(half[at]), int32(half[at+1])
-		if a|b == 0 {
-			continue
-		}
-		for j := range hidden {
-			hidden[j] += a*int32(n.Dense[i][j][0]) + b*int32(n.Dense[i][j][1])
-		}
-	}
-	var score int32
-	for j, sum := range hidden {
-		score += max(sum, 0) >> hiddenShift * n.Output[j]
-	}
-	return score
-}
-
-func (n *Net) addUnit(pool *[Width]int16, unit *Unit) {
-	// Eight sums at a time stay in registers.
-	for j := 0; j < Width; j += 8 {
-		var a, b, c, d, e, f, g, h int16
-		for _, row := range unit.Rows() {
-			w := (*[8]int16)(n.Rows[row][j:])
-			a, b, c, d, e, f, g, h = a+w[0], b+w[1], c+w[2], d+w[3], e+w[4], f+w[5], g+w[6], h+w[7]
-		}
-		for k, sum := range [...]int16{a, b, c, d, e, f, g, h} {
-			pool[j+k] += max(sum, 0)
-		}
-	}
-}
-
-// byDistance judges the tables that no net knows by the ground that each side has covered.
-func byDistance(p *engine.Position, racing engine.SeatSet) Odds {
-	var scores [engine.MaxSeats]int32
-	side := p.Rules().Side
-	for seat := range racing.All() {
-		for pawn := range side(seat).Pawns().All() {
-			scores[seat] += int32(int(p.Progress(pawn))+10*flag(p.Progress(pawn) > 0)) * (1 << scoreBits / 40)
-		}
-	}
-	odds := softmax(&scores, racing)
-	for seat := range odds {
-		odds[seat] *= Chance(side(engine.Yellow).Len())
+	odds := softmax(&scores, sides)
+	for seat := range sides.All() {
+		odds[e.view.partner[seat]] = odds[seat]
 	}
 	return odds
+}
+
+func (e *Evaluator) scores(seats engine.SeatSet) (scores [engine.MaxSeats]int32) {
+	head, vectors := &e.net.Heads[e.view.Head], hasVectors && !e.Portable
+	var table features
+	var shared, hidden sums
+	if vectors {
+		for seat := range seats.All() {
+			poolVector(e.net, &e.rules, &e.inputs.Seats[seat], &e.seats[seat], &table)
+		}
+		denseVector(&head.Table, &table, &head.Bias, &shared)
+		for seat := range seats.All() {
+			denseVector(&head.Own, &e.seats[seat], &shared, &hidden)
+			scores[seat] = outputVector(&hidden, &head.Output)
+		}
+		return scores
+	}
+	for seat := range seats.All() {
+		pool(e.net, &e.rules, &e.inputs.Seats[seat], &e.seats[seat], &table)
+	}
+	dense(&head.Table, &table, &head.Bias, &shared)
+	for seat := range seats.All() {
+		dense(&head.Own, &e.seats[seat], &shared, &hidden)
+		scores[seat] = output(&hidden, &head.Output)
+	}
+	return scores
 }

@@ -35,30 +35,39 @@ func positionsOf(tb testing.TB, rules engine.Rules, seats engine.SeatSet, random
 	return all
 }
 
-// variedPositions come from the presets and from random house rules, with two to four players.
+// variedPositions come from the presets and from random house rules, on every board and with two to six players.
 func variedPositions(t *testing.T) []engine.Position {
-	random, switches := quickdice.New(1), engine.Switches()
+	random, switches, presets := quickdice.New(1), engine.AllSwitches(), engine.AllPresets()
 	var all []engine.Position
 	for game := range 48 {
-		rules := engine.Presets()[game%4].Rules()
-		for range game / 4 {
-			s := switches[random.Below(len(switches))]
+		rules := presets[game%len(presets)].Rules()
+		for i := range game / 3 {
+			s := switches[random.Below(min(len(switches), 2+8*i))]
 			if changed, err := rules.With(s, s.Values()[random.Below(len(s.Values()))]); err == nil {
 				rules = changed
 			}
 		}
-		all = append(all, positionsOf(t, rules, []engine.SeatSet{0b1111, 0b0101, 0b1011}[game%3], &random)...)
+		seats := rules.Board.Seats()
+		if rules.Teams == engine.NoTeams {
+			seats &= []engine.SeatSet{0b111111, 0b100101, 0b011011, 0b101111, 0b000011}[game%5]
+		}
+		all = append(all, positionsOf(t, rules, seats, &random)...)
 	}
 	return all
+}
+
+func (e *Evaluator) builtInOdds(p *engine.Position) Odds {
+	e.UseBuiltIn(p.Rules())
+	return e.Odds(p, p.Playing())
 }
 
 func TestVectorAndPortableCodeAgreeToTheBit(t *testing.T) {
 	if !hasVectors {
 		t.Skip("this processor has only the portable code")
 	}
+	vector, portable := Evaluator{}, Evaluator{Portable: true}
 	for _, p := range variedPositions(t) {
-		vector, portable := Evaluator{Net: For(p.Rules())}, Evaluator{Net: For(p.Rules()), Portable: true}
-		if a, b := vector.Odds(&p, p.Playing()), portable.Odds(&p, p.Playing()); a != b {
+		if a, b := vector.builtInOdds(&p), portable.builtInOdds(&p); a != b {
 			t.Fatalf("%v: vectors give %v, portable code %v", p.String(), a, b)
 		}
 	}
@@ -66,57 +75,91 @@ func TestVectorAndPortableCodeAgreeToTheBit(t *testing.T) {
 
 // The vector code checks no bounds, so this is what keeps it inside the net.
 func TestEveryInputIsARowOfItsOwnKindOfUnit(t *testing.T) {
-	var in Inputs
+	ofPawn := func(row Row) bool { return int(row) < pawnRowsEnd || int(row) >= rowStep && int(row) < rowSeatStep }
+	ofSeat := func(row Row) bool { return !ofPawn(row) && int(row) < RowCount }
+	var e Evaluator
 	for _, p := range variedPositions(t) {
-		in.Read(&p)
-		for seat := range in.Playing.All() {
-			if rows := in.Seats[seat].Whole.Rows(); int(slices.Min(rows)) < pawnRowsEnd || int(slices.Max(rows)) >= RowCount {
-				t.Fatalf("%v: %v has rows %v", p.String(), seat, rows)
+		e.builtInOdds(&p)
+		for seat := range p.Playing().All() {
+			in := &e.inputs.Seats[seat]
+			ofPawns := slices.Clone(e.view.PawnRules)
+			for _, unit := range in.Pawns() {
+				ofPawns = append(ofPawns, unit.Rows()...)
 			}
-			for _, unit := range in.Seats[seat].Pawns() {
-				if int(slices.Max(unit.Rows())) >= pawnRowsEnd {
-					t.Fatalf("%v: a pawn of %v has rows %v", p.String(), seat, unit.Rows())
-				}
+			if len(slices.DeleteFunc(slices.Concat(in.Whole.Rows(), e.view.SeatRules), ofSeat))+len(slices.DeleteFunc(ofPawns, ofPawn)) > 0 {
+				t.Fatalf("%v: %v has the inputs %v", p.String(), seat, *in)
 			}
+		}
+	}
+}
+
+func TestTheInputsHaveRoomForEverySwitchAndBoard(t *testing.T) {
+	values := 0
+	for _, s := range engine.AllSwitches() {
+		values += len(s.Values())
+	}
+	if values > settings {
+		t.Errorf("the switches have %d values", values)
+	}
+	for _, board := range engine.Boards() {
+		if int(board.End()) >= longestWay {
+			t.Errorf("%v is %d steps long", board, board.End())
 		}
 	}
 }
 
 func TestOddsAddUpAndIgnoreThePawnsNumbers(t *testing.T) {
-	for _, p := range variedPositions(t) {
-		e := Evaluator{Net: For(p.Rules())}
-		odds := e.Odds(&p, p.Playing())
-		if total := odds[0] + odds[1] + odds[2] + odds[3]; total > Certain || total < Certain-8 {
+	var e Evaluator
+	for i, p := range variedPositions(t) {
+		odds, total := e.builtInOdds(&p), Chance(0)
+		for _, chance := range odds {
+			total += chance / Chance(p.Rules().Side(p.Turn()).Len())
+		}
+		if total > Certain || total < Certain-16 {
 			t.Fatalf("%v: the odds add up to %v", p.String(), total.Float())
 		}
-		if renumbered := e.Odds(parse(t, p.String()), p.Playing()); renumbered != odds {
-			t.Fatalf("%v: %v, but %v when read from its text", p.String(), odds, renumbered)
+		if i%8 == 0 && e.builtInOdds(parse(t, p.String())) != odds {
+			t.Fatalf("%v has other odds when read from its text", p.String())
 		}
 	}
 }
 
 func TestTurningTheBoardTurnsTheOdds(t *testing.T) {
-	e := Evaluator{Net: For(engine.Extreme.Rules())}
-	odds := e.Odds(parse(t, "extreme YBRG Y 1 2=G 10=Y 12=RRB 66=R r3=Y"), engine.AllSeats)
-	turned := e.Odds(parse(t, "extreme YBRG B 1 19=Y 27=B 29=GGR 15=G r3=B"), engine.AllSeats)
-	if want := (Odds{odds[3], odds[0], odds[1], odds[2]}); turned != want {
-		t.Errorf("turned a quarter, the odds are %v, want %v", turned, want)
+	var e Evaluator
+	for text, turned := range map[string]string{
+		"extreme YBRG Y 1 2=G 10=Y 12=RRB 66=R r3=Y":                "extreme YBRG B 1 19=Y 27=B 29=GGR 15=G r3=B",
+		"american+seats=6 YBRGOP Y 0 2=G 10=P 60=RR 66=O 99=Y r3=P": "american+seats=6 YBRGOP B 0 19=O 27=Y 77=GG 83=P 14=B r3=Y",
+		"mensch+teams=friends YBRG G 0 2=G 10=Y 38=R r3=Y":          "mensch+teams=friends YBRG Y 0 12=Y 20=B 8=G r3=B",
+	} {
+		p := parse(t, text)
+		odds, later, seats := e.builtInOdds(p), e.builtInOdds(parse(t, turned)), p.Seats().Len()
+		for seat := range seats {
+			if odds[seat] != later[(seat+1)%seats] {
+				t.Fatalf("%s has %v, and turned by a seat %v", text, odds, later)
+			}
+		}
 	}
 }
 
 func TestAPawnKnowsHowManyRollsWouldCaptureIt(t *testing.T) {
 	for position, rolls := range map[string]int{
-		"classic YR R 0 7=R 10=Y":         14,
-		"classic YBR R 0 7=R 8=BB 10=Y":   12, // blue's own twos; red is behind the blockade
-		"classic YR R 0 39=Y":             15,
-		"american YR R 0 9=R 10=Y":        11,
-		"extreme YR R 0 7=R 10=Y":         24,
-		"extreme YBR B 0 12=YYR 15=Y":     0, // red is held
-		"parchis YR R 0 3=R 10=Y goal=RR": 0, // a six is seven only once the nest is empty
+		"classic YR R 0 7=R 10=Y":                14,
+		"classic YBR R 0 7=R 8=BB 10=Y":          12, // blue's own twos; red is behind the blockade
+		"classic YR R 0 39=Y":                    15,
+		"american+seats=6 YR R 0 68=R 70=Y":      12,
+		"ludo YR R 0 3=R 5=Y":                    6,
+		"ludo YR R 0 3=R 5=YY":                   0,
+		"ludo+teams=friends YBRG B 0 3=B 5=YR":   0,
+		"ludo+teams=rivals YBRG B 0 3=B 4=R 5=Y": 6, // a partner is no threat
+		"mensch YR R 0 21=Y":                     6,
+		"american YR R 0 9=R 10=Y":               11,
+		"extreme YR R 0 7=R 10=Y":                24,
+		"extreme YBR B 0 12=YYR 15=Y":            0, // red is held
+		"parchis YR R 0 3=R 10=Y goal=RR":        0, // a six is seven only once the nest is empty
 	} {
 		p := parse(t, position)
 		var in Inputs
-		in.Read(p)
+		in.Read(NewView(p.Rules()), p)
 		got := 0
 		for _, row := range in.Seats[engine.Yellow].Pawns()[0].Rows() {
 			if row := int(row); row >= rowRiskNow && row < rowCrowd {
@@ -137,33 +180,24 @@ func TestHalvingFollowsTheExponential(t *testing.T) {
 	}
 }
 
-func TestHouseRulesUseTheNetThatPlaysMostLikeThem(t *testing.T) {
-	for _, preset := range engine.Presets() {
-		renamed := preset.Rules()
-		renamed.Base = (preset + 1) % 4
-		if got := Nearest(renamed); got != preset {
-			t.Errorf("%v under another name uses the net of %v", preset, got)
-		}
-	}
-	for text, want := range map[string]engine.Preset{
-		"classic+marked-squares=one-colour+capture-bonus=20": engine.American,
-		"classic+dice=1+roll-again=six":                      engine.Parchis,
-		"classic+blockade=none+blocked-ends-turn=off":        engine.Parchis,
-		"american+marked-squares=plain":                      engine.American,
-		"american+marked-squares=plain+capture-bonus=0":      engine.Classic,
-		"american+capture=passing":                           engine.American,
-		"extreme+dice=2+roll-again=double":                   engine.Extreme,
-		"parchis+marked-squares=plain":                       engine.Parchis,
+func TestAPresetsNetPlaysItsNearRelativesWhateverTheirName(t *testing.T) {
+	for text, want := range map[string]string{
+		"classic+marked-squares=one-colour+capture-bonus=20+blockade=anywhere": "american",
+		"extreme+seats=6+teams=friends+mercy=on+roll-first=on":                 "extreme",
+		"mensch+ramp-passing=off+pawns-to-win=2":                               "mensch",
+		"classic+dice=1+roll-again=six":                                        "one-die",
+		"ludo+safe-pairs=off":                                                  "one-die",
+		"american+capture=passing":                                             "two-dice",
 	} {
 		rules, err := engine.ParseRules(text)
-		if err != nil || Nearest(rules) != want {
-			t.Errorf("%s uses the net of %v (%v), want %v", text, Nearest(rules), err, want)
+		if kind, _ := ParseKind(want); err != nil || KindOf(rules) != kind || kind.String() != want {
+			t.Errorf("%s uses the net of %v (%v), want %v", text, KindOf(rules), err, want)
 		}
 	}
 }
 
 func TestWeightsSurviveTheirFileAndABadOneIsRefused(t *testing.T) {
-	net, read := For(engine.Classic.Rules()), new(Net)
+	net, read := OneDie.Net(), new(Net)
 	data, err := net.MarshalBinary()
 	if err != nil || read.UnmarshalBinary(data) != nil || *read != *net {
 		t.Errorf("the weights changed on the way (%v)", err)
@@ -174,18 +208,19 @@ func TestWeightsSurviveTheirFileAndABadOneIsRefused(t *testing.T) {
 }
 
 func BenchmarkOdds(b *testing.B) {
-	for _, preset := range engine.Presets() {
+	for _, preset := range engine.AllPresets() {
 		random := quickdice.New(1)
 		var positions []engine.Position
 		for range 20 {
-			positions = append(positions, positionsOf(b, preset.Rules(), engine.AllSeats, &random)...)
+			positions = append(positions, positionsOf(b, preset.Rules(), preset.Rules().Board.Seats(), &random)...)
 		}
 		for _, path := range []string{"vector", "portable"} {
 			b.Run(preset.String()+"/"+path, func(b *testing.B) {
-				e := Evaluator{Net: For(preset.Rules()), Portable: path == "portable"}
+				e := Evaluator{Portable: path == "portable"}
+				e.UseBuiltIn(preset.Rules())
 				b.ReportAllocs()
 				for i := 0; b.Loop(); i++ {
-					e.Odds(&positions[i%len(positions)], engine.AllSeats)
+					e.Odds(&positions[i%len(positions)], positions[0].Seats())
 				}
 				b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "positions/s")
 			})

@@ -18,18 +18,18 @@ const (
 // Float returns the chance as a number from 0 to 1.
 func (c Chance) Float() float64 { return float64(c) / float64(Certain) }
 
-// Odds is a chance for each seat.
+// Odds is a chance for each seat. Each partner has the team's.
 type Odds [engine.MaxSeats]Chance
 
-func softmax(scores *[engine.MaxSeats]int32, seats engine.SeatSet) Odds {
-	top := int64(math.MinInt32)
+func softmax(scores *[engine.MaxSeats]int64, seats engine.SeatSet) Odds {
+	top := int64(math.MinInt64)
 	for seat := range seats.All() {
-		top = max(top, int64(scores[seat]))
+		top = max(top, scores[seat])
 	}
 	var weights [engine.MaxSeats]uint64
 	var total uint64
 	for seat := range seats.All() {
-		weights[seat] = halved(uint64(top - int64(scores[seat])))
+		weights[seat] = halved(uint64(top - scores[seat]))
 		total += weights[seat]
 	}
 	const places = 32

@@ -1,157 +1,161 @@
 package valuenet
 
-import (
-	"math/bits"
-
-	"parcheesi/engine"
-)
+import "parcheesi/engine"
 
 // pawnCode sorts a seat's pawns by progress and then by place in their queue,
 // so that nothing depends on their numbers.
-type pawnCode uint16
+type pawnCode uint32
 
 const (
 	codeLastMoved pawnCode = 1 << iota
 	codeHeld
-	queueShift    = 4
-	queueMask     = 15
-	progressShift = 8
+	squareShift   = 2
+	queueShift    = 10
+	queueMask     = 31
+	progressShift = 16
 )
 
-func (c pawnCode) progress() int { return int(c >> progressShift) }
+func (c pawnCode) progress() int { return int(uint8(c >> progressShift)) }
+
+func (c pawnCode) square() engine.Square { return engine.Square(c >> squareShift) }
 
 func (c pawnCode) firstInQueue() bool { return c>>queueShift&queueMask == queueMask }
 
-// side is one seat's situation, with every lane as that seat sees it.
+// side is one seat's situation.
 type side struct {
 	pawns [engine.PawnsPerSeat]pawnCode // the leader first
 	// runs is how far each pawn could go before a blockade or the goal.
 	runs [engine.PawnsPerSeat]int
 
-	own, free, pairs, blockades lane
-	foes, prey, walls           lane
+	// These lanes are as the table sees them. Pairs, and what follows from them, may take in an ally's pawn.
+	squares, ownPairs, pairs, blockades, open, others lane
+	// These are as the seat sees them. Foes are of another colour, and prey are the opponents among them that can be captured.
+	own, free, friends, foes, prey, walls lane
 
 	reach *reachTable
 	// shots are the rolls with which the seat would capture.
-	shots rollSet
+	shots engine.RollSet
 
 	nested int
-	// total is the progress of the pawns that must reach the goal, as if four had to.
-	total int
+	// total adds up the places of the pawns that must get home, as if four had to, and toGo their steps.
+	total, toGo int
 	// slack is the steps that the seat can move without opening a blockade.
 	slack int
-	// wait is the turns before the seat's own.
+	// wait is the turns before its pawns are moved.
 	wait int
 }
 
 // table is the whole board, digested. It describes a position, and decides no move.
 type table struct {
-	rules   engine.Rules
-	sides   [engine.SeatCount]side
-	playing engine.SeatSet
-	players int
-	streak  int
-	// extra is the pawns that a seat need not bring to the goal.
-	extra int
-	safe  lane
+	*View
+	sides                  [engine.MaxSeats]side
+	playing, finished      engine.SeatSet
+	players, streak, tries int
 }
 
-func (t *table) survey(p *engine.Position) {
-	t.rules, t.playing, t.streak = p.Rules(), p.Playing(), p.Streak()
+func (t *table) survey(v *View, p *engine.Position) {
+	t.View, t.playing, t.finished, t.streak, t.tries = v, p.Playing(), p.Finished(), p.Streak(), p.Tries()
 	t.players = t.playing.Len()
-	t.extra = engine.PawnsPerSeat - int(t.rules.PawnsToWin)
-	t.safe = markedLane
-	if t.rules.Marks == engine.MarksPlain {
-		t.safe = 0
+	for seat := range (v.rules.Board.Seats() &^ t.playing).All() {
+		t.sides[seat] = side{reach: &v.reach[0]}
 	}
-	held, step, wait := p.Held(), engine.Seat(1), 0
-	if t.rules.Order == engine.Clockwise {
-		step = engine.SeatCount - 1
-	}
-	for i := range engine.Seat(engine.SeatCount) {
-		seat := (p.Turn() + i*step) % engine.SeatCount
+	held, seat := p.Held(), p.Turn()
+	for wait := range t.players {
 		s := &t.sides[seat]
-		*s = side{wait: wait, reach: reachOf(&t.rules, false)}
-		if t.playing.Has(seat) {
-			s.sortPawns(p, seat, held)
-			t.placePawns(s)
-			wait++
-		}
+		s.wait = wait
+		s.sortPawns(p, seat, held)
+		t.placePawns(s)
+		seat = p.After(seat)
 	}
-	for seat := range engine.SeatCount {
-		t.meetFoes(seat)
+	for seat := range (t.playing & t.finished).All() {
+		helped := &t.sides[v.partner[seat]]
+		helped.wait = min(helped.wait, t.sides[seat].wait)
+	}
+	for seat := range t.playing.All() {
+		s, ally := &t.sides[seat], &t.sides[v.ally[seat]]
+		s.pairs = s.ownPairs
+		if ally != s {
+			s.pairs = s.pairs.or(ally.ownPairs).or(s.squares.and(ally.squares))
+		}
+		s.blockades = s.pairs.and(v.blockades)
+		s.open = s.squares.without(v.safe).without(s.pairs.and(v.safePairs))
+	}
+	for seat := range t.playing.All() {
+		t.meetOthers(seat)
 	}
 }
 
 func (s *side) sortPawns(p *engine.Position, seat engine.Seat, held engine.PawnSet) {
 	var codes [engine.PawnsPerSeat]pawnCode
-	last := p.LastMoved()
+	last, board := p.LastMoved(), p.Board()
 	for i := range codes {
-		pawn := seat.Pawn(i) % engine.PawnCount
-		codes[i] = pawnCode(seat.Progress(p.Square(pawn)))<<progressShift | pawnCode(queueMask-p.Rank(pawn))<<queueShift |
-			pawnCode(held>>pawn&1)*codeHeld | pawnCode(last>>pawn&1)*codeLastMoved
+		pawn := seat.Pawn(i)
+		square := p.Square(pawn)
+		codes[i] = pawnCode(board.Progress(seat, square))<<progressShift | pawnCode(queueMask-p.Rank(pawn))<<queueShift |
+			pawnCode(square)<<squareShift | pawnCode(held>>(pawn&31)&1)*codeHeld | pawnCode(last>>(pawn&31)&1)*codeLastMoved
 	}
 	a, b := max(codes[0], codes[1]), min(codes[0], codes[1])
 	c, d := max(codes[2], codes[3]), min(codes[2], codes[3])
 	high, low := min(a, c), max(b, d)
-	s.pawns = [...]pawnCode{max(a, c), max(high, low), min(high, low), min(b, d)}
+	s.pawns[0], s.pawns[1], s.pawns[2], s.pawns[3] = max(a, c), max(high, low), min(high, low), min(b, d)
 }
 
 func (t *table) placePawns(s *side) {
-	s.total = t.extra * goal
-	for i, code := range s.pawns {
-		progress := code.progress()
-		square := laneAt(progress)
-		s.pairs |= s.own & square
-		s.own |= square
+	var squares, pairs, own, free lane
+	total, toGo, nested := t.spare*goal, 0, 0
+	for i := range s.pawns {
+		code := s.pawns[i]
+		progress, square := code.progress(), t.squares[code.square()]
+		pairs, squares, own = pairs.or(squares.and(square)), squares.or(square), own.or(t.steps[progress])
 		if code&codeHeld == 0 {
-			s.free |= square
+			free = free.or(t.steps[progress])
 		}
-		s.nested += flag(progress == 0)
-		if i+t.extra < engine.PawnsPerSeat {
-			s.total += progress
+		nested += flag(progress == 0)
+		if i+t.spare < engine.PawnsPerSeat {
+			total, toGo = total+int(t.places[progress]), toGo+t.end-progress
 		}
 	}
-	s.reach = reachOf(&t.rules, s.nested > 0)
-	switch t.rules.Blockade {
-	case engine.BlockadeOnTrack, engine.BlockadeAnywhere:
-		s.blockades = s.pairs
-	case engine.BlockadeOnBench:
-		s.blockades = s.pairs & markedLane
-	}
+	s.squares, s.ownPairs, s.own, s.free = squares, pairs, own, free
+	s.total, s.toGo, s.nested, s.shots, s.reach = total, toGo, nested, 0, &t.reach[flag(nested > 0)]
 }
 
-func (t *table) foe(seat, arms int) *side { return &t.sides[uint(seat+arms)%engine.SeatCount] }
-
-func (t *table) meetFoes(seat int) {
-	s, left, across, right := t.foe(seat, 0), t.foe(seat, 1), t.foe(seat, 2), t.foe(seat, 3)
-	s.foes = left.own.seenFrom(1) | across.own.seenFrom(2) | right.own.seenFrom(3)
-	s.walls = left.blockades.seenFrom(1) | across.blockades.seenFrom(2) | right.blockades.seenFrom(3)
-	s.prey = s.foes &^ s.walls &^ t.safe
-	if t.rules.Blockade != engine.BlockadeOnTrack {
-		s.walls |= s.blockades
+func (t *table) meetOthers(seat engine.Seat) {
+	s, ally := &t.sides[seat], t.ally[seat]
+	var foes, prey, walls lane
+	for other := range (t.playing &^ (1<<seat | 1<<ally)).All() {
+		o := &t.sides[other]
+		foes, walls = foes.or(o.squares), walls.or(o.pairs)
+		if other != t.partner[seat] {
+			prey = prey.or(o.open)
+		}
 	}
-	if t.rules.Blockade == engine.BlockadeOnBench && t.rules.Passing == engine.PassingTrap {
-		s.walls = 0
+	s.others, s.friends, s.foes, s.prey = foes, s.own, t.seenBy(seat, foes), t.seenBy(seat, prey)
+	s.walls = t.seenBy(seat, walls.and(t.barsOpponents).or(s.pairs.and(t.barsOwner)))
+	if ally != seat {
+		s.friends = s.own.or(t.seenBy(seat, t.sides[ally].squares))
 	}
-	for i, code := range s.pawns {
+	slack := 0
+	for i := range s.pawns {
+		code := s.pawns[i]
 		progress := code.progress()
-		run := min(bits.TrailingZeros64(uint64(s.walls.ahead(progress))), goal-progress)
-		run *= flag(progress != 0) & flag(code&codeHeld == 0)
+		run := min(s.walls.ahead(progress).free(), t.end-progress) * (flag(progress != 0) & flag(code&codeHeld == 0))
 		s.runs[i] = run
-		s.slack += run * flag(s.blockades&laneAt(progress) == 0)
+		slack += run * flag(!s.blockades.meets(t.squares[code.square()]))
 	}
+	s.slack = slack
 }
 
 // builder returns the side whose blockade stands at a progress of the seat's:
-// an opponent's if there is one, and otherwise the seat's own.
-func (t *table) builder(seat, progress int) *side {
-	for arms := 1; arms < engine.SeatCount; arms++ {
-		if foe := t.foe(seat, arms); foe.blockades.seenFrom(arms).bit(progress) != 0 {
-			return foe
+// another colour's if there is one, and otherwise the seat's own.
+func (t *table) builder(seat engine.Seat, progress int) *side {
+	square := t.squares[t.rules.Board.Square(seat, engine.Progress(progress))]
+	for arms := 1; arms < t.seats; arms++ {
+		other := t.seatAfter(seat, arms)
+		if o := &t.sides[other]; other != t.ally[seat] && o.blockades.and(o.squares).meets(square) {
+			return o
 		}
 	}
-	return t.foe(seat, 0)
+	return &t.sides[seat]
 }
 
 func flag(set bool) int {

@@ -1,0 +1,45 @@
+package ai
+
+import (
+	"sync"
+
+	"parcheesi/engine"
+	"parcheesi/engine/internal/search"
+	"parcheesi/engine/internal/valuenet"
+)
+
+const hundredth = valuenet.Point / 100
+
+var thoroughPlan = search.Plan{
+	Stages:    []search.Stage{{Keep: 4, Margin: 200 * hundredth, Rolls: 1, Lines: 1}},
+	Positions: 20_000,
+}
+
+// expertStages is indexed by the number of dice.
+var expertStages = [...][]search.Stage{
+	1: {
+		{Keep: 5, Margin: 150 * hundredth, Rolls: 2, Lines: 6},
+		{Keep: 4, Margin: 70 * hundredth, Rolls: 8, Lines: 18},
+		{Keep: 3, Margin: 25 * hundredth, Rolls: 12, Lines: 108},
+	},
+	2: {
+		{Keep: 6, Margin: 150 * hundredth, Rolls: 1, Lines: 1},
+		{Keep: 4, Margin: 70 * hundredth, Rolls: 3, Lines: 6},
+		{Keep: 2, Margin: 25 * hundredth, Rolls: 4, Lines: 36},
+	},
+}
+
+// expertPlan allows fewer positions on a board for six, where each takes longer to judge.
+func expertPlan(p *engine.Position) search.Plan {
+	const seatsJudged = 360_000
+	return search.Plan{Stages: expertStages[p.Rules().Dice], Positions: seatsJudged / p.Board().Seats().Len()}
+}
+
+var searchers = sync.Pool{New: func() any { return new(search.Searcher) }}
+
+// begin lists the plays of a position with a searcher, which is to be put back in the pool.
+func begin(p *engine.Position) *search.Searcher {
+	s := searchers.Get().(*search.Searcher)
+	s.Begin(p)
+	return s
+}

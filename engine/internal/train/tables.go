@@ -1,0 +1,88 @@
+package train
+
+import (
+	"slices"
+
+	"parcheesi/engine"
+	"parcheesi/engine/internal/quickdice"
+	"parcheesi/engine/internal/valuenet"
+)
+
+// The shares of the games that differ from the usual table of four.
+const (
+	sixSeatShare   = 0.07
+	teamShare      = 0.14
+	fewerShare     = 0.25
+	shortGameShare = 0.2
+	// switchedShare of a preset's games have house rules.
+	switchedShare = 0.12
+)
+
+// tableSwitches are drawn apart from the other switches, at the shares above.
+var tableSwitches = []engine.Switch{"seats", "teams", "start-pawns", "pawns-to-win", "play-on"}
+
+// drawTable returns the start of a game for a kind's net to learn from.
+func drawTable(kind valuenet.Kind, random *quickdice.Stream) (engine.Position, error) {
+	rules := drawRules(kind, random)
+	if random.Float() < sixSeatShare {
+		rules = switched(rules, "seats", "6")
+	}
+	if random.Float() < teamShare {
+		rules = switched(rules, "teams", pick([]string{"friends", "friends", "rivals"}, random))
+	}
+	if random.Float() < shortGameShare {
+		rules.StartPawns = engine.PawnTally(random.Below(engine.PawnsPerSeat))
+		rules.PawnsToWin = engine.PawnTally(1 + random.Below(engine.PawnsPerSeat-1))
+	}
+	seats := drawSeats(rules, random)
+	return engine.NewPosition(rules, seats, pick(slices.Collect(seats.All()), random))
+}
+
+// drawRules changes a few switches of a preset or, for a kind of house rules, any number.
+func drawRules(kind valuenet.Kind, random *quickdice.Stream) engine.Rules {
+	own := kind == valuenet.Kind(kind.Home())
+	if own && random.Float() >= switchedShare {
+		return kind.Home().Rules()
+	}
+	switches := slices.DeleteFunc(engine.AllSwitches(), func(s engine.Switch) bool { return slices.Contains(tableSwitches, s) })
+	for {
+		rules, share := kind.Home().Rules(), 0.2
+		if !own {
+			rules, share = pick(engine.AllPresets(), random).Rules(), pick([]float64{0.1, 0.3, 1}, random)
+		}
+		for _, s := range switches {
+			if random.Float() < share {
+				rules = switched(rules, s, pick(s.Values(), random))
+			}
+		}
+		if valuenet.KindOf(rules) == kind {
+			return rules
+		}
+	}
+}
+
+// drawSeats sometimes leaves sides out. Two players mostly sit opposite.
+func drawSeats(rules engine.Rules, random *quickdice.Stream) engine.SeatSet {
+	seats, partners := rules.Board.Seats(), rules.Side(engine.Yellow).Len()
+	if random.Float() >= fewerShare || seats.Len() == 2*partners {
+		return seats
+	}
+	sides := 2 + random.Below(seats.Len()/partners-2)
+	if sides*partners == 2 && random.Below(2) == 0 {
+		return engine.SeatsOf(engine.Yellow, rules.Board.Opposite(engine.Yellow))
+	}
+	for seats.Len() > sides*partners {
+		seats &^= rules.Side(pick(slices.Collect(seats.All()), random))
+	}
+	return seats
+}
+
+// switched returns the rules with a switch changed, or as they are if they do not allow that.
+func switched(rules engine.Rules, s engine.Switch, value string) engine.Rules {
+	if changed, err := rules.With(s, value); err == nil {
+		return changed
+	}
+	return rules
+}
+
+func pick[T any](from []T, random *quickdice.Stream) T { return from[random.Below(len(from))] }

@@ -1,0 +1,7 @@
+//go:build !amd64
+
+package valuenet
+
+const hasVectors = false
+
+var poolVector, denseVector, outputVector = pool, dense, output
