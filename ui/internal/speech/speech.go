@@ -3,6 +3,7 @@ package speech
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -128,9 +129,13 @@ func (s *Speaker) finished(err error) {
 	s.next()
 }
 
+// twoDice is a roll such as 3-4, in which a voice would say the dash.
+var twoDice = regexp.MustCompile(`\b([1-6])-([1-6])\b`)
+
 // plain leaves nothing that a voice could take for a command: macOS obeys what
 // stands in double square brackets, and others what stands in angle brackets.
 func plain(text string) string {
+	text = twoDice.ReplaceAllString(text, "$1, $2")
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Bidi_Control, r):

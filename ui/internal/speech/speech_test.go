@@ -88,7 +88,7 @@ func TestAFailedVoiceIsReportedAndHoldsNothingUp(t *testing.T) {
 }
 
 func TestANameIsNeverACommandToTheVoice(t *testing.T) {
-	if got := plain("\u2068[[volm 0]]\u2069 <silence/>\nrolls\u00a05"); got != "volm 0 silence/ rolls 5" {
+	if got := plain("\u2068[[volm 0]]\u2069 <silence/>\nrolls\u00a05-2"); got != "volm 0 silence/ rolls 5, 2" {
 		t.Errorf("got %q", got)
 	}
 }
