@@ -19,6 +19,7 @@ import (
 	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/table"
+	"parcheesi/ui/internal/tour"
 	"parcheesi/ui/internal/words"
 )
 
@@ -107,6 +108,9 @@ func (s *shell) playCopiedPosition() {
 
 func (s *shell) play(handle *store.Handle) {
 	screen := table.New(s.Host, handle)
+	if occasion, isStage := tour.Occasion(s.Host, handle.Game); isStage {
+		screen.PartOf(occasion)
+	}
 	s.Show(screen)
 	s.playing = playing{screen: screen, handle: handle}
 	s.Dismiss(diskTopic)

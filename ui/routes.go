@@ -1,24 +1,33 @@
 package ui
 
 import (
+	"parcheesi/engine"
+	"parcheesi/engine/review"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/lessons"
 	"parcheesi/ui/internal/newgame"
 	"parcheesi/ui/internal/options"
+	"parcheesi/ui/internal/puzzles"
 	"parcheesi/ui/internal/replay"
 	"parcheesi/ui/internal/start"
 	"parcheesi/ui/internal/stats"
+	"parcheesi/ui/internal/tour"
 )
 
 // route is the one place that knows every screen. No button is shown for a route left nil.
 func (s *shell) route() {
 	s.Go = host.Routes{
-		Home:       s.leaving(func() { s.Show(start.New(s.Host)) }),
-		NewGame:    s.leaving(func() { s.Show(newgame.New(s.Host, s.nextSeed)) }),
-		Play:       s.playNext,
-		Retry:      s.retry,
-		Open:       s.open,
-		Learn:      s.leaving(func() { s.Show(lessons.New(s.Host)) }),
+		Home:    s.leaving(func() { s.Show(start.New(s.Host)) }),
+		NewGame: s.leaving(func() { s.Show(newgame.New(s.Host, s.nextSeed)) }),
+		Play:    s.playNext,
+		Retry:   s.retry,
+		Open:    s.open,
+		Learn:   s.leaving(func() { s.Show(lessons.New(s.Host)) }),
+		Tour:    s.leaving(func() { s.Show(tour.New(s.Host)) }),
+		Puzzles: s.leaving(func() { s.Show(puzzles.New(s.Host)) }),
+		Drill: func(slip review.Slip, rules engine.Rules) {
+			s.leave(func() { s.Show(puzzles.NewDrill(s.Host, slip, rules)) })
+		},
 		Review:     func(path string) { s.leave(func() { replay.Open(s.Host, path) }) },
 		Statistics: s.leaving(func() { s.Show(stats.New(s.Host)) }),
 		Settings:   func() { options.Open(s.Host) },

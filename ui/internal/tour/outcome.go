@@ -1,0 +1,66 @@
+package tour
+
+import (
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/sound"
+	"parcheesi/ui/internal/tour/internal/stage"
+	"parcheesi/ui/internal/words"
+)
+
+// showOutcome shows the stars of a game of the chosen stage, given how far the player had come before it.
+func (s *screen) showOutcome(outcome stage.Outcome, before stage.Progress) {
+	index, played := s.journey.chosen, s.stage()
+	finished := s.journey.Finished() && !before.Finished()
+	switch {
+	case finished:
+		s.Sound.Play(string(sound.Victory))
+	case len(outcome.Stars) > 0:
+		s.Sound.Play(string(sound.Bonus))
+	}
+	s.Open(func(m *kit.Modal) kit.Sheet {
+		k, w := s.Kit(), s.Words()
+		stars := k.Columns(10)
+		for _, kind := range stage.Stars() {
+			earned := has(outcome.Stars, kind)
+			stars.Add(kit.Grow(k.Column(4, star(k, earned, 92), k.Note(starNote(w, demandOf(w, played, kind), earned)).Centre())))
+		}
+		headline := w.N("tour.outcome.stars", len(outcome.Stars))
+		switch {
+		case finished:
+			headline = w.T("tour.outcome.finished")
+		case len(outcome.Stars) == 0:
+			headline = w.T("tour.outcome.none")
+		}
+		body := k.Column(12, stars, k.TextOfSize(headline, 22).Bold().Centre(), k.Text(verdictOf(w, outcome)).Centre())
+		buttons := []fyne.CanvasObject{k.Button(w.T("tour.to_map"), m.Close), k.Primary(w.T("tour.again"), m.Then(s.play))}
+		if index < s.journey.Reached() {
+			buttons = []fyne.CanvasObject{
+				k.Button(w.T("tour.again"), m.Then(s.play)), k.Primary(w.T("tour.onward"), m.Then(func() { s.choose(index + 1) })),
+			}
+		} else if len(outcome.Stars) > 0 {
+			buttons = []fyne.CanvasObject{k.Button(w.T("tour.again"), m.Then(s.play)), k.Primary(w.T("tour.to_map"), m.Close)}
+		}
+		return kit.Sheet{Title: numbered(w, index), Body: body, Buttons: buttons, Width: 520}
+	})
+}
+
+var barTexts = map[stage.Bar]string{
+	stage.Aided: "tour.outcome.aided", stage.Practice: "tour.outcome.practice", stage.Reseated: "tour.outcome.reseated",
+}
+
+// verdictOf says how the game was played, or why that earned nothing.
+func verdictOf(w words.Words, outcome stage.Outcome) string {
+	id := "tour.outcome.rated"
+	switch {
+	case outcome.Bar != stage.NoBar:
+		return w.T(barTexts[outcome.Bar])
+	case outcome.Rating.Standard == review.Unknown:
+		return w.T("tour.outcome.unrated")
+	case !outcome.Won && len(outcome.Stars) > 0:
+		id = "tour.outcome.lost_well"
+	}
+	return withStandard(w, id, outcome.Rating.Standard)
+}
