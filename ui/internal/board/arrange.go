@@ -89,12 +89,12 @@ func (a *arrangement) fill(l *art.Layout, spot Spot, company []engine.Pawn, mark
 		}
 	}
 	var slots []art.Disc
-	switch cell := l.Cell(spot.Seat, spot.Square); {
-	case spot.Square == engine.Nest:
+	switch cell := l.Cell(spot.Seat, spot.Square); spot.Square {
+	case engine.Nest:
 		for _, pawn := range company {
 			slots = append(slots, l.Yard(spot.Seat).Places[pawn.Index()])
 		}
-	case spot.Square == engine.Goal:
+	case engine.Goal:
 		places := l.GoalPlaces(spot.Seat)
 		next := places[min(len(company), len(places)-1)]
 		slots = append(places[:len(company)], art.Cell{Centre: next.Centre, Along: next.Size, Across: next.Size, Round: true}.Slots(max(1, len(extras)))...)

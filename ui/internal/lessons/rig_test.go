@@ -95,7 +95,7 @@ func (r *rig) solve() {
 				r.t.Fatal(err)
 			}
 		}
-		s.table.SetScene(s.game)
+		s.table.SetGame(s.game)
 	}
 }
 

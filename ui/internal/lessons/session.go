@@ -100,7 +100,7 @@ func (s *session) goTo(at place, stepIndex int) {
 		s.changed = s.host.Clock.Now()
 		s.host.Hush()
 		s.say()
-		s.table.SetScene(s.game)
+		s.table.SetGame(s.game)
 		s.panel.Rebuild()
 	}
 }

@@ -23,6 +23,9 @@ func played(t *testing.T, position, rolls string) *game.Game {
 		t.Fatal(err)
 	}
 	g, err := game.New(game.Setup{Start: &start, TypedDice: true}, dice.SeedFrom(""))
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, text := range strings.Fields(rolls) {
 		roll, _ := engine.ParseRoll(text)
 		for _, err = g.TypeRoll(roll); err == nil && g.Phase() == game.Moving; {

@@ -72,8 +72,8 @@ func (l *Lesson) Build() fyne.CanvasObject {
 	}
 }
 
-// SetScene puts another game on the table, without painting the board anew.
-func (l *Lesson) SetScene(g *game.Game) {
+// SetGame puts another game on the table, without painting the board anew.
+func (l *Lesson) SetGame(g *game.Game) {
 	l.keys.take()
 	l.turn.Restart(g)
 }
