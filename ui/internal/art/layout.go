@@ -14,7 +14,6 @@ type Layout struct {
 	cells [engine.MaxSeats]map[engine.Square]Cell
 	yards [engine.MaxSeats]Yard
 	goals [engine.MaxSeats][engine.PawnsPerSeat]Disc
-	free  []Rect
 }
 
 type turnedBoard struct {
@@ -55,12 +54,9 @@ func newLayout(p plan) *Layout {
 			l.cells[seat][square] = c
 		}
 		y := p.yard(seat)
-		l.yards[seat] = Yard{Nest: y.Nest.inPicture(), Dice: y.Dice.inPicture(), Name: y.Name.inPicture(), Bounds: y.Bounds.inPicture()}
+		l.yards[seat] = Yard{Nest: y.Nest.inPicture(), Dice: y.Dice.inPicture(), Name: y.Name.inPicture(), Bounds: y.Bounds.inPicture(), Face: y.Face.inPicture()}
 		for i, place := range p.goalPlaces(seat) {
 			l.yards[seat].Places[i], l.goals[seat][i] = y.Places[i].inPicture(), place.inPicture()
-		}
-		for _, free := range y.free {
-			l.free = append(l.free, free.inPicture())
 		}
 	}
 	return l
@@ -112,6 +108,3 @@ func (l *Layout) Yard(seat engine.Seat) Yard { return l.yards[seat] }
 
 // GoalPlaces returns where a seat's pawns stand in the goal, in the order in which to fill them.
 func (l *Layout) GoalPlaces(seat engine.Seat) [engine.PawnsPerSeat]Disc { return l.goals[seat] }
-
-// Free returns upright areas that hold only ornament: no square, pawn, name or dice.
-func (l *Layout) Free() []Rect { return slices.Clone(l.free) }

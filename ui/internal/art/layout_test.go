@@ -160,16 +160,11 @@ func TestPlacesLieApartInTheirOwnNestAndWedge(t *testing.T) {
 	}
 }
 
-func TestDiceNamesAndFreeAreasCoverNoSquareAndNoWaitingPawn(t *testing.T) {
+func TestDiceAndNamesCoverNoSquareAndNoWaitingPawn(t *testing.T) {
 	for name, l := range everyLayout {
-		areas, covers := l.Free(), []Rect{}
+		areas, covers := []Rect{}, []Rect{}
 		for seat := range l.Board().Seats().All() {
 			y := l.Yard(seat)
-			if slices.ContainsFunc(l.Free(), func(r Rect) bool {
-				return overlap(r.corners(), y.Dice.corners()) || overlap(r.corners(), y.Name.corners())
-			}) {
-				t.Errorf("%s: %v's dice or name lie in a free area", name, seat)
-			}
 			if size := y.Dice.Pack(2)[0].Size; size < 1.0/16 {
 				t.Errorf("%s: %v's two dice measure %.3f", name, seat, size)
 			}
@@ -189,6 +184,22 @@ func TestDiceNamesAndFreeAreasCoverNoSquareAndNoWaitingPawn(t *testing.T) {
 			for _, place := range l.Yard(seat).Places {
 				if slices.ContainsFunc(areas, func(r Rect) bool { return boxDistance(r, 0, place.Centre.X, place.Centre.Y) < place.Size/2 }) {
 					t.Errorf("%s: an area covers a pawn in %v's nest", name, seat)
+				}
+			}
+		}
+	}
+}
+
+func TestAFaceCoversNoSquareAndNoWaitingPawn(t *testing.T) {
+	for name, l := range everyLayout {
+		for seat := range l.Board().Seats().All() {
+			yard := l.Yard(seat)
+			if !inside(yard.Face, l.Field().corners()) || crowded(append(yard.Places[:], yard.Face)) {
+				t.Errorf("%s: %v's face lies over the frame or a pawn", name, seat)
+			}
+			for at, c := range squaresOf(l) {
+				if c.Contains(yard.Face.Centre) || c.outline.gap(yard.Face.Centre) < yard.Face.Size/2 {
+					t.Errorf("%s: %v's face covers %v", name, seat, at)
 				}
 			}
 		}

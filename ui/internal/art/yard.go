@@ -17,8 +17,8 @@ type Yard struct {
 	Dice, Name Rect
 	// Bounds is an upright box for what may cover the nest, and no square.
 	Bounds Rect
-
-	free []Rect
+	// Face is where an animal's portrait goes, clear of squares and places.
+	Face Disc
 }
 
 // yardOutline starts at the corner where the two arms meet.
@@ -52,20 +52,21 @@ func (p *plan) yard(seat engine.Seat) Yard {
 		y.settle(Disc{axis.times(nestEnd - radius), 2 * radius}, 0.38*radius, 0.74*radius)
 		if math.Abs(axis.X) < hair {
 			y.Dice, y.Name, y.Bounds = box(-2.4, 9.2, 2.4, far), box(-2.6, 9.6, 2.6, 10.5), box(-1.9, 8.2, 1.9, far)
+			y.Face = Disc{Point{-1.85, math.Copysign(9.95, axis.Y)}, 1.65}
 			break
 		}
 		y.Dice, y.Name, y.Bounds = box(7.05, 5.3, far, 7.15), box(8.1, 2.6, far, 3.5), box(7.6, 2.55, far, far)
-		y.free = []Rect{box(7.6, 7.25, far, far)}
+		y.Face = Disc{mirror(9.1, 8.7), 2.8}
 	case p.spots:
 		y.settle(Disc{mirror(8.25, 8.25), 4.9}, 0.82, 1.52)
 		y.Dice, y.Name, y.Bounds = box(near, 6.6, 5.7, 9.6), box(5.8, 5.15, far, 6.2), box(near, near, far, far)
-		y.free = []Rect{box(near, near, far, 5.1)}
+		y.Face = Disc{mirror(4.55, 4.55), 2.9}
 	default:
 		centre, k := (near+far)/2, (far-near)/7.8
 		y.settle(Disc{mirror(centre, centre), 7 * k}, k, 1.46*k)
 		beside, from, to := 1.74*k, centre-2.2*k, centre+2.2*k
 		y.Dice, y.Name, y.Bounds = box(centre+beside, from, far, to), box(centre-3*k, far-1.1*k, centre+3*k, far), box(near, near, far, far)
-		y.free = []Rect{box(near, near, far, from), box(near, from, centre-beside, far-1.1*k)}
+		y.Face = Disc{mirror(near+1.3*k, far-1.3*k), 2.6 * k}
 	}
 	return y
 }

@@ -12,6 +12,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/settings"
@@ -49,6 +50,7 @@ type Board struct {
 	style    Style
 	layout   *art.Layout
 	marks    Marks
+	faces    cast.Faces
 	surface  surface
 
 	shown  engine.Position

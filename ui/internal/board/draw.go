@@ -49,6 +49,7 @@ func (b *Board) drawYards(p *scene.Painter) {
 			ring := b.disc(yard.Nest.Centre, 1.04*yard.Nest.Size).Within(b.field())
 			p.Shape(ring, scene.Shape{Stroke: theme.Board.Rim, Width: b.length(0.008), Radius: scene.Round})
 		}
+		b.drawFace(p, seat)
 		b.drawName(p, seat)
 	}
 }
@@ -74,6 +75,7 @@ func (b *Board) drawName(p *scene.Painter, seat engine.Seat) {
 	}
 	beside := (height + plus) * float32(partners.Len())
 	box := scene.Around(room.Middle(), min(font.Width(name)+0.8*height+beside, max(room.W, 2.9*height+beside)), height).Within(b.field().Inset(3))
+	box = b.besideFace(seat, box)
 	for partner := range partners.All() {
 		team, ink := b.teamColours(seat)
 		p.Shape(box.Inset(-3), scene.Shape{Fill: team, Stroke: ink, Width: 1, Radius: scene.Round})

@@ -7,6 +7,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/scene"
 )
@@ -118,6 +119,10 @@ func (b *Board) drawHero(p *scene.Painter, seat engine.Seat, box scene.Box) {
 		pose, jump = m.Gesture.at(0, m.seconds)
 	}
 	p.Shape(box.Inset(0.06*box.W), scene.Shape{Fill: scene.Mix(theme.Seats[seat].Dark, theme.Board.Ink, 0.6), Radius: scene.Round})
+	if b.faces[seat].Animal != cast.Nobody {
+		b.drawAnimalHero(p, seat, box.Inset(0.04*box.W).Shift(0, -0.1*jump*box.H))
+		return
+	}
 	if m.Crowned {
 		p.Picture(b.sprite(p, "laurel", int(seat), box.W, func(px int) *image.RGBA { return art.Laurel(px, theme, seat) }), box.Shift(0, -0.1*jump*box.H), 1)
 		return

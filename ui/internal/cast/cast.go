@@ -6,6 +6,7 @@ package cast
 import (
 	"slices"
 
+	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/words"
 )
@@ -77,3 +78,12 @@ const (
 	// MoodCount is the number of moods.
 	MoodCount
 )
+
+// Face is an animal in a mood.
+type Face struct {
+	Animal Animal
+	Mood   Mood
+}
+
+// Faces is who sits at a table, indexed by seat.
+type Faces [engine.MaxSeats]Face

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/scene"
 )
@@ -14,11 +15,12 @@ type banner struct {
 	host   *host.Host
 	layer  *scene.Layer
 	status status
+	faces  *cast.Faces
 	onTap  func()
 }
 
-func newBanner(h *host.Host) *banner {
-	b := &banner{host: h}
+func newBanner(h *host.Host, faces *cast.Faces) *banner {
+	b := &banner{host: h, faces: faces}
 	b.layer = scene.NewLayer(b, b.draw)
 	b.ExtendBaseWidget(b)
 	return b
@@ -51,12 +53,12 @@ func (b *banner) draw(p *scene.Painter) {
 	case box.H > 0.6*box.W:
 		side = min(0.5*box.W, 0.36*box.H)
 		box.CutTop(k.Px(10), 0)
-		p.Picture(emblem(p, k.Theme, s.seat, side), scene.Around(box.CutTop(side, 0).Middle(), side, side), 1)
+		drawSitter(p, k.Theme, s.seat, b.faces[s.seat], scene.Around(box.CutTop(side, 0).Middle(), side, side))
 		headline.Align, detail.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
 		headline.Size, detail.Size = p.Snap(box.W/8), p.Snap(max(detail.Size, box.W/15))
 	// In a narrow column the emblem gives way to words that would otherwise shrink.
 	case heightOf(s.headline, headline, beside)+heightOf(s.detail, detail, beside) <= box.H:
-		p.Picture(emblem(p, k.Theme, s.seat, side), scene.Around(box.CutLeft(side, k.Px(12)).Middle(), side, side), 1)
+		drawSitter(p, k.Theme, s.seat, b.faces[s.seat], scene.Around(box.CutLeft(side, k.Px(12)).Middle(), side, side))
 	}
 
 	// The headline shrinks first, since the detail is small already.

@@ -17,9 +17,16 @@ func emblem(p *scene.Painter, theme themes.Theme, seat engine.Seat, side float32
 	return sprites.Get(key, func() *image.RGBA { return art.Emblem(key.Pixels, theme, seat) })
 }
 
-func portrait(p *scene.Painter, theme themes.Theme, character string, side float32) *image.RGBA {
-	key := scene.SpriteKey{Name: character, Variant: string(theme.ID), Pixels: p.Pixels(side)}
-	return sprites.Get(key, func() *image.RGBA { return art.Portrait(key.Pixels, theme, cast.Playing(character), cast.Calm) })
+// drawSitter draws a seat's emblem, as a badge on its animal's portrait if there is one.
+func drawSitter(p *scene.Painter, theme themes.Theme, seat engine.Seat, face cast.Face, box scene.Box) {
+	if face.Animal != cast.Nobody {
+		// A portrait has air around it, and so may be larger than a disc.
+		large := box.Inset(-0.1 * box.W)
+		key := scene.SpriteKey{Name: string(face.Animal), Variant: string(theme.ID), Frame: int(face.Mood), Pixels: p.Pixels(large.W)}
+		p.Picture(sprites.Get(key, func() *image.RGBA { return art.Portrait(key.Pixels, theme, face.Animal, face.Mood) }), large, 1)
+		box = box.Inset(0.3*box.W).Shift(0.38*box.W, 0.34*box.H)
+	}
+	p.Picture(emblem(p, theme, seat, box.W), box, 1)
 }
 
 func diePicture(p *scene.Painter, look art.DieLook, face engine.Face, side float32) *image.RGBA {

@@ -64,8 +64,8 @@ func newPresenter(s sitting) *presenter {
 	p := &presenter{sitting: s, animator: s.host.Animator(), seen: s.game().History(), seat: s.game().Turn(), bottom: board.HomeSeat(s.game(), s.settings())}
 	p.animator.OnIdle, p.voice = p.shown, voice{sitting: s, chooser: &p.chooser}
 	p.board = board.New(s.game().Position(), p.style(), p.animator, s.host.Do)
-	p.banner, p.action = newBanner(s.host), newAction(s)
-	p.stage = newStage(s, p.animator, p.board)
+	p.banner, p.action = newBanner(s.host, s.faces), newAction(s)
+	p.stage = newStage(s, p.animator, p.board, p.tell)
 	return p
 }
 
@@ -105,7 +105,7 @@ func (p *presenter) present(steps []game.Step) {
 		p.seen = history
 		p.stage.soundAtOnce(&steps[len(steps)-1])
 		for i := range steps {
-			p.stage.perform(p.stage.watch(history[:len(history)-len(steps)+i+1]).Cues)
+			p.stage.play(p.stage.watch(history[:len(history)-len(steps)+i+1]))
 		}
 		// Through the window's queue, so that it draws and listens between the steps of a game of computers.
 		p.host.Do(func() {
@@ -142,7 +142,7 @@ func (p *presenter) presentStep(history []game.Step, pace pace, last bool) {
 		if last {
 			p.showStep(history)
 		}
-		p.stage.perform(script.Cues)
+		p.stage.play(script)
 		p.stage.offerThreat(step.Seat, script.Prey)
 	}})
 	p.stage.announce(script.Highlight)

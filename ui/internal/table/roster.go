@@ -10,6 +10,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/scene"
 )
 
@@ -30,6 +31,7 @@ type roster struct {
 type card struct {
 	seat       engine.Seat
 	player     game.Player
+	face       cast.Face
 	name, role string
 	// remark is what went wrong with the last roll, or else what the last turn achieved.
 	remark string
@@ -79,7 +81,7 @@ func (r *roster) show(position *engine.Position, history []game.Step, current en
 	narrator := r.narrator()
 	for _, seat := range slices.Concat(r.sides()...) {
 		c := card{
-			seat: seat, player: r.game().Seating()[seat], name: narrator.Name(seat), role: r.roleOf(position, seat),
+			seat: seat, player: r.game().Seating()[seat], face: r.faces[seat], name: narrator.Name(seat), role: r.roleOf(position, seat),
 			roll: lastRollOf(history, seat),
 		}
 		if news := (herald{r.sitting}); !position.Finished().Has(seat) {
@@ -236,12 +238,6 @@ func (r *roster) drawProgress(p *scene.Painter, c *card, box scene.Box) {
 	}
 }
 
-// drawPortrait draws the seat's emblem, as a badge on the character's if there is one.
 func (r *roster) drawPortrait(p *scene.Painter, c *card, box scene.Box) {
-	theme := r.host.Theme()
-	if c.player.Computer && r.words().Character(c.player.Character) != "" {
-		p.Picture(portrait(p, theme, c.player.Character, box.W), box, 1)
-		box = box.Inset(0.26*box.W).Shift(0.3*box.W, 0.26*box.H)
-	}
-	p.Picture(emblem(p, theme, c.seat, box.W), box, 1)
+	drawSitter(p, r.host.Theme(), c.seat, c.face, box)
 }

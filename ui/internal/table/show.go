@@ -49,6 +49,7 @@ func (p *presenter) showRest() {
 
 // tell has the buttons, and whoever else follows the board, catch up with it.
 func (p *presenter) tell() {
+	p.showFaces()
 	p.action.follow()
 	if p.aside.numbered != p.numbered() {
 		p.restyle()

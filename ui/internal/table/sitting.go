@@ -4,6 +4,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/engine/narrate"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/turn"
@@ -16,6 +17,8 @@ type sitting struct {
 	turn     *turn.Controller
 	settings func() settings.Settings
 	occasion *Occasion
+	// faces are the animals as they are shown now.
+	faces *cast.Faces
 }
 
 func (s sitting) game() *game.Game { return s.turn.Game() }

@@ -6,6 +6,8 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/sound"
 	"parcheesi/ui/internal/theatre"
@@ -22,10 +24,16 @@ type stage struct {
 	closed  bool
 	// cancelHold is set while the mouse is down on the dice.
 	cancelHold func()
+
+	reactions [engine.MaxSeats]reaction
+	// onReact is called when one begins or ends.
+	onReact func()
+	// recalling reads the records for the greetings.
+	recalling *job.Job
 }
 
-func newStage(at sitting, animator *motion.Animator, b *board.Board) *stage {
-	s := &stage{sitting: at, animator: animator, board: b}
+func newStage(at sitting, animator *motion.Animator, b *board.Board, onReact func()) *stage {
+	s := &stage{sitting: at, animator: animator, board: b, onReact: onReact}
 	s.reset()
 	return s
 }
@@ -34,6 +42,8 @@ func newStage(at sitting, animator *motion.Animator, b *board.Board) *stage {
 func (s *stage) close() {
 	s.closed = true
 	s.holdDice(false)
+	s.calmAll()
+	s.recalling.Abandon()
 }
 
 // reset has the director take in the whole history in silence.
@@ -42,6 +52,7 @@ func (s *stage) reset() {
 	s.director, s.watched = theatre.New(s.game().ID(), s.game().Setup().TypedDice), len(history)
 	s.director.CatchUp(history, s.mood())
 	s.board.Hush()
+	s.calmAll()
 }
 
 func (s *stage) mood() theatre.Mood {
@@ -49,6 +60,7 @@ func (s *stage) mood() theatre.Mood {
 	for seat := range s.game().Position().Seats().All() {
 		if !s.turn.IsPerson(seat) {
 			mood.Computers |= engine.SeatsOf(seat)
+			mood.Cast[seat] = cast.Of(s.game().Seating()[seat])
 		}
 	}
 	return mood
@@ -87,10 +99,26 @@ var gestures = map[theatre.Gesture]board.Gesture{
 	theatre.Catastrophe: board.Swoon, theatre.Finale: board.Dance,
 }
 
+// unwatched reports whether computers play alone at instant speed, which is over before a line could be read.
+func (s *stage) unwatched() bool {
+	_, anyone := s.turn.NearestPerson()
+	return paceOf(s.settings(), false).instant() && !anyone && s.game().Phase() != game.Over
+}
+
+// play shows a script's reactions, and performs its cues.
+func (s *stage) play(script theatre.Script) {
+	if s.unwatched() {
+		return
+	}
+	for _, r := range script.Reactions {
+		s.react(r.Seat, r.Mood)
+	}
+	s.perform(script.Cues)
+}
+
 // perform starts each cue when its time comes.
 func (s *stage) perform(cues []theatre.Cue) {
-	// Computers alone at instant speed are over before a line could be read.
-	if _, anyone := s.turn.NearestPerson(); paceOf(s.settings(), false).instant() && !anyone && s.game().Phase() != game.Over {
+	if s.unwatched() {
 		return
 	}
 	for _, cue := range cues {
@@ -99,6 +127,7 @@ func (s *stage) perform(cues []theatre.Cue) {
 				return
 			}
 			s.sound(cue.Sound)
+			s.react(cue.Seat, cue.Face)
 			if text := s.lineOf(cue); text != "" {
 				s.board.Say(cue.Seat, text)
 			}

@@ -13,6 +13,7 @@ import (
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/result"
 	"parcheesi/ui/internal/scene"
+	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/words"
 )
 
@@ -58,17 +59,17 @@ func (s *story) build() fyne.CanvasObject {
 
 // buildSide sets a player, or two partners, on one plate. The winners' is in their colour.
 func (s *story) buildSide(standing result.Standing) fyne.CanvasObject {
-	k, seats := s.host.Kit(), slices.Collect(standing.Side.All())
+	k, members := s.host.Kit(), slices.Collect(standing.Side.All())
 	plate, ink := k.Plate(k.Theme.Raised, k.Theme.Line), k.Theme.Text
 	place := fyne.CanvasObject(k.TextOfSize(strconv.Itoa(standing.Place), s.size(20, 26)).Bold().Centre().Colour(ink))
 	side := s.size(34, 44)
 	if standing.Place == 1 {
-		colour := k.Theme.Seats[seats[0]].Main
+		colour := k.Theme.Seats[members[0]].Main
 		plate = k.Plate(scene.Mix(k.Theme.Raised, colour, 0.16), colour).Rounded(k.Radius(), k.Px(2))
 		place = k.Sprite("crown", side, art.Crown)
 	}
 	names, awards := k.Column(2), k.Column(2)
-	for _, seat := range seats {
+	for _, seat := range members {
 		names.Add(k.Row(8, s.buildPortrait(seat, side), kit.Grow(k.TextOfSize(s.narrator().Name(seat), s.size(17, 21)).Bold().Colour(k.Theme.Seats[seat].Text).Lines(1))))
 		awards.Add(s.buildAward(seat, side))
 	}
@@ -78,10 +79,10 @@ func (s *story) buildSide(standing result.Standing) fyne.CanvasObject {
 
 func (s *story) buildPortrait(seat engine.Seat, side float32) fyne.CanvasObject {
 	k := s.host.Kit()
-	if player := s.game().Seating()[seat]; player.Computer && s.words().Character(player.Character) != "" {
-		return k.Sprite("character "+player.Character, side, func(px int) *image.RGBA { return art.Portrait(px, k.Theme, cast.Playing(player.Character), cast.Calm) })
+	if face := s.faces[seat]; face.Animal != cast.Nobody {
+		return seats.Portrait(k, face.Animal, face.Mood, side)
 	}
-	return k.Sprite("emblem "+seat.String(), side, func(px int) *image.RGBA { return art.Emblem(px, k.Theme, seat) })
+	return seats.Emblem(k, seat, side)
 }
 
 func (s *story) buildAward(seat engine.Seat, side float32) fyne.CanvasObject {

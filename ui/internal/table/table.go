@@ -43,6 +43,7 @@ func New(h *host.Host, file *store.Handle) *Table {
 	t.keys.bind(t.screen.stage.whisperBriefly, fyne.KeyW)
 	t.keys.bind(t.screen.board.PressPrompt, fyne.KeyX)
 	t.keys.bind(t.seats.openOwn, fyne.KeyS)
+	t.screen.stage.greet()
 	return t
 }
 

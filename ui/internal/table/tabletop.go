@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine/game"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/rulebook"
@@ -33,7 +34,7 @@ func newTabletop(h *host.Host, g *game.Game, config turn.Config, inForce func() 
 			Tutor: s.Coach.Tutor, Danger: s.Coach.Danger, Chances: s.Coach.Chances,
 		}
 	}
-	s := sitting{h, turn.New(g, config), inForce, &Occasion{}}
+	s := sitting{h, turn.New(g, config), inForce, &Occasion{}, &cast.Faces{}}
 	t := &tabletop{sitting: s, screen: newPresenter(s), keys: newKeys(h)}
 	t.input = newInput(s, t.screen, t.keys)
 	return t

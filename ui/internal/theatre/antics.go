@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"parcheesi/engine"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sound"
 )
@@ -60,7 +61,12 @@ func (d *Director) Whisper(seat engine.Seat, mood Mood) []Cue {
 func (d *Director) Hex(witch, victim engine.Seat, mood Mood) []Cue {
 	cues := []Cue{{Seat: witch, Other: victim, Line: d.antics.deal(hexing, mood.Level), Sound: sound.Hex}}
 	if cues[0].Line != "" && mood.Computers.Has(victim) && d.antics.random.IntN(2) == 0 {
-		cues = append(cues, Cue{Delay: replyDelay, Seat: victim, Other: witch, Line: d.antics.deal(hexed, mood.Level)})
+		animal := mood.Cast[victim]
+		reply := Cue{Delay: replyDelay, Seat: victim, Other: witch, Line: d.antics.deal(hexed, mood.Level), Face: hexed.feeling(), Sound: soundFor(hexed, animal)}
+		if own := ownLines()[animal][hexed]; animal != cast.Nobody && d.antics.random.IntN(3) == 0 {
+			reply.Line = own[d.antics.random.IntN(len(own))]
+		}
+		cues = append(cues, reply)
 	}
 	return cues
 }

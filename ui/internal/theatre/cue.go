@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parcheesi/engine"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/sound"
 	"parcheesi/ui/internal/words"
 )
@@ -38,7 +39,11 @@ type Cue struct {
 	// Seat speaks, and Other is whom the line is about.
 	Seat, Other engine.Seat
 	// Line is the id of a message: see [Cue.Text].
-	Line    string
+	Line string
+	// Tally is what a greeting speaks of.
+	Tally cast.Tally
+	// Face is how an animal looks as it speaks.
+	Face    cast.Mood
 	Sound   sound.Cue
 	Gesture Gesture
 	// Pawns make the gesture.
@@ -51,7 +56,7 @@ func (c Cue) Text(w words.Words, rules engine.Rules, nameOf func(engine.Seat) st
 		return ""
 	}
 	face := w.T("theatre.face." + strconv.Itoa(int(slices.Max(rules.EntryFaces()))))
-	return w.T(c.Line, words.Args{"Other": nameOf(c.Other), "Face": face})
+	return w.T(c.Line, c.Tally.Args(nameOf(c.Other)), words.Args{"Face": face})
 }
 
 // Script is the table's answer to one step of the game, or to a person's gesture.
@@ -61,6 +66,7 @@ type Script struct {
 	Fallen bool
 	// Cues start once the step has been shown.
 	Cues      []Cue
+	Reactions []Reaction
 	Highlight Highlight
 	// Prey is what a person has captured, if they are to be offered a [Director.Threat].
 	Prey engine.PawnSet

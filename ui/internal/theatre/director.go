@@ -8,6 +8,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/settings"
 )
 
@@ -41,6 +42,8 @@ type Mood struct {
 	Level settings.Melodrama
 	// Computers talk by themselves. The other seats speak only when they press something.
 	Computers engine.SeatSet
+	// Cast has the animals among them, by seat.
+	Cast [engine.MaxSeats]cast.Animal
 }
 
 // Director stages one game. It is not for concurrent use.
@@ -91,7 +94,7 @@ func (d *Director) Watch(step *game.Step, mood Mood) Script {
 		moments = []moment{{floor, step.Seat, step.Seat, 0}}
 	}
 	if _, on := tempers[mood.Level]; on {
-		script.Cues = d.stage(moments, mood)
+		script.Cues, script.Reactions = d.stage(moments, mood), reactions(moments, mood)
 		script.highlight(step)
 	}
 	if mood.Level == settings.MelodramaFull && !mood.Computers.Has(step.Seat) && !step.After.Over() {
@@ -115,16 +118,16 @@ func (d *Director) stage(moments []moment, mood Mood) (cues []Cue) {
 		if slices.ContainsFunc(cues, func(c Cue) bool { return c.Seat == m.seat }) {
 			continue
 		}
-		how := stagings[m.situation]
-		cue := Cue{Seat: m.seat, Other: m.other, Gesture: how.gesture, Pawns: m.pawns}
+		how, animal := stagings[m.situation], mood.Cast[m.seat]
+		cue := Cue{Seat: m.seat, Other: m.other, Face: m.feeling(), Gesture: how.gesture, Pawns: m.pawns}
 		if mood.Computers.Has(m.seat) || m.situation == swap {
-			cue.Line = d.remark(m.situation, lines, level)
+			cue.Line = d.remark(m.situation, animal, lines, level)
 		}
 		if cue.Line == "" && !how.mimed {
 			continue
 		}
 		heard := cue.Line != "" || how.chance == certain || d.random.Float64() < tempers[level].voiced
-		if effect := soundOf[how.gesture]; effect != "" && heard && sounds < 2 && !slices.ContainsFunc(cues, func(c Cue) bool { return c.Sound == effect }) {
+		if effect := soundFor(m.situation, animal); effect != "" && heard && sounds < 2 && !slices.ContainsFunc(cues, func(c Cue) bool { return c.Sound == effect }) {
 			cue.Sound = effect
 		}
 		if cue.Sound != "" && sounds > 0 || cue.Line != "" && lines > 0 {
@@ -144,13 +147,13 @@ func (d *Director) stage(moments []moment, mood Mood) (cues []Cue) {
 
 // remark returns a line for a situation, or "" if the seat holds its tongue.
 // Earlier is how many lines the script has already.
-func (d *Director) remark(s situation, earlier int, level settings.Melodrama) string {
+func (d *Director) remark(s situation, animal cast.Animal, earlier int, level settings.Melodrama) string {
 	chance := stagings[s].chance
 	switch {
 	case earlier > 1:
 		return ""
 	case chance == certain:
-		return d.freshLine(s, level, true)
+		return d.lineFor(s, animal, level, true)
 	case earlier == 1:
 		chance = tempers[level].reply
 	case d.memory.rolls < d.quietUntil:
@@ -160,18 +163,27 @@ func (d *Director) remark(s situation, earlier int, level settings.Melodrama) st
 		return ""
 	}
 	if (s == capture || s == revenge) && d.random.Float64() < stagings[catchphrase].chance {
-		if line := d.freshLine(catchphrase, level, true); line != "" {
+		if line := d.freshLine(linesOf(catchphrase, level), true); line != "" {
 			return line
 		}
 	}
-	return d.freshLine(s, level, false)
+	return d.lineFor(s, animal, level, false)
+}
+
+// lineFor picks one of an animal's own lines, or else one that anybody may say.
+func (d *Director) lineFor(s situation, animal cast.Animal, level settings.Melodrama, insist bool) string {
+	if own := ownLines()[animal][s]; own != nil && d.random.Float64() < ownShare {
+		if line := d.freshLine(own, true); line != "" {
+			return line
+		}
+	}
+	return d.freshLine(linesOf(s, level), insist)
 }
 
 // freshLine picks a line that has not been heard lately. Unless it insists, it
 // gives up after two tries: a situation that keeps coming is then remarked on
 // less and less, and its lines last the game.
-func (d *Director) freshLine(s situation, level settings.Melodrama, insist bool) string {
-	lines := linesOf(s, level)
+func (d *Director) freshLine(lines []string, insist bool) string {
 	for try, i := range d.random.Perm(len(lines)) {
 		if try == 2 && !insist {
 			break

@@ -24,7 +24,9 @@ const (
 )
 
 // among returns the mood of a table of computers.
-func among(level settings.Melodrama) Mood { return Mood{level, engine.ParcheesiBoardForSix.Seats()} }
+func among(level settings.Melodrama) Mood {
+	return Mood{Level: level, Computers: engine.ParcheesiBoardForSix.Seats()}
+}
 
 // play runs a game of a full table who capture when they can three times in four, and
 // otherwise move at random. It calls beforeStep, if any, before every step.

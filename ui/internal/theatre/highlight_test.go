@@ -34,7 +34,7 @@ func TestRareEventsAreHighlightsUnlessMelodramaIsOff(t *testing.T) {
 }
 
 func TestPeopleSayNothingUnlessTheyPressSomething(t *testing.T) {
-	d, mood, lines := New("id", false), Mood{full, engine.SeatsOf(engine.Red)}, 0
+	d, mood, lines := New("id", false), Mood{Level: full, Computers: engine.SeatsOf(engine.Red)}, 0
 	for _, step := range play(t, "extreme", 1, nil) {
 		script := d.Watch(&step, mood)
 		for _, cue := range append(append(script.Cues, script.Highlight.Cue), d.Hex(engine.Red, engine.Blue, mood)[1:]...) {

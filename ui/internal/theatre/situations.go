@@ -1,10 +1,9 @@
 package theatre
 
 import (
-	"strconv"
 	"sync"
 
-	"parcheesi/resources"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/sound"
 )
 
@@ -115,16 +114,10 @@ type repertoire struct{ family, full []string }
 
 // repertoires counts the lines in the translations, so that adding one takes no code.
 var repertoires = sync.OnceValue(func() map[situation]repertoire {
-	numbered := func(ids []string, prefix string) []string {
-		for n := 1; (resources.Translator{}).Has(prefix + strconv.Itoa(n)); n++ {
-			ids = append(ids, prefix+strconv.Itoa(n))
-		}
-		return ids
-	}
 	all := map[situation]repertoire{}
 	for s := range stagings {
 		table := s.table()
-		all[s] = repertoire{numbered(nil, table), numbered(numbered(nil, table), table+"full")}
+		all[s] = repertoire{cast.Lines(table), append(cast.Lines(table), cast.Lines(table+"full")...)}
 	}
 	return all
 })

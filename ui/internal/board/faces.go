@@ -1,0 +1,61 @@
+package board
+
+import (
+	"image"
+
+	"parcheesi/engine"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/scene"
+)
+
+// SetFaces seats the animals in their yards. They stand in for their pawns in a [Moment] too.
+func (b *Board) SetFaces(faces cast.Faces) {
+	if faces != b.faces {
+		b.faces = faces
+		b.layer.Redraw()
+	}
+}
+
+// Faces returns what [Board.SetFaces] was last given.
+func (b *Board) Faces() cast.Faces { return b.faces }
+
+func (b *Board) drawFace(p *scene.Painter, seat engine.Seat) {
+	if b.faces[seat].Animal == cast.Nobody {
+		return
+	}
+	place, theme := b.layout.Yard(seat).Face, &b.style.Theme
+	box := b.disc(place.Centre, place.Size)
+	p.Shape(box.Inset(0.04*box.W), scene.Shape{Fill: theme.Seats[seat].Dark, Stroke: theme.Seats[seat].Light, Width: b.length(0.003), Radius: scene.Round})
+	b.drawPortrait(p, seat, box)
+}
+
+func (b *Board) drawPortrait(p *scene.Painter, seat engine.Seat, box scene.Box) {
+	face := b.faces[seat]
+	p.Picture(b.sprite(p, string(face.Animal), int(face.Mood), box.W, func(px int) *image.RGBA {
+		return art.Portrait(px, b.style.Theme, face.Animal, face.Mood)
+	}), box, 1)
+}
+
+// drawAnimalHero draws the animal of a moment, under a crown if it has won.
+func (b *Board) drawAnimalHero(p *scene.Painter, seat engine.Seat, box scene.Box) {
+	b.drawPortrait(p, seat, box)
+	if b.moment.Crowned {
+		crown := scene.Around(box.Middle().AddXY(0.07*box.W, -0.42*box.H), 0.36*box.W, 0.36*box.W)
+		p.Picture(b.sprite(p, "crown", 0, crown.W, art.Crown), crown, 1)
+	}
+}
+
+// besideFace moves a name's plate sideways, if it would cover the seat's animal.
+func (b *Board) besideFace(seat engine.Seat, plate scene.Box) scene.Box {
+	place := b.layout.Yard(seat).Face
+	face := b.disc(place.Centre, 0.9*place.Size)
+	switch {
+	case b.faces[seat].Animal == cast.Nobody || !plate.Overlaps(face):
+	case face.Middle().X < plate.Middle().X:
+		plate.X = face.X + face.W
+	default:
+		plate.X = face.X - plate.W
+	}
+	return plate.Within(b.field())
+}
