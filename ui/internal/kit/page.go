@@ -14,9 +14,9 @@ const pageWidth = 1280
 func (k *Kit) Page(title string, back func(), body, footer fyne.CanvasObject, tools ...fyne.CanvasObject) *Box {
 	top := k.Row(10, k.IconButton(theme.NavigateBackIcon(), k.Words.T("common.back"), back).Raised(), Grow(k.Title(title)))
 	top.Add(tools...)
-	page := k.Column(0, k.bar(top), k.stripe(), Grow(k.Pad(22, 0, k.narrowed(body))))
+	page := k.Column(0, k.bar(8, top), k.stripe(), Grow(k.Pad(22, 0, k.narrowed(body))))
 	if footer != nil {
-		page.Add(k.Rule(), k.bar(footer))
+		page.Add(k.Rule(), k.bar(12, footer))
 	}
 	return page
 }
@@ -26,8 +26,8 @@ func (k *Kit) narrowed(content fyne.CanvasObject) *Box {
 	return k.Centred(pageWidth*k.TextScale, anyHeight, content)
 }
 
-func (k *Kit) bar(content fyne.CanvasObject) *Box {
-	return Layers(canvas.NewRectangle(k.Theme.Panel), k.Pad(22, 8, k.narrowed(content)))
+func (k *Kit) bar(margin float32, content fyne.CanvasObject) *Box {
+	return Layers(canvas.NewRectangle(k.Theme.Panel), k.Pad(22, margin, k.narrowed(content)))
 }
 
 // stripe is a line in the seats' colours.
