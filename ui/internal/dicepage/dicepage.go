@@ -3,8 +3,6 @@
 package dicepage
 
 import (
-	"context"
-
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine/game"
@@ -12,6 +10,7 @@ import (
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
 )
@@ -101,16 +100,13 @@ func (p *page) narrator() narrate.Narrator {
 }
 
 func (p *page) gather() {
-	p.gathering = job.Start(p.host.Do, job.Task[*review.Statistics]{
-		Work: func(ctx context.Context, progress job.Progress) (*review.Statistics, error) {
-			return review.Gather(ctx, p.host.Games, progress)
-		},
-		Advanced: func() { p.meter.Refresh() },
-		Finished: func(all *review.Statistics, err error) {
-			if p.all, p.failure = all, err; p.tab == allGames {
-				p.body.Rebuild()
-			}
-		},
+	p.gathering = p.host.ReadLedger(func() { p.meter.Refresh() }, func(ledger *household.Ledger, err error) {
+		if p.failure = err; err == nil {
+			p.all = ledger.Statistics(p.host.Words().T("players.guest"))
+		}
+		if p.tab == allGames {
+			p.body.Rebuild()
+		}
 	})
 }
 

@@ -15,6 +15,9 @@ import (
 // buildRating shows how well a person plays, against the computers' levels.
 func (s *screen) buildRating(k *kit.Kit, career *review.Career) fyne.CanvasObject {
 	w, games, rating := k.Words, career.Rated, career.Performance.Rating()
+	if career.Name == w.T("players.guest") {
+		return k.Note(w.T("stats.trend.guests"))
+	}
 	if len(games) == 0 {
 		return k.Panel(k.Column(8, k.Section(w.T("stats.trend.title")), k.Text(w.T("stats.trend.none"))))
 	}

@@ -1,4 +1,4 @@
-// Package stats is the screen of each named player's games over time.
+// Package stats is the screen of each player's games over time.
 package stats
 
 import (
@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"parcheesi/engine/game/store"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/job"
 )
 
@@ -37,8 +37,9 @@ func New(h *host.Host) host.Screen { return &screen{host: h} }
 
 func (s *screen) Enter() {
 	s.host.Kit().FocusFirst(s.host.Window.Content())
-	s.start(func(ctx context.Context, progress job.Progress) (*review.Statistics, error) {
-		return review.Gather(ctx, s.host.Games, progress)
+	list := s.host.Household.List()
+	s.start(func(ctx context.Context, progress job.Progress) (*household.Ledger, error) {
+		return list.Read(ctx, s.host.Games, progress)
 	}, s.gathered)
 }
 
@@ -55,16 +56,16 @@ func (s *screen) HandleKey(key *fyne.KeyEvent) bool {
 	return key.Name == fyne.KeyEscape
 }
 
-func (s *screen) start(work func(context.Context, job.Progress) (*review.Statistics, error), then func(*review.Statistics)) {
-	s.work = job.Start(s.host.Do, job.Task[*review.Statistics]{
+func (s *screen) start(work func(context.Context, job.Progress) (*household.Ledger, error), then func(*review.Statistics)) {
+	s.work = job.Start(s.host.Do, job.Task[*household.Ledger]{
 		Work:     work,
 		Advanced: func() { s.view.meter.Refresh() },
-		Finished: func(all *review.Statistics, err error) {
+		Finished: func(ledger *household.Ledger, err error) {
 			if s.failure = err; err != nil {
 				s.host.Rebuild()
 				return
 			}
-			then(all)
+			then(ledger.Statistics(s.host.Words().T("players.guest")))
 		},
 	})
 }
@@ -81,8 +82,9 @@ func (s *screen) gathered(all *review.Statistics) {
 }
 
 func (s *screen) rate(batch int) {
-	s.start(func(ctx context.Context, _ job.Progress) (*review.Statistics, error) {
-		return rateSome(ctx, s.host.Games, batch)
+	list := s.host.Household.List()
+	s.start(func(ctx context.Context, _ job.Progress) (*household.Ledger, error) {
+		return list.Rate(ctx, s.host.Games, batch)
 	}, func(all *review.Statistics) {
 		before := s.all
 		// A batch that rated nothing would do no better a second time.
@@ -99,21 +101,6 @@ func (s *screen) rate(batch int) {
 }
 
 func sameRow(a, b review.Career) bool { return a.Name == b.Name && a.Score == b.Score }
-
-// rateSome rates about so many of the newest unrated games, and gathers anew.
-func rateSome(ctx context.Context, folder *store.Folder, count int) (*review.Statistics, error) {
-	batch, enough := context.WithCancel(ctx)
-	defer enough()
-	err := review.Rate(batch, folder, func(done, _ int) {
-		if done >= count {
-			enough()
-		}
-	})
-	if err != nil && (batch.Err() == nil || ctx.Err() != nil) {
-		return nil, err
-	}
-	return review.Gather(ctx, folder, nil)
-}
 
 // share is how far the work in hand has come.
 func (s *screen) share() float32 {

@@ -31,12 +31,12 @@ func show(t *testing.T, r *hosttest.Rig) *screen {
 	return s
 }
 
-func TestWithoutNamedPeopleTheScreenSaysWhoIsCountedAndOffersAGame(t *testing.T) {
+func TestWithoutAPersonsGameTheScreenSaysWhoIsCountedAndOffersAGame(t *testing.T) {
 	r, offered := hosttest.New(t), false
 	r.Go.NewGame = func() { offered = true }
 	finish(t, r, "machines", "", "")
 	show(t, r)
-	if r.Tap("New game"); !r.Shows("people with a name") || !offered {
+	if r.Tap("New game"); !r.Shows("Play a game to the end") || !offered {
 		t.Errorf("offered = %v: %q", offered, r.Texts())
 	}
 }
@@ -130,5 +130,14 @@ func TestACareerFitsTheSmallestWindow(t *testing.T) {
 	r.Await("the ratings", func() bool { return !s.work.Running() })
 	if r.CheckFit(); !r.Shows(fmt.Sprint(s.all.Careers[0].Performance.Rating().Value, " ± ")) {
 		t.Errorf("no rating among %q", r.Texts())
+	}
+}
+
+func TestAGuestsGamesCountAndGiveNoRating(t *testing.T) {
+	r, setup := hosttest.New(t), sample.Setup(t, "parchis", "Ann", "")
+	setup.SetPlayer(engine.Yellow, game.Player{})
+	sample.Save(t, r.Games, sample.Game(t, setup, "guest", sample.ToTheEnd))
+	if show(t, r); !r.Shows("Guest") || !r.Shows("1 game") || !r.Shows("no rating") {
+		t.Errorf("got %q", r.Texts())
 	}
 }
