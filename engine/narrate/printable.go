@@ -11,6 +11,10 @@ import (
 // still shields what follows when wrapping has put the beginning on another line.
 const isolateStart, isolateEnd = "\u2068", "\u2069\u200e"
 
+// mixedStart begins text that runs both ways. The window sets a line's runs from
+// left to right whatever their level, and would else scatter the brackets.
+const mixedStart = "\u2066"
+
 // Printable returns a player's text in a form that cannot change the text around
 // it. Control characters become spaces, so that it neither breaks a line nor
 // drives a terminal. Its own direction controls are dropped, and if it has
@@ -25,10 +29,18 @@ func Printable(text string) string {
 		}
 		return letter
 	}, text)
-	if strings.ContainsFunc(text, rightToLeft) {
-		return isolateStart + text + isolateEnd
+	switch {
+	case !strings.ContainsFunc(text, rightToLeft):
+		return text
+	case strings.ContainsFunc(text, leftToRight):
+		return mixedStart + text + isolateEnd
 	}
-	return text
+	return isolateStart + text + isolateEnd
+}
+
+func leftToRight(letter rune) bool {
+	properties, _ := bidi.LookupRune(letter)
+	return properties.Class() == bidi.L
 }
 
 func rightToLeft(letter rune) bool {

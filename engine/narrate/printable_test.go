@@ -26,7 +26,7 @@ func rightToLeftPart(t *testing.T, line string) string {
 }
 
 func TestANameNeverTurnsTheTextAroundIt(t *testing.T) {
-	for name, want := range map[string]string{"ليلى": "ليلى", "שרה לוי!": "שרה לוי!", "\u202eAna": "", "\u2069\u2067Ana": "", "Zoë": ""} {
+	for name, want := range map[string]string{"ليلى": "ليلى", "שרה לוי!": "שרה לוי!", "\u202eAna": "", "\u2069\u2067Ana": "", "Zoë": "", "שרה (Sara)!": "שרה"} {
 		for _, line := range []string{Printable(name) + ": 5, rolls again.", "Y: " + Printable(name) + " (2)."} {
 			if got := rightToLeftPart(t, line); got != want {
 				t.Errorf("in %+q, %+q runs from right to left", line, got)
