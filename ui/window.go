@@ -47,7 +47,10 @@ func (s *shell) shown() {
 		})
 	})
 	chosen := s.Settings.Get()
-	if s.frame.Restore(windowSize(chosen), chosen.Maximised); chosen.FullScreen {
+	if s.frame.KeepInside(); chosen.Maximised {
+		s.frame.Maximise()
+	}
+	if chosen.FullScreen {
 		s.Window.SetFullScreen(true)
 	}
 }
@@ -58,8 +61,11 @@ func (s *shell) setFullScreen(full bool) {
 	if full {
 		s.rememberSize()
 	}
-	if s.Window.SetFullScreen(full); !full {
-		s.frame.Restore(windowSize(s.Settings.Get()), s.Settings.Get().Maximised)
+	if s.Window.SetFullScreen(full); full {
+		return
+	}
+	if s.frame.Restore(windowSize(s.Settings.Get())); s.Settings.Get().Maximised {
+		s.frame.Maximise()
 	}
 }
 

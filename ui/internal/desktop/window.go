@@ -91,32 +91,36 @@ func (w *Window) State() State {
 	return Normal
 }
 
-// Restore gives the window a size, or as much of it as the work area holds, and then maximises it if asked.
-func (w *Window) Restore(size fyne.Size, maximise bool) {
-	if w.native == nil {
-		w.window.Resize(size)
-		return
-	}
-	if w.fit(size); maximise {
+// Restore gives a window that leaves full screen its size back, and leaves its
+// place to the desktop until the next [Window.KeepInside].
+func (w *Window) Restore(size fyne.Size) {
+	w.fitted = room{}
+	w.window.Resize(size)
+}
+
+// Maximise does nothing until the window is attached.
+func (w *Window) Maximise() {
+	if w.native != nil {
 		w.native.Maximize()
 	}
 }
 
-// KeepInside fits the window again if it has come to another screen, or its own has changed.
+// KeepInside fits the window into the work area: the first time, and whenever it
+// has come to another screen or its own has changed.
 func (w *Window) KeepInside() {
 	if w.native != nil && w.State() == Normal && w.room() != w.fitted {
-		w.fit(w.window.Canvas().Size())
+		w.fit()
 	}
 }
 
-func (w *Window) fit(wanted fyne.Size) {
-	here := w.room()
+func (w *Window) fit() {
+	here, wanted := w.room(), w.window.Canvas().Size()
 	scale, size := here.fit(wanted, w.least)
 	if scale != here.scale {
 		rescale(scale / here.scale)
 	}
 	w.fitted = room{here.area, scale}
-	if size != w.window.Canvas().Size() || scale != here.scale {
+	if size != wanted || scale != here.scale {
 		w.window.Resize(size)
 	}
 	if at := image.Pt(w.native.GetPos()); w.fitted.place(at, size) != at {
