@@ -99,6 +99,7 @@ func (s *shell) gameMenu(actions host.Actions) menu {
 		{id: "menu.new", shortcut: shortcut(fyne.KeyN, 0), act: s.Go.NewGame},
 		{id: "menu.open", shortcut: shortcut(fyne.KeyO, 0), act: s.askOpen},
 		{id: "menu.past", shortcut: shortcut(fyne.KeyG, 0), act: func() { start.OpenPastGames(s.Host) }},
+		{id: "start.statistics", shortcut: shortcut(fyne.KeyT, 0), act: s.Go.Statistics},
 		{id: "menu.save_as", shortcut: shortcut(fyne.KeyS, 0), act: saveAs, overSheets: true},
 		{},
 		{id: "menu.copy", shortcut: shortcut(fyne.KeyC, fyne.KeyModifierShift), act: actions.CopyPosition},

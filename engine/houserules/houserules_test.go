@@ -27,7 +27,7 @@ func check(t *testing.T, err error) {
 func TestEveryFormatOpensAndIsWrittenAsItWas(t *testing.T) {
 	for path, want := range map[string][2]string{
 		samplePath:                 {"Grandma's ñ", sampleRules},
-		"testdata/v2/british.toml": {"British, for six", "ludo+seats=6+teams=friends+marked-squares=plain+blockade=track+safe-pairs=off+capture-rolls-again=off+goal-rolls-again=off"},
+		"testdata/v2/british.toml": {"British", "ludo+seats=6+teams=friends+marked-squares=plain+blockade=track+safe-pairs=off+capture-rolls-again=off+goal-rolls-again=off"},
 	} {
 		h, err := ReadFile(path)
 		check(t, err)

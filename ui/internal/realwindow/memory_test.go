@@ -58,7 +58,7 @@ func BenchmarkFiftyThousandRecords(b *testing.B) {
 		w.do("key ctrl+g")
 		cached("summaries")
 		w.reportMemory(b, "list-")
-		w.do("key Escape sleep 1 key shift+Tab shift+Tab Return")
+		w.do("key Escape sleep 1 key ctrl+t")
 		cached("tallies")
 		w.reportMemory(b, "statistics-")
 	}
