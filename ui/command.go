@@ -62,7 +62,7 @@ func Main(arguments []string, metadata fyne.AppMetadata, newApp func() fyne.App)
 	s.Greet()
 	s.report(notices)
 	s.begin(c)
-	s.meetHousehold()
+	s.MeetHousehold()
 	s.reportCrash(crashLog)
 	s.run()
 	return succeeded

@@ -14,7 +14,6 @@ import (
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/settings"
@@ -43,11 +42,6 @@ func (s *shell) begin(c *command) {
 	default:
 		s.Go.Home()
 	}
-}
-
-// meetHousehold finds the people of the records in the background. A screen that needs more of them tells of a failure.
-func (s *shell) meetHousehold() {
-	s.meeting = s.ReadLedger(func() {}, func(*household.Ledger, error) {})
 }
 
 func (s *shell) nextSeed() dice.Seed {

@@ -29,7 +29,7 @@ func (s *shell) route() {
 			s.leave(func() { s.Show(puzzles.NewDrill(s.Host, slip, rules)) })
 		},
 		Review:     func(path string) { s.leave(func() { replay.Open(s.Host, path) }) },
-		Statistics: s.leaving(func() { s.Show(stats.New(s.Host)) }),
+		Statistics: s.leaving(func() { s.Show(stats.New(s.Host)); s.PauseMeeting() }),
 		Settings:   func() { options.Open(s.Host) },
 		Keys:       s.showKeys,
 	}

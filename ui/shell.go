@@ -13,7 +13,6 @@ import (
 	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/desktop"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
 )
@@ -31,7 +30,6 @@ type shell struct {
 	// firstSeed is the seed asked for on the command line, until a game has taken it.
 	firstSeed *dice.Seed
 	playing   playing
-	meeting   *job.Job
 	// folder is where a game was last opened or saved by hand.
 	folder   string
 	choosing bool
@@ -123,6 +121,5 @@ func dropStopHook(app fyne.App) {
 // stop saves the game and the settings.
 func (s *shell) stop() {
 	s.Stop()
-	s.meeting.Stop()
 	s.Settings.Flush()
 }

@@ -65,6 +65,7 @@ type Host struct {
 	content *kit.Live
 	banners *kit.Live
 	notices []Notice
+	meeting meeting
 	reader  reader
 
 	zoom       float32

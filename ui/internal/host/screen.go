@@ -63,8 +63,11 @@ func (h *Host) Show(screen Screen) {
 	h.showNotices()
 	h.content.Set()
 	h.content.Rebuild()
-	if screen != nil {
+	if h.meeting.paused = false; screen != nil {
 		screen.Enter()
+	}
+	if screen != nil && !h.meeting.paused {
+		h.ResumeMeeting()
 	}
 	h.readSoon()
 	h.ActionsChanged()
@@ -73,6 +76,7 @@ func (h *Host) Show(screen Screen) {
 // Stop leaves the screen for good, when the program ends. It does not touch the window.
 func (h *Host) Stop() {
 	h.stopped.Store(true)
+	h.PauseMeeting()
 	h.reader.Close()
 	screen := h.screen
 	if h.screen, h.OnMenus = nil, nil; screen != nil {

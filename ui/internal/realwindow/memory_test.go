@@ -46,20 +46,14 @@ func BenchmarkFiftyThousandRecords(b *testing.B) {
 	for b.Loop() {
 		d.check(os.RemoveAll(cache))
 		w := d.start(program, nil).shown()
-		cached := func(name string) {
-			for _, err := os.Stat(filepath.Join(cache, name)); err != nil; _, err = os.Stat(filepath.Join(cache, name)) {
-				if time.Sleep(time.Second); w.ticks() == w.ticksAfter(5*time.Second) {
-					b.Fatalf("nothing is at work on the %s", name)
-				}
-			}
-			w.settle()
-		}
-		w.settle()
-		w.do("key ctrl+g")
-		cached("summaries")
+		d.await("a frame", d.painted)
+		w.do("sleep 1 key ctrl+g")
+		w.rest()
+		_, err := os.Stat(filepath.Join(cache, "summaries"))
+		d.check(err)
 		w.reportMemory(b, "list-")
 		w.do("key Escape sleep 1 key ctrl+t")
-		cached("tallies")
+		w.rest()
 		w.reportMemory(b, "statistics-")
 	}
 }
@@ -83,6 +77,14 @@ func (w *window) ticksAfter(wait time.Duration) int {
 // settle waits until the program has next to nothing left to do.
 func (w *window) settle() {
 	w.await("the program to rest", func() bool { return w.ticks()+2 >= w.ticksAfter(400*time.Millisecond) })
+}
+
+// rest is settle for work of any length.
+func (w *window) rest() {
+	const span, idleTicks = 5 * time.Second, 25
+	for busy := true; busy; {
+		busy = w.ticks()+idleTicks < w.ticksAfter(span)
+	}
 }
 
 func (w *window) reportMemory(b *testing.B, prefix string) {

@@ -87,6 +87,7 @@ func OpenPastGames(h *host.Host) {
 	p := &pastGames{Host: h, stage: anyStage}
 	p.modal = h.Open(p.build)
 	w := h.Words()
+	h.PauseMeeting()
 	p.loading = job.Start(h.Do, job.Task[[]record]{
 		Work: func(ctx context.Context, progress job.Progress) ([]record, error) {
 			return load(ctx, w, h.Games, progress)
@@ -97,7 +98,13 @@ func OpenPastGames(h *host.Host) {
 			p.filter(0)
 		},
 	})
-	p.modal.OnClosed = p.loading.Stop
+	p.modal.OnClosed = func() {
+		p.loading.Stop()
+		// Fyne holds on to a closed sheet for a minute or two.
+		p.records = nil
+		p.filter(0)
+		h.ResumeMeeting()
+	}
 }
 
 func (p *pastGames) build(*kit.Modal) kit.Sheet {

@@ -139,3 +139,18 @@ func BenchmarkScrollingAPageOfGames(b *testing.B) {
 		}
 	}
 }
+
+func TestTheHouseholdIsStillMetAfterMakingWayForTheList(t *testing.T) {
+	r, _ := withGames(t, "Ann")
+	met := func() bool {
+		_, known := r.Household.List().Named("Ann")
+		return known
+	}
+	r.MeetHousehold()
+	r.Tap("Past games")
+	if await(r, "1 game"); met() {
+		t.Error("the records were read twice at once")
+	}
+	r.Press(fyne.KeyEscape)
+	r.Await("the household", met)
+}
