@@ -125,6 +125,9 @@ func (b *Board) drawBubbles(p *scene.Painter) {
 		shape := scene.Shape{Fill: theme.Board.Rim, Stroke: theme.Seats[seat].Dark, Width: b.length(0.003), Radius: scene.Round}
 		if text := b.bubbles[seat].text; text != "" {
 			speech := b.overYard(seat, text, b.textSize(p, 0.029))
+			if b.moment != nil && b.momentBox().Overlaps(speech.box) {
+				continue // half a bubble cannot be read
+			}
 			if b.bubbles[seat].box = speech.box; b.bubbles[seat].press != nil {
 				shape.Fill, shape.Stroke, speech.font.Ink = theme.Board.Ink, theme.Board.Rim, theme.Board.Rim
 			}
