@@ -157,7 +157,7 @@ func TestTheTypicalLengthArrivesAndAQuickGameIsMuchShorter(t *testing.T) {
 func TestEveryCharactersLineFitsItsCard(t *testing.T) {
 	v := open(t, hosttest.Cramped)
 	v.Shrink()
-	w, seated := v.Host.Words(), cast.Elephant
+	w, seated := v.Words(), cast.Elephant
 	for players, label := range map[string]func(cast.Animal, words.Words) string{"4": cast.Animal.Title, "6": cast.Animal.Name} {
 		v.Tap(players)
 		for _, animal := range cast.All() {

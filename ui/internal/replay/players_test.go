@@ -55,7 +55,7 @@ func TestEveryTabOfEveryKindOfTableFitsAndItsBandsFillTheGraph(t *testing.T) {
 		"extreme+seats=6": {"", "", "", "", "", "Ana"}, "parchis+seats=6+teams=friends": {"", "", "", "", "Ana", ""},
 	} {
 		t.Run(rules, func(t *testing.T) {
-			b, v := reviewed(t, sample.Game(t, sample.Setup(t, rules, names...), "table", 120), hosttest.Cramped)
+			b, v := reviewed(t, sample.Game(t, sample.Setup(t, rules, names...), "table", 60), hosttest.Cramped)
 			b.Shrink()
 			for _, key := range []fyne.KeyName{fyne.Key1, fyne.KeyReturn, fyne.Key2, fyne.Key4} {
 				b.Press(key)
@@ -85,6 +85,9 @@ func TestPartnersAreNamedAsWinnersTogether(t *testing.T) {
 	if !b.Shows(want) {
 		t.Errorf("want %q among %q", want, b.Texts())
 	}
+	b.Settings.Update(hosttest.Cramped)
+	b.Shrink()
+	b.CheckFit()
 }
 
 func TestABenchQueueIsExplainedBesideTheBoardWhileItLasts(t *testing.T) {

@@ -67,7 +67,7 @@ func (v *viewer) buildHeader(k *kit.Kit) fyne.CanvasObject {
 	}
 	return k.Row(4,
 		k.IconButton(theme.NavigateBackIcon(), w.T("common.back"), v.host.Go.Home).Raised(),
-		kit.Grow(k.Pad(6, 0, k.Column(0, k.TextOfSize(v.outcome(), 17).Bold().Lines(1), subtitle))),
+		kit.Grow(k.Pad(6, 0, k.Column(0, k.TextOfSize(v.outcome(), 17).Bold().Lines(2), subtitle))),
 		k.IconButton(theme.ContentCopyIcon(), w.T("replay.copy"), v.copyPosition).Raised().NoFocus(),
 		k.Button(w.T("replay.dice"), v.openDice).NoFocus(),
 	)
