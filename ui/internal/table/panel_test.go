@@ -223,3 +223,31 @@ func TestGentleAndAHeadStartPutPawnsOutAndAreNamed(t *testing.T) {
 		t.Errorf("%d and %d pawns are in the nests, under %q", yellow, red, r.Texts())
 	}
 }
+
+func TestTheTablesQuestionsFitTheSmallestWindow(t *testing.T) {
+	tutor := func(s *settings.Settings) { s.Coach.Tutor = true }
+	for name, ask := range map[string]func() *rig{
+		"mercy": func() *rig {
+			r := before(t, "4", "extreme+mercy=on YR Y 0 6=Y 7=R 8=R", hosttest.Cramped, atOnce)
+			r.Press(fyne.KeySpace, fyne.KeyReturn)
+			return r
+		},
+		"tutor": func() *rig {
+			r := before(t, "2", "extreme+pawns-to-win=1 YR Y 0 r7=R 20=Y r6=Y", hosttest.Cramped, atOnce, tutor)
+			r.Press(fyne.KeySpace, fyne.KeyRight, fyne.KeyReturn)
+			return r
+		},
+		"late take-back": func() *rig {
+			r := againstAComputer(t, hosttest.Cramped, atOnce)
+			r.Press(fyne.KeySpace, fyne.KeyReturn)
+			r.rest()
+			r.Press(fyne.KeyBackspace)
+			return r
+		},
+	} {
+		r := ask()
+		r.Await(name, r.SheetOpen)
+		r.Shrink()
+		r.CheckFit()
+	}
+}

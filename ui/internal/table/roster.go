@@ -127,7 +127,7 @@ func (r *roster) roleOf(position *engine.Position, seat engine.Seat) string {
 // heights returns the least that the list can be read at, and the most that it can use.
 func (r *roster) heights() (least, most float32) {
 	k, count := r.host.Kit(), float32(r.game().Position().Seats().Len())
-	return count * k.Px(40), count * k.Em(88)
+	return count * k.Px(40), count * k.Em(104)
 }
 
 // sideSize returns how many cards stand together: two for partners.
@@ -195,7 +195,7 @@ func (r *roster) drawCard(p *scene.Painter, c *card, box scene.Box) {
 	box = box.Inset(pad)
 	box.CutLeft(k.Px(3), 0)
 	box.CutRight(k.Px(4), 0)
-	side := min(box.H, k.Px(54))
+	side := min(box.H, k.Px(68))
 	r.drawPortrait(p, c, scene.Around(box.CutLeft(side, k.Px(9)).Middle(), side, side))
 	if roomy {
 		r.drawProgress(p, c, box.CutBottom(whole(0.11*box.H), pad/2))
@@ -206,12 +206,12 @@ func (r *roster) drawCard(p *scene.Painter, c *card, box scene.Box) {
 		r.drawProgress(p, c, scene.Around(lanes.Middle(), lanes.W, k.Px(6)))
 	}
 	for _, face := range slices.Backward(c.roll.Faces()) {
-		if die := min(top.H+k.Px(2), k.Px(34)); face != 0 {
+		if die := min(top.H+k.Px(2), k.Px(40)); face != 0 {
 			p.Picture(diePicture(p, lookOf(c.player, c.seat), face, die), scene.Around(top.CutRight(die, 2).Middle(), die, die), 1)
 		}
 	}
-	p.Text(c.name, top, scene.Font{Size: p.Snap(min(k.Em(20), 0.86*top.H)), Bold: true, Ink: colours.Text})
-	font, text := scene.Font{Size: p.Snap(min(k.Em(14), 0.84*bottom.H)), Ink: k.Theme.Muted}, c.role
+	p.Text(c.name, top, scene.Font{Size: p.Snap(min(k.Em(23), 0.86*top.H)), Bold: true, Ink: colours.Text})
+	font, text := scene.Font{Size: p.Snap(min(k.Em(16), 0.84*bottom.H)), Ink: k.Theme.Muted}, c.role
 	if c.remark != "" {
 		font.Ink, text = k.Theme.Text, c.remark
 	}
