@@ -33,8 +33,8 @@ var peoplesPaces = map[settings.Speed]pace{
 
 var computersPaces = map[settings.Speed]pace{
 	settings.Slow:   {hop: board.Pace(150 * ms), tumble: 600 * ms, glance: 550 * ms, reading: 1100 * ms},
-	settings.Normal: {hop: board.Pace(60 * ms), tumble: 240 * ms, glance: 200 * ms, reading: 420 * ms},
-	settings.Fast:   {hop: board.Pace(40 * ms), tumble: 160 * ms, glance: 90 * ms, reading: 240 * ms},
+	settings.Normal: {hop: board.Pace(60 * ms), tumble: 240 * ms, glance: 120 * ms, reading: 420 * ms},
+	settings.Fast:   {hop: board.Pace(40 * ms), tumble: 160 * ms, glance: 70 * ms, reading: 240 * ms},
 }
 
 const (
@@ -70,7 +70,7 @@ func (p pace) dwell(step *game.Step, unchosen bool) time.Duration {
 	case setbackOf(step).Kind != 0, tells(step, engine.Captured), tells(step, engine.ReachedGoal):
 		return p.reading
 	case step.Kind == game.Moved && (step.Player.Computer || unchosen):
-		return p.glance / 3
+		return p.glance / 2
 	case unchosen:
 		return p.glance
 	}

@@ -7,6 +7,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/sound"
@@ -50,6 +51,8 @@ type presenter struct {
 type aside struct {
 	// question is the moves that an open sheet talks about, or nil.
 	question *question
+	// sheet is the last that was laid beside the board, or nil.
+	sheet *kit.Modal
 	// lit is the move of the log's line that is pointed at.
 	lit []board.Route
 	// logOpen has the squares numbered, since the log names them.

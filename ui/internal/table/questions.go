@@ -28,7 +28,7 @@ type question struct{ chosen, better []board.Route }
 // open shows a sheet. Its answers stand in a column, the likeliest first.
 func (q questions) open(about question, build func(*kit.Modal) (title string, body fyne.CanvasObject, answers []*kit.Button)) {
 	q.screen.ask(&about)
-	q.host.Open(func(m *kit.Modal) kit.Sheet {
+	q.screen.aside.sheet = q.host.Open(func(m *kit.Modal) kit.Sheet {
 		title, body, answers := build(m)
 		k := q.host.Kit()
 		column := k.Column(8, kit.Grow(k.Scroll(body)))

@@ -216,7 +216,10 @@ func (p *presenter) restyle() {
 // place gives the board its square, and notes the room beside it.
 func (p *presenter) place(square, column scene.Box) {
 	p.board.Place(square)
-	p.column = column
+	moved := column != p.column
+	if p.column = column; moved && p.aside.question != nil && p.aside.sheet != nil {
+		p.aside.sheet.Rebuild()
+	}
 }
 
 // turnBoard brings the next seat to the bottom.
