@@ -5,9 +5,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"parcheesi/engine"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/kit"
 )
+
+// beginning returns as much of a play as can be taken in at once. The hint goes on as it is followed.
+func beginning(play []engine.Move) []engine.Move { return play[:min(len(play), 3)] }
 
 // buildAdvice lists the plays of a hint, the best first with its reason.
 func buildAdvice(s sitting, advice *review.Advice) fyne.CanvasObject {
@@ -19,7 +23,11 @@ func buildAdvice(s sitting, advice *review.Advice) fyne.CanvasObject {
 	// Once someone has won, the plays are ranked for the next place, and a chance to win says nothing.
 	won := len(position.Placings()) > 0
 	for i, option := range advice.Options {
-		play := k.TextOfSize(narrator.Play(*position, option.Moves), 15)
+		text := narrator.Play(*position, beginning(option.Moves))
+		if len(beginning(option.Moves)) < len(option.Moves) {
+			text += "…"
+		}
+		play := k.TextOfSize(text, 15)
 		figure := review.Percent(s.words().Language, option.Chance, 1)
 		if won {
 			figure = strconv.Itoa(i+1) + "."

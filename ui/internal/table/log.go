@@ -91,9 +91,18 @@ func (l *log) point(line int) {
 	if l.pointed = line; line == noLine {
 		l.onPoint(nil)
 	} else {
-		l.onPoint(l.told[l.lines[line].Step:][:l.lines[line].Steps])
+		l.onPoint(l.stepsOf(l.lines[line]))
 	}
 	l.layer.Redraw()
+}
+
+// stepsOf returns the steps that a line tells of, and with a roll the moves that were made of it.
+func (l *log) stepsOf(line narrate.Line) []game.Step {
+	end := line.Step + line.Steps
+	for l.told[line.Step].Kind == game.Rolled && end < len(l.told) && l.told[end].Kind == game.Moved {
+		end++
+	}
+	return l.told[line.Step:end]
 }
 
 // walk points at an earlier line, or a later one, and scrolls it into view. After the newest comes none.

@@ -49,6 +49,9 @@ func TestPointingAtALineOfTheLogLightsItsMove(t *testing.T) {
 	if r.Press(fyne.KeyPageUp); len(r.table.screen.aside.lit) != 2 {
 		t.Error("the keyboard lights nothing")
 	}
+	if r.Press(fyne.KeyPageUp); log.pointed != 0 || len(r.table.screen.aside.lit) != 2 {
+		t.Error("the roll's line does not light its moves")
+	}
 }
 
 func TestTheBoardOnlyViewIsPlayableAndHasAWayBack(t *testing.T) {

@@ -86,7 +86,7 @@ func (p *presenter) showChoice() {
 		p.chooser.mark(&marks)
 	}
 	if advice := p.turn.Advice(); advice != nil {
-		marks.Advice = board.RoutesOf(*p.game().Position(), advice.Options[0].Moves)
+		marks.Advice = board.RoutesOf(*p.game().Position(), beginning(advice.Options[0].Moves))
 	}
 	if danger := p.turn.Danger(); danger != nil {
 		marks.Notes = p.notesOf(danger)

@@ -104,9 +104,10 @@ func (r *rig) rest() {
 	r.until("a rest", func() bool { return r.Awaited() != Nothing })
 }
 
-func (r *rig) move(pawn int, steps engine.Steps) {
+// move chooses a move of the first pawn.
+func (r *rig) move(steps engine.Steps) {
 	r.t.Helper()
-	r.Choose(engine.Move{Pawn: r.Game().Position().Owner().Pawn(pawn), Steps: steps})
+	r.Choose(engine.Move{Pawn: r.Game().Position().Owner().Pawn(0), Steps: steps})
 }
 
 func (r *rig) expect(awaited Await, position string) {
