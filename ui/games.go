@@ -15,6 +15,7 @@ import (
 	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/league"
 	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/table"
@@ -104,6 +105,8 @@ func (s *shell) play(handle *store.Handle) {
 	screen := table.New(s.Host, handle)
 	if occasion, isStage := tour.Occasion(s.Host, handle.Game); isStage {
 		screen.PartOf(occasion)
+	} else if series, in := league.Occasion(s.Host, handle.Game.ID()); in {
+		screen.PartOf(series)
 	}
 	s.Show(screen)
 	s.playing = playing{screen: screen, handle: handle}

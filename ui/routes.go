@@ -4,9 +4,11 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/league"
 	"parcheesi/ui/internal/lessons"
 	"parcheesi/ui/internal/newgame"
 	"parcheesi/ui/internal/options"
+	"parcheesi/ui/internal/players"
 	"parcheesi/ui/internal/puzzles"
 	"parcheesi/ui/internal/replay"
 	"parcheesi/ui/internal/start"
@@ -30,6 +32,10 @@ func (s *shell) route() {
 		},
 		Review:     func(path string) { s.leave(func() { replay.Open(s.Host, path) }) },
 		Statistics: s.leaving(func() { s.Show(stats.New(s.Host)); s.PauseMeeting() }),
+		ReviewAt:   func(path string, steps int) { s.leave(func() { replay.OpenAt(s.Host, path, steps) }) },
+		Players:    s.leaving(func() { s.Show(players.New(s.Host)) }),
+		League:     s.leaving(func() { s.Show(league.New(s.Host, s.nextSeed)) }),
+		Lesson:     func(slip review.Slip, preset engine.Preset) { s.leave(func() { lessons.Cure(s.Host, slip, preset) }) },
 		Settings:   func() { options.Open(s.Host) },
 		Keys:       s.showKeys,
 	}

@@ -18,7 +18,13 @@ type Routes struct {
 	// Open goes on with the game in a record.
 	Open func(path string)
 	// Review replays and reviews the game in a record.
-	Review     func(path string)
+	Review func(path string)
+	// ReviewAt is Review, open at a [review.Decision]'s Steps.
+	ReviewAt func(path string, steps int)
+	Players  func()
+	League   func()
+	// Lesson begins the lesson on a kind of mistake, as it is made in a game.
+	Lesson     func(slip review.Slip, preset engine.Preset)
 	Statistics func()
 	Learn      func()
 	Tour       func()

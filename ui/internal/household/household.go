@@ -55,7 +55,7 @@ func lower[Text ~string](text Text) Text { return Text(strings.ToLower(string(te
 // Trouble with the disk is told to the folder, and is no error here.
 type Household struct {
 	file *stored.File[roll]
-	// recorded has the names in the records, in the order they first played.
+	// recorded has the names in the records.
 	recorded  []string
 	rivalries map[[2]Contender]Rivalry
 	listeners []*func()

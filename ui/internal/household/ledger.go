@@ -27,11 +27,15 @@ func Computer(player game.Player) Contender {
 	return Contender{Level: player.Level}
 }
 
+// LineUp is a contender for each seat.
+type LineUp [engine.MaxSeats]Contender
+
 // Game is a recorded game, with who played it.
 type Game struct {
 	*review.Result
 	// Sat has who was in each seat, and Who only those that the game counts for.
-	Sat, Who [engine.MaxSeats]Contender
+	// Games with the same players share them.
+	Sat, Who *LineUp
 	// Guests is the seats that were played without a name, claimed or not.
 	Guests engine.SeatSet
 }
@@ -102,8 +106,17 @@ func (l *List) Rate(ctx context.Context, folder *store.Folder, count int) (*Ledg
 func (l *List) Ledger(results []review.Result) *Ledger {
 	ledger := &Ledger{recorded: namesIn(results), byID: map[game.ID]*Game{}, rivalries: map[[2]Contender]Rivalry{}}
 	ledger.List = listOf(l.stored, ledger.recorded)
+	ledger.Games = make([]Game, 0, len(results))
+	lineUps := map[LineUp]*LineUp{}
+	shared := func(lineUp *LineUp) *LineUp {
+		if lineUps[*lineUp] == nil {
+			lineUps[*lineUp] = lineUp
+		}
+		return lineUps[*lineUp]
+	}
 	for i := range results {
 		g := ledger.gameOf(&results[i])
+		g.Sat, g.Who = shared(g.Sat), shared(g.Who)
 		if g.Counts() {
 			ledger.Games = append(ledger.Games, g)
 			ledger.addRivalries(g)
@@ -121,7 +134,7 @@ func (l *List) Ledger(results []review.Result) *Ledger {
 }
 
 func (l *List) gameOf(result *review.Result) Game {
-	g := Game{Result: result}
+	g := Game{Result: result, Sat: &LineUp{}, Who: &LineUp{}}
 	for at, seat := range g.Seats {
 		if seat.Player.Computer {
 			g.Sat[seat.Seat], g.Who[seat.Seat] = Computer(seat.Player), Computer(seat.Player)
@@ -151,20 +164,24 @@ func (l *Ledger) InRecords(id ID) bool {
 	return slices.ContainsFunc(l.Games, sat) || slices.ContainsFunc(l.others, sat)
 }
 
-// namesIn returns the people's names in the order they first played, each as it was last spelled.
-func namesIn(results []review.Result) (names []string) {
-	places := map[string]int{}
+// namesIn returns the people's names as they were last spelled, whoever has played most first.
+func namesIn(results []review.Result) []string {
+	var keys []string
+	spellings, games := map[string]string{}, map[string]int{}
 	for i := range results {
 		for _, seat := range results[i].Seats {
-			key := keyOf(seat.Player.Name)
-			if seat.Player.Computer || key == "" {
-				continue
+			if key := keyOf(seat.Player.Name); !seat.Player.Computer && key != "" {
+				if games[key]++; games[key] == 1 {
+					keys = append(keys, key)
+				}
+				spellings[key] = seat.Player.Name
 			}
-			if _, met := places[key]; !met {
-				places[key], names = len(names), append(names, "")
-			}
-			names[places[key]] = seat.Player.Name
 		}
+	}
+	slices.SortStableFunc(keys, func(a, b string) int { return games[b] - games[a] })
+	names := make([]string, len(keys))
+	for i, key := range keys {
+		names[i] = spellings[key]
 	}
 	return names
 }

@@ -41,6 +41,8 @@ func TestEveryLessonLeadsToTheNextAndTheLastToARealGame(t *testing.T) {
 			rules, teams := string(c), settings.NoTeams
 			if c == course.Partners {
 				rules, teams = "our house", settings.Friends
+			} else if c == course.Habits {
+				rules = "our house"
 			}
 			if got := r.Settings.Get().NewGame; r.left != "new game" || got.Rules != rules || got.Teams != teams {
 				t.Errorf("it led to %q with %+v", r.left, got)

@@ -87,8 +87,8 @@ func (l *list) Build() fyne.CanvasObject {
 }
 
 func (l *list) nameOf(c course.Course) string {
-	if c == course.Partners {
-		return l.Words().T("lessons.partners")
+	if c == course.Partners || c == course.Habits {
+		return l.Words().T("lessons." + string(c))
 	}
 	return l.Words().Preset(string(c))
 }
@@ -108,7 +108,11 @@ func (l *list) buildShelves() fyne.CanvasObject {
 		}
 	}
 	width := tileWidth / k.TextScale
-	shelves := k.Column(10, k.Section(w.T("lessons.rules")), k.Grid(gap, width, rules...))
+	heading := w.T("lessons.rules")
+	if l.at.course == course.Habits {
+		heading = w.T("lessons.tactics")
+	}
+	shelves := k.Column(10, k.Section(heading), k.Grid(gap, width, rules...))
 	if len(tactics) > 0 {
 		shelves.Add(k.Section(w.T("lessons.tactics")), k.Grid(gap, width, tactics...))
 	}
@@ -134,7 +138,7 @@ func playForReal(h *host.Host, c course.Course) {
 	h.Settings.Update(func(s *settings.Settings) {
 		if c == course.Partners {
 			s.NewGame.Teams = settings.Friends
-		} else {
+		} else if c != course.Habits {
 			s.NewGame.Rules = string(c)
 		}
 	})

@@ -36,7 +36,18 @@ func Setup(tb testing.TB, preset string, names ...string) game.Setup {
 func Game(tb testing.TB, setup game.Setup, seed string, steps int) *game.Game {
 	tb.Helper()
 	g, err := game.New(setup, dice.SeedFrom(seed))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	Play(tb, g, steps)
+	return g
+}
+
+// Play plays on as [Game] does.
+func Play(tb testing.TB, g *game.Game, steps int) {
+	tb.Helper()
 	var plays engine.Plays
+	var err error
 	for ; err == nil && steps != 0 && g.Phase() != game.Over; steps-- {
 		if g.Phase() != game.Moving {
 			_, err = g.Roll()
@@ -48,7 +59,6 @@ func Game(tb testing.TB, setup game.Setup, seed string, steps int) *game.Game {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return g
 }
 
 // Save writes a game to a folder, and returns its path.

@@ -101,8 +101,11 @@ func (s *picking) buildTiles() fyne.CanvasObject {
 	switch {
 	case more > 0:
 		body.Add(k.Note(w.T("players.more", words.Args{"Count": more})))
-	case len(list.Players) == 0 && typed == "":
-		body.Add(k.Note(w.T("players.first")))
+	case typed != "" || s.Except != "":
+	case len(list.Players) == 0:
+		body.Add(k.Text(w.T("players.first")))
+	default:
+		body.Add(k.Note(w.T("players.another")))
 	}
 	return body
 }

@@ -6,11 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/engine/game/store"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 )
 
@@ -19,6 +19,9 @@ type screen struct {
 	// latest is the game to continue, or nil.
 	latest *store.Summary
 	first  *kit.Button
+	// current is the player who is shown, and who may turn up once the records have been read.
+	current       household.Player
+	stopListening func()
 }
 
 // New returns the start screen.
@@ -27,9 +30,14 @@ func New(h *host.Host) host.Screen { return &screen{Host: h} }
 func (s *screen) Enter() {
 	s.Kit().Focus(s.first)
 	s.findLatest()
+	s.stopListening = s.Household.Listen(func() {
+		if s.Household.Current().Name != s.current.Name {
+			s.Rebuild()
+		}
+	})
 }
 
-func (s *screen) Leave() {}
+func (s *screen) Leave() { s.stopListening() }
 
 // SheetsChanged looks again, since the list of past games can delete the latest.
 func (s *screen) SheetsChanged(open bool) {
@@ -61,41 +69,9 @@ func (s *screen) Build() fyne.CanvasObject {
 	glow := backdrop(k.Theme)
 	return kit.Layers(
 		canvas.NewRaster(func(int, int) image.Image { return glow }),
-		k.Pad(28, 14, k.Centred(1400, 860, k.Columns(20,
+		k.Pad(24, 12, k.Centred(1400, 860, k.Column(8, kit.Grow(k.Columns(20,
 			kit.Grow(k.Column(0, kit.Weighted(1, logo), tagline, kit.Weighted(3.6, scene))),
-			k.Sized(290*k.TextScale, 0, k.Centred(290*k.TextScale, 0, s.menu())),
-		))),
+			k.Sized(300*k.TextScale, 0, k.Centred(300*k.TextScale, 0, s.menu())),
+		)), s.shelf()))),
 	)
-}
-
-func (s *screen) menu() fyne.CanvasObject {
-	k, w := s.Kit(), s.Words()
-	menu := k.Column(10)
-	if s.latest == nil {
-		s.first = k.Primary(w.T("start.new"), s.Go.NewGame).Large().WithIcon(theme.MediaPlayIcon())
-		menu.Add(s.first)
-	} else {
-		latest := *s.latest
-		s.first = k.Primary(w.T("start.continue"), func() { s.Go.Open(latest.Path) }).Large().WithIcon(theme.MediaPlayIcon())
-		menu.Add(
-			k.Column(4, s.first, k.Column(0, k.Note(title(w, &latest)).Bold().Centre().Lines(2), k.Note(names(w, &latest)).Centre().Lines(2))),
-			k.Button(w.T("start.new"), s.Go.NewGame).Large().WithIcon(theme.ContentAddIcon()),
-		)
-	}
-	menu.Add(k.Pad(30, 3, k.Rule()))
-	for _, item := range []struct {
-		id   string
-		icon fyne.Resource
-		act  func()
-	}{
-		{"start.learn", theme.HelpIcon(), s.Go.Learn},
-		{"start.past", theme.HistoryIcon(), func() { OpenPastGames(s.Host) }},
-		{"start.statistics", theme.ListIcon(), s.Go.Statistics},
-		{"start.settings", theme.SettingsIcon(), s.Go.Settings},
-	} {
-		if item.act != nil {
-			menu.Add(k.Button(w.T(item.id), item.act).WithIcon(item.icon))
-		}
-	}
-	return k.Panel(k.Pad(4, 6, menu))
 }

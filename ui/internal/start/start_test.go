@@ -16,6 +16,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
 	"parcheesi/ui/internal/host/hosttest"
+	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 )
 
@@ -153,4 +154,16 @@ func TestTheHouseholdIsStillMetAfterMakingWayForTheList(t *testing.T) {
 	}
 	r.Press(fyne.KeyEscape)
 	r.Await("the household", met)
+}
+
+func TestEveryWayOnFitsTheSmallestWindowAndTheRecordsNameThePlayer(t *testing.T) {
+	r, _ := withGames(t, "Ann")
+	r.Go.Tour, r.Go.Puzzles, r.Go.League, r.Go.Players = func() {}, func() {}, func() {}, func() {}
+	r.Go.Learn, r.Go.Statistics, r.Go.Settings = func() {}, func() {}, func() {}
+	r.Await("Continue", func() bool { return r.Control("Continue") != nil })
+	r.ReadLedger(func() {}, func(*household.Ledger, error) {})
+	r.Await("the player", func() bool { return r.Control("Players: Ann") != nil })
+	r.Settings.Update(hosttest.Cramped)
+	r.Shrink()
+	r.CheckFit()
 }

@@ -7,8 +7,10 @@ import (
 
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/game/store"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/motion"
+	"parcheesi/ui/internal/players"
 	"parcheesi/ui/internal/words"
 )
 
@@ -19,8 +21,9 @@ const haste = 700 * ms
 type finale struct {
 	sitting
 	stage *stage
-	// path returns the game's file.
-	path      func() string
+	file  *store.Handle
+	// report is nil until the result is first opened.
+	report    *players.Report
 	lastHasty time.Time
 }
 
@@ -46,14 +49,17 @@ func (f *finale) open() {
 		return
 	}
 	f.lastHasty = f.host.Clock.Now()
-	told := newStory(f.sitting)
+	if f.report == nil {
+		f.report = players.NewReport(f.host, f.file)
+	}
+	told := newStory(f.sitting, f.report)
 	f.host.Open(func(m *kit.Modal) kit.Sheet {
 		k, w := f.host.Kit(), f.words()
 		var buttons []fyne.CanvasObject
 		if f.host.Go.Home != nil {
 			buttons = append(buttons, k.Button(w.T("table.button.home"), f.host.Go.Home), kit.Spring())
 		}
-		if path := f.path(); f.host.Go.Review != nil {
+		if path := f.file.Path(); f.host.Go.Review != nil {
 			buttons = append(buttons, k.Button(w.T("result.review"), func() { f.host.Go.Review(path) }))
 		}
 		label, onward := w.T("result.again"), f.playAgain

@@ -11,6 +11,7 @@ import (
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/players"
 	"parcheesi/ui/internal/result"
 	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/seats"
@@ -20,14 +21,15 @@ import (
 // story is the body of the result: a row for each player, and the turning point.
 type story struct {
 	sitting
+	report    *players.Report
 	standings []result.Standing
 	awards    map[engine.Seat]result.Award
 	turning   result.TurningPoint
 	turned    bool
 }
 
-func newStory(at sitting) *story {
-	s := &story{sitting: at, standings: result.Standings(at.game()), awards: result.Awards(at.game())}
+func newStory(at sitting, report *players.Report) *story {
+	s := &story{sitting: at, report: report, standings: result.Standings(at.game()), awards: result.Awards(at.game())}
 	s.turning, s.turned = result.TurningPointOf(at.game())
 	return s
 }
@@ -74,7 +76,11 @@ func (s *story) buildSide(standing result.Standing) fyne.CanvasObject {
 		awards.Add(s.buildAward(seat, side))
 	}
 	figure := k.TextOfSize(standing.Figure(s.words()), s.size(15, 17)).Bold().Lines(2)
-	return kit.Layers(plate, k.Pad(8, s.size(2, 6), k.Row(10, k.Sized(side, 0, place), kit.Weighted(4, names), kit.Weighted(4, figure), kit.Weighted(7, awards))))
+	lines := k.Column(2, k.Row(10, kit.Weighted(4, names), kit.Weighted(4, figure), kit.Weighted(7, awards)))
+	for _, seat := range members {
+		lines.Add(s.report.Line(seat))
+	}
+	return kit.Layers(plate, k.Pad(8, s.size(2, 6), k.Row(10, k.Sized(side, 0, place), kit.Grow(lines))))
 }
 
 func (s *story) buildPortrait(seat engine.Seat, side float32) fyne.CanvasObject {

@@ -34,7 +34,7 @@ func New(h *host.Host, file *store.Handle) *Table {
 	t := &Table{file: file}
 	t.tabletop = newTabletop(h, file.Game, turn.Config{Tell: t.hear, Save: file.Save, ReadOnly: file.ReadOnly()}, h.Settings.Get)
 	t.seats = seatSheet{t.sitting, t.screen.stage}
-	t.finale = &finale{sitting: t.sitting, stage: t.screen.stage, path: file.Path}
+	t.finale = &finale{sitting: t.sitting, stage: t.screen.stage, file: file}
 	t.panel = newPanel(t.tabletop, commands{takeBack: t.takeBack, pause: t.togglePause, help: t.seats.openOwn, openSeat: t.seats.open})
 	t.screen.onShow, t.input.onRest = t.follow, t.finale.open
 	t.keys.bind(t.takeBack, fyne.KeyBackspace)
@@ -90,6 +90,7 @@ func (t *Table) Build() fyne.CanvasObject {
 // Leave implements [host.Screen].
 func (t *Table) Leave() {
 	t.tabletop.Leave()
+	t.finale.report.Stop()
 	t.panel.release()
 	_ = t.file.Close() // a failure also goes to the file's OnTrouble, which warns
 }

@@ -36,11 +36,15 @@ import (
 // Learner is the seat that every lesson is played from.
 const Learner = engine.Yellow
 
-// Course names a series of lessons: a preset's, or [Partners]. Progress is stored under it.
+// Course names a series of lessons: a preset's, [Partners] or [Habits]. Progress is stored under it.
 type Course string
 
-// Partners is the course on playing in teams.
-const Partners Course = "partners"
+const (
+	// Partners is the course on playing in teams.
+	Partners Course = "partners"
+	// Habits is the course on the kinds of mistake that no game's own teaches against.
+	Habits Course = "habits"
+)
 
 // For returns the course that teaches a preset.
 func For(preset engine.Preset) Course { return Course(preset.String()) }
@@ -51,7 +55,7 @@ func All() []Course {
 	for _, preset := range engine.AllPresets() {
 		all = append(all, For(preset))
 	}
-	return append(all, Partners)
+	return append(all, Partners, Habits)
 }
 
 // Lessons returns the lessons in order, the tactics last. The caller must not change them.

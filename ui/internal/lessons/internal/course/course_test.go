@@ -86,7 +86,7 @@ func stepNamed(t *testing.T, id string) *Step {
 
 func TestEveryStepIsPlayedUnderItsRuleSetAndReachesEachBoardThatItWants(t *testing.T) {
 	eachStep(t, func(t *testing.T, c Course, step *Step) {
-		if rules := step.Start.Rules(); rules != c.Rules() || c != Partners && rules.String() != string(c) {
+		if rules := step.Start.Rules(); rules != c.Rules() || c != Partners && c != Habits && rules.String() != string(c) {
 			t.Errorf("it is played under %s", step.Start.Rules())
 		}
 		for _, want := range step.Want {
@@ -141,6 +141,9 @@ func TestTheRepliesShowWhyTheRightPlayPays(t *testing.T) {
 		"mensch-flee":    {[]string{"3=Y 28=R 33=Y"}, []string{"8=Y 28=R"}},
 		"team-guard":     {wrong: []string{"13=B 27=Y 44=Y", "7=Y 13=B 64=Y"}},
 		"team-wall":      {[]string{"25=B 27=YR 49=Y"}, []string{"24=Y 47=B 52=Y"}},
+		"habit-reach":    {right: []string{"20=Y 55=R 60=R r2=Y goal=YYRR"}},
+		"habit-hold":     {right: []string{"16=Y 57=R 60=YY goal=YRRR"}},
+		"habit-chase":    {right: []string{"10=Y 17=R 54=Y goal=YYRRR", "13=Y 17=R 51=Y goal=YYRRR"}},
 		"favour-give":    {[]string{"12=Y 18=R 32=B 46=R 49=Y"}, []string{"14=Y 32=B 50=R"}},
 	} {
 		found := outcomesOf(t, stepNamed(t, id))

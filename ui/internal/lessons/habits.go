@@ -1,0 +1,39 @@
+package lessons
+
+import (
+	"slices"
+
+	"parcheesi/engine"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/lessons/internal/course"
+)
+
+// cures has the ids of the lessons that teach against each kind of mistake.
+var cures = map[review.Slip][]string{
+	review.LeftInReach:    {"hopping", "safe", "shelter", "danger", "reach"},
+	review.MissedCapture:  {"capture", "passing", "twenty"},
+	review.RashCapture:    {"price"},
+	review.DidNotEnter:    {"enter", "enter-six"},
+	review.BrokeBlockade:  {"offensive", "hold"},
+	review.MissedBlockade: {"blockade", "offensive", "shelter"},
+	review.MissedHome:     {"home", "ramp", "home-again", "row"},
+	review.GaveUpChase:    {"ambush", "chase"},
+	review.WastedSteps:    {"spare"},
+	review.WrongPawn:      {"which"},
+}
+
+// cureOf prefers a lesson of the game in which the mistake is made.
+func cureOf(slip review.Slip, preset engine.Preset) place {
+	for _, c := range []course.Course{course.For(preset), course.Habits, course.For(engine.Classic)} {
+		if at := slices.IndexFunc(c.Lessons(), func(l course.Lesson) bool { return slices.Contains(cures[slip], l.ID) }); at >= 0 {
+			return place{c, at}
+		}
+	}
+	return place{course: course.Habits}
+}
+
+// Cure begins the lesson on a kind of mistake.
+func Cure(h *host.Host, slip review.Slip, preset engine.Preset) {
+	begin(h, readProgress(h.DataDir), cureOf(slip, preset))
+}

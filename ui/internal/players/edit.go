@@ -1,0 +1,192 @@
+package players
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/art"
+	"parcheesi/ui/internal/household"
+	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/seats"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/words"
+)
+
+// form is the sheet on which a player is added or changed.
+type form struct {
+	*screen
+	modal *kit.Modal
+	// was has no id for a player who is being added.
+	was, now household.Player
+	refusal  *kit.Text
+}
+
+// add offers the first colour that is nobody's favourite.
+func (s *screen) add() {
+	newcomer, others := household.Player{}, s.Household.List().Players
+	for seat := range engine.Seat(engine.MaxSeats) {
+		newcomer.Colour = household.ColourOf(seat)
+		if !slices.ContainsFunc(others, func(p household.Player) bool { return p.Colour == newcomer.Colour }) {
+			break
+		}
+	}
+	s.edit(newcomer)
+}
+
+func (s *screen) edit(player household.Player) {
+	f := &form{screen: s, was: player, now: player}
+	f.modal = s.Open(f.build)
+	f.modal.Edited = func() bool { return f.now.Name != f.was.Name || f.now.Favourites != f.was.Favourites }
+}
+
+func (f *form) build(m *kit.Modal) kit.Sheet {
+	k, w := f.Kit(), f.Words()
+	f.refusal = k.Note("").Colour(k.Theme.Warning)
+	name := k.Entry(f.now.Name, w.T("players.type"), game.MaxName, func(text string) {
+		f.now.Name = text
+		f.refusal.SetText("")
+	})
+	name.OnSubmitted = func(string) { f.save() }
+	likes := k.Column(6,
+		k.Section(w.T("players.form.name")), k.Sized(0, k.ControlHeight()/k.Zoom, name), f.refusal,
+		k.Section(w.T("players.form.colour")), f.buildColours(m), k.Section(w.T("players.form.die")), f.buildDie(m),
+	)
+	helps := k.Column(8, k.Section(w.T("seats.help.title")), seats.Helps(f.Host, f.now.Help(), f.now.SetHelp), seats.HeadStart(k, &f.now.HeadStart))
+	title, buttons := w.T("players.add"), []fyne.CanvasObject{kit.Spring(), k.Button(w.T("common.cancel"), m.Close), k.Primary(w.T("common.done"), f.save)}
+	if f.was.ID != "" {
+		title, buttons = seats.PersonName(w, f.was), append(f.otherChanges(), buttons...)
+	}
+	return kit.Sheet{Title: title, Width: 760, Focus: name, Buttons: buttons, Body: k.Pad(0, 3, k.Columns(22, kit.Weighted(5, likes), kit.Weighted(6, helps)))}
+}
+
+// buildColours has a pawn of each colour. Pressing the chosen one leaves no favourite.
+func (f *form) buildColours(m *kit.Modal) fyne.CanvasObject {
+	k := f.Kit()
+	row := k.Columns(4)
+	for seat := range engine.Seat(engine.MaxSeats) {
+		colour := household.ColourOf(seat)
+		pawn := k.Sprite(fmt.Sprint("pawn ", seat, art.Upright), 44, func(px int) *image.RGBA { return art.Pawn(px, k.Theme, seat, art.Upright) })
+		row.Add(kit.Grow(k.Tile(f.Words().Colour(seat), f.now.Colour == colour, k.Pad(0, 6, k.Centred(44, 0, pawn)), func() {
+			if f.now.Colour == colour {
+				colour = ""
+			}
+			f.now.Colour = colour
+			m.Rebuild()
+		})))
+	}
+	return row
+}
+
+func (f *form) buildDie(m *kit.Modal) fyne.CanvasObject {
+	k, w, look := f.Kit(), f.Words(), f.now.Die
+	value := k.Row(6, k.Text(w.T("players.form.any_die")).Lines(1))
+	if look != "" {
+		value.Set(k.Sprite("die "+string(look)+"5", 30, func(px int) *image.RGBA { return art.Die(px, look, 5) }), k.Text(w.Die(string(look))).Lines(1))
+	}
+	return k.Stepper(w.T("players.form.die"), value, func(direction int) {
+		f.now.Die = kit.Next(append([]art.DieLook{""}, art.DieLooks()...), look, direction)
+		m.Rebuild()
+	})
+}
+
+func (f *form) save() {
+	id, err := f.was.ID, error(nil)
+	if id == "" {
+		var added household.Player
+		added, err = f.Household.Add(f.now.Name, f.now.Favourites)
+		id = added.ID
+	} else if err = f.Household.Rename(id, f.now.Name, f.Clock.Now()); err == nil {
+		err = f.Household.SetFavourites(id, f.now.Favourites)
+	}
+	if err != nil {
+		f.refusal.SetText(seats.Refusal(f.Host, err))
+		f.Say(f.refusal.String())
+		return
+	}
+	f.modal.Close()
+	f.chosen = id
+	if f.was.ID == "" && f.Household.Current().ID == id { // the first of the household
+		err = seats.Choose(f.Host, f.Household.Current())
+	}
+	f.reseat(f.was.Name)
+	f.changed(err)
+}
+
+// reseat brings the seat that New game remembers for the person of a name up to date.
+func (s *screen) reseat(name string) {
+	list := s.Household.List()
+	s.Settings.Update(func(all *settings.Settings) {
+		if seat, seated := seats.SeatOf(list, all.NewGame.Seats, name); seated {
+			player, _ := list.Named(name)
+			seats.Seat(&all.NewGame.Seats[seat], player)
+		}
+	})
+}
+
+// otherChanges returns the buttons for what is seldom done to a player.
+func (f *form) otherChanges() (buttons []fyne.CanvasObject) {
+	k, w, player := f.Kit(), f.Words(), f.was
+	offer := func(id string, act func(household.Player)) {
+		buttons = append(buttons, k.Button(w.T(id), func() {
+			k.AskToClose(func() {
+				f.modal.Close()
+				act(player)
+			})
+		}))
+	}
+	if len(f.ledger.Players) > 1 {
+		offer("players.merge.button", f.merge)
+	}
+	if f.ledger.InRecords(player.ID) {
+		offer("players.reset.button", f.reset)
+	} else {
+		offer("players.remove.button", f.remove)
+	}
+	return buttons
+}
+
+func (s *screen) merge(from household.Player) {
+	w := s.Words()
+	args := words.Args{"Name": seats.PersonName(w, from)}
+	seats.Picker{Title: w.T("players.merge.pick", args), Except: from.ID, Picked: func(into household.Player) {
+		args["Other"] = seats.PersonName(w, into)
+		text := w.T("players.merge.text", args)
+		if met := s.ledger.Rivalry(from.ID, household.Contender{Person: into.ID}).Games; met > 0 {
+			text += "\n\n" + w.N("players.merge.met", met)
+		}
+		s.Confirm(kit.Question{Title: w.T("players.merge.title"), Text: text, Yes: w.T("players.merge.yes"), Risky: true}, func() {
+			err := s.Household.Merge(from.ID, into.ID, s.Clock.Now())
+			s.reseat(into.Name)
+			s.changed(err)
+		})
+	}}.Open(s.Host)
+}
+
+func (s *screen) reset(player household.Player) {
+	s.Open(func(m *kit.Modal) kit.Sheet {
+		k, w := s.Kit(), s.Words()
+		cancel := k.Button(w.T("common.cancel"), m.Close)
+		buttons := []fyne.CanvasObject{kit.Spring(), cancel, k.Primary(w.T("players.reset.yes"), m.Then(func() { s.changed(s.Household.Reset(player.ID, s.Clock.Now())) }))}
+		if len(player.Resets) > 0 {
+			undo := k.Button(w.T("players.reset.undo"), m.Then(func() { s.changed(s.Household.UndoReset(player.ID)) }))
+			buttons = append([]fyne.CanvasObject{undo}, buttons...)
+		}
+		text := k.Text(w.T("players.reset.text", words.Args{"Name": seats.PersonName(w, player)}))
+		return kit.Sheet{Title: w.T("players.reset.title"), Width: 600, Body: text, Buttons: buttons, Focus: cancel}
+	})
+}
+
+func (s *screen) remove(player household.Player) {
+	w := s.Words()
+	text := w.T("players.remove.text", words.Args{"Name": seats.PersonName(w, player)})
+	s.Confirm(kit.Question{Title: w.T("players.remove.title"), Text: text, Yes: w.T("common.delete"), Risky: true}, func() {
+		err := s.Household.Remove(player.ID)
+		s.reseat(player.Name)
+		s.changed(err)
+	})
+}
