@@ -21,6 +21,8 @@ type queue struct {
 type hold struct {
 	// pair is those two, as indexes of the queue.
 	pair [2]int
+	// others are those of the colour that came later, and hold the pawns behind them too.
+	others []int
 	// mustLeave says, for each pawn of the queue, how many of the holders ahead of it must go before they let it go.
 	mustLeave []int
 }
@@ -77,8 +79,9 @@ func (q *queue) holdOf(holders engine.PawnSet) *hold {
 	pair := [2]int(places)
 	at := slices.IndexFunc(q.holds, func(h hold) bool { return h.pair == pair })
 	if at < 0 {
-		at, q.holds = len(q.holds), append(q.holds, hold{pair, make([]int, len(q.pawns))})
+		at, q.holds = len(q.holds), append(q.holds, hold{pair: pair, mustLeave: make([]int, len(q.pawns))})
 	}
+	q.holds[at].others = places[len(pair):]
 	return &q.holds[at]
 }
 

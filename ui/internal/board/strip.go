@@ -163,7 +163,11 @@ func (b *Board) wordBar(s *strip, run *bar, h hold, later bool) {
 			}
 		}
 	}
-	run.lines, run.size = []string{strconv.Itoa(count) + "×"}, s.em
+	terse := strconv.Itoa(count) + "×"
+	if later {
+		terse = "+" + terse
+	}
+	run.lines, run.size = []string{terse}, s.em
 }
 
 // holdersName names a hold's colour, or both if partners count as one.

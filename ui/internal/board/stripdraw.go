@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -63,6 +64,11 @@ func (b *Board) drawGround(p *scene.Painter, s *strip, r *row, from, to int, tex
 	if text == "" {
 		return
 	}
+	for i := from + 1; i < to && from >= s.free; i += 2 {
+		column := s.span(r, i, i+1)
+		column.CutTop(s.bandHeight(), 0)
+		p.Shape(column, scene.Shape{Fill: scene.Mix(fill, ink, 0.16)})
+	}
 	band := ground.CutTop(s.bandHeight(), 0)
 	font := centred(s.em, ink)
 	if font.Width(text) > band.W {
@@ -87,9 +93,15 @@ func (b *Board) drawLanes(p *scene.Painter, s *strip, r *row) {
 	theme, height := &b.style.Theme, s.lineHeight()
 	whole := s.span(r, r.from, r.to)
 	middleOf := func(lane int) float32 { return whole.Bottom() + r.lanes[lane].top + r.lanes[lane].height/2 + 1 }
-	// Each pair hangs from its pawns, and its stems pass behind the lanes above.
+	// Every other held pawn's column is shaded down through the lanes, since it is read downward.
+	for i := max(s.free, r.from) + 1; i < r.to; i += 2 {
+		column := s.span(r, i, i+1)
+		column.Y, column.H = column.Bottom(), r.below+2
+		p.Shape(column, scene.Shape{Fill: scene.Mix(theme.Raised, theme.Text, 0.18)})
+	}
+	// Each holder hangs from its lane, and its stem passes behind the lanes above.
 	for i, l := range r.lanes {
-		for _, member := range l.pair {
+		for _, member := range slices.Concat(l.pair[:], l.others) {
 			if member >= r.from && member < r.to {
 				foot := s.pawnBox(member)
 				p.Bar(fyne.NewPos(foot.Middle().X, foot.Bottom()), fyne.NewPos(foot.Middle().X, middleOf(i)), theme.Seats[s.pawns[member].Seat()].Main, 0.22*height)
@@ -116,6 +128,12 @@ func (b *Board) drawLanes(p *scene.Painter, s *strip, r *row) {
 			box = scene.Around(box.Middle(), box.W, leading*float32(len(run.lines)))
 			for _, line := range run.lines {
 				p.Text(line, box.CutTop(leading, 0), font.Fitted(line, box.W-2))
+			}
+		}
+		for _, member := range l.others {
+			if side := 0.45 * height; member >= r.from && member < r.to {
+				at := fyne.NewPos(s.pawnBox(member).Middle().X, y-l.height/2)
+				p.Picture(b.emblem(p, s.pawns[member].Seat(), side), scene.Around(at, side, side), 1)
 			}
 		}
 	}
