@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -20,7 +21,8 @@ import (
 var (
 	simulated = flag.Int("games", 0, "simulate every stage with so many games for each player, and print the table of docs/tour.md")
 	only      = flag.String("stages", "", "simulate only these stages, given by their ids with commas between")
-	unrated   = flag.Bool("unrated", false, "simulate the wins alone, which is much quicker")
+	rated     = flag.Int("rated", 50, "how many of those games to give stars to, and to play against experts")
+	seeds     = flag.String("seeds", "tour", "the text that the games' dice are made from")
 )
 
 // yardstick is the one player who is sent through every stage.
@@ -64,18 +66,24 @@ func play(ctx context.Context, s *Stage, person ai.Player, seed dice.Seed) (*gam
 
 // sample is how one player's games of a stage went.
 type sample struct {
-	outcomes []Outcome
-	rolls    []int
+	rolls []int
+	won   []bool
+	// starred is of the first few games alone, since judging play takes a hundred times as long as playing.
+	starred []bool
 }
 
-func simulate(t *testing.T, s *Stage, player string, games int, rated bool) sample {
+func simulate(t *testing.T, s *Stage, player string) sample {
 	t.Helper()
-	result := sample{make([]Outcome, games), make([]int, games)}
+	games := *simulated
+	if strings.Contains(s.cast, ai.Expert.String()) { // and so does an expert's play
+		games = *rated
+	}
+	result := sample{make([]int, games), make([]bool, games), make([]bool, min(games, *rated))}
 	var group errgroup.Group
-	group.SetLimit(8)
+	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range games {
 		group.Go(func() error {
-			g, err := play(t.Context(), s, must(ai.ParsePlayer(player)), dice.SeedFrom(fmt.Sprint("tour ", s.ID, " ", i)))
+			g, err := play(t.Context(), s, must(ai.ParsePlayer(player)), dice.SeedFrom(fmt.Sprint(*seeds, " ", s.ID, " ", i)))
 			if err != nil {
 				return err
 			}
@@ -84,8 +92,13 @@ func simulate(t *testing.T, s *Stage, player string, games int, rated bool) samp
 					result.rolls[i]++
 				}
 			}
-			if result.outcomes[i].Won = g.Position().Winners().Has(engine.Yellow); rated {
-				result.outcomes[i], err = s.Judge(t.Context(), g, engine.Yellow)
+			if result.won[i] = g.Position().Winners().Has(engine.Yellow); i >= *rated {
+				return nil
+			}
+			if result.starred[i] = result.won[i]; !result.won[i] {
+				var outcome Outcome
+				outcome, err = s.Judge(t.Context(), g, engine.Yellow)
+				result.starred[i] = len(outcome.Stars) > 0
 			}
 			return err
 		})
@@ -96,44 +109,38 @@ func simulate(t *testing.T, s *Stage, player string, games int, rated bool) samp
 	return result
 }
 
-func (s sample) share(counts func(Outcome) bool) float64 {
-	return float64(len(slices.DeleteFunc(slices.Clone(s.outcomes), func(o Outcome) bool { return !counts(o) }))) / float64(len(s.outcomes))
+func shareOf(games []bool) float64 {
+	return float64(len(slices.DeleteFunc(slices.Clone(games), func(yes bool) bool { return !yes }))) / float64(len(games))
 }
 
 // cell gives a share in percent, with Wilson's 95 % interval.
-func (s sample) cell(counts func(Outcome) bool) string {
+func cell(games []bool) string {
 	const z = 1.96
-	p, n := s.share(counts), float64(len(s.outcomes))
+	p, n := shareOf(games), float64(len(games))
 	middle, half := (p+z*z/(2*n))/(1+z*z/n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))/(1+z*z/n)
 	return fmt.Sprintf("%.0f (%.0f–%.0f)", 100*p, math.Abs(100*(middle-half)), 100*(middle+half))
 }
-
-func won(o Outcome) bool      { return o.Won }
-func starred(o Outcome) bool  { return len(o.Stars) > 0 }
-func unjudged(o Outcome) bool { return o.Rating.Standard == 0 }
-func great(o Outcome) bool    { return slices.Contains(o.Stars, ForGreatPlay) }
 
 func TestSimulate(t *testing.T) {
 	if *simulated == 0 {
 		t.Skip("give -games to simulate the tour")
 	}
-	fmt.Printf("| Stage | Rolls | For | Wins | Gets a star | `%[1]s` wins | `%[1]s` gets a star |\n|---|---|---|---|---|---|---|\n", yardstick)
-	tries := 0.0
+	fmt.Printf("| Stage | Game | Rolls | For | Wins | Gets a star | `%[1]s` wins | `%[1]s` gets a star |\n|---|---|---|---|---|---|---|---|\n", yardstick)
+	var ownGames, fixedGames float64
 	for i := range stages {
 		s := &stages[i]
-		if *only != "" && !slices.Contains(strings.Split(*only, ","), s.ID) {
+		if *only != "" && !slices.Contains(strings.Split(*only, ","), s.ID) || *rated == 0 && i == len(stages)-1 {
 			continue
 		}
-		own := simulate(t, s, s.intended, *simulated, !*unrated)
+		own := simulate(t, s, s.intended)
 		fixed := own
 		if s.intended != yardstick {
-			fixed = simulate(t, s, yardstick, *simulated, !*unrated)
+			fixed = simulate(t, s, yardstick)
 		}
 		slices.Sort(own.rolls)
-		tries += 1 / own.share(starred)
-		fmt.Printf("| %d %s | %d | `%s` | %s | %s | %s | %s |\n", i+1, s.ID, own.rolls[len(own.rolls)/2], s.intended,
-			own.cell(won), own.cell(starred), fixed.cell(won), fixed.cell(starred))
-		t.Logf("%s: too few decisions to rate in %s, and the third star in %s", s.ID, own.cell(unjudged), own.cell(great))
+		ownGames, fixedGames = ownGames+1/shareOf(own.starred), fixedGames+1/shareOf(fixed.starred)
+		fmt.Printf("| %d %s | %v | %d | `%s` | %s | %s | %s | %s |\n", i+1, s.ID, s.Rules().Base, own.rolls[len(own.rolls)/2], s.intended,
+			cell(own.won), cell(own.starred), cell(fixed.won), cell(fixed.starred))
 	}
-	fmt.Printf("The intended players need %.1f games for these stages.\n", tries)
+	fmt.Printf("These stages take their own players %.1f games on average, and %s %.1f.\n", ownGames, yardstick, fixedGames)
 }

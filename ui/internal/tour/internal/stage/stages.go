@@ -16,16 +16,16 @@ const (
 var stages = []Stage{
 	{
 		ID: "first-win", Land: Meadow, Good: review.LikeEasy, intended: "random",
-		rules: "classic+pawns-to-win=2", cast: "R=easy:buddy",
-		places: "12=Y 27=Y 45=Y 58=Y 39=R 50=R",
+		rules: "classic+pawns-to-win=3", cast: "R=easy:buddy",
+		places: "5=Y 24=Y 50=Y goal=Y 10=R",
 	},
 	{
 		ID: "head-start", Land: Meadow, Good: review.LikeEasy, intended: "easy",
-		rules: "classic+start-pawns=1+pawns-to-win=2", cast: "R=easy:buddy", headStart: 2,
+		rules: "classic+pawns-to-win=2", cast: "R=easy:buddy", headStart: 3,
 	},
 	{
 		ID: "picnic", Land: Meadow, Good: review.LikeEasy, intended: "easy",
-		rules: "classic+start-pawns=1+pawns-to-win=2", cast: "B=easy:buddy G=easy:hopper", headStart: 3,
+		rules: "classic+pawns-to-win=2", cast: "B=easy:buddy G=easy:hopper", headStart: 3,
 	},
 	{
 		ID: "stepping-stones", Land: Pond, Good: review.LikeEasy, intended: "easy",
@@ -33,12 +33,12 @@ var stages = []Stage{
 	},
 	{
 		ID: "hold-the-lead", Land: Pond, Good: review.LikeEasy, intended: "easy",
-		rules: "ludo+pawns-to-win=3", cast: "B=easy:hopper R=easy:leveller",
+		rules: "ludo+pawns-to-win=3", cast: "B=medium:hopper R=easy+7:leveller",
 		places: "4=Y 22=Y 36=Y goal=Y 14=B 19=B 30=B 27=R 33=R 43=R",
 	},
 	{
 		ID: "same-boat", Land: Pond, Good: review.LikeEasy, intended: "easy",
-		rules: "ludo+teams=friends+start-pawns=3+pawns-to-win=1", cast: "B=easy:reciprocator R=medium:hopper G=easy:buddy",
+		rules: "ludo+teams=friends+start-pawns=3+pawns-to-win=1", cast: "B=easy+3:reciprocator R=medium:hopper G=easy+3:buddy",
 	},
 	{
 		ID: "no-hard-feelings", Land: Village, Good: review.LikeMedium, intended: "medium",
@@ -46,20 +46,20 @@ var stages = []Stage{
 	},
 	{
 		ID: "comeback", Land: Village, Good: review.LikeMedium, intended: "medium",
-		rules: "mensch", cast: "R=easy:reciprocator",
+		rules: "mensch", cast: "R=easy+4:reciprocator",
 		places: "1=Y 8=Y 15=Y 21=R 27=R 36=R r4=YR",
 	},
 	{
 		ID: "market-day", Land: Village, Good: review.LikeMedium, intended: "medium",
-		rules: "mensch+start-pawns=2+pawns-to-win=2", cast: "B=easy:reciprocator G=medium:ambusher", headStart: 1,
+		rules: "mensch+start-pawns=2+pawns-to-win=2", cast: "B=easy:reciprocator G=easy+2:ambusher", headStart: 1,
 	},
 	{
 		ID: "count-twenty", Land: Grove, Good: review.LikeMedium, intended: "medium",
-		rules: "parchis+start-pawns=2+pawns-to-win=2", cast: "R=medium:blockader",
+		rules: "parchis+start-pawns=2+pawns-to-win=3", cast: "R=medium:blockader",
 	},
 	{
 		ID: "the-wall", Land: Grove, Good: review.LikeMedium, intended: "medium",
-		rules: "parchis+pawns-to-win=2", cast: "R=medium:blockader",
+		rules: "parchis+pawns-to-win=3", cast: "R=medium+5:blockader",
 		places: "29=Y 34=Y 36=Y 12=Y 39=RR 51=R 63=R",
 	},
 	{
@@ -68,16 +68,16 @@ var stages = []Stage{
 	},
 	{
 		ID: "high-noon", Land: Canyon, Good: review.AboveMedium, intended: "hard",
-		rules: "american+start-pawns=2+pawns-to-win=3", cast: "R=hard:ambusher",
+		rules: "american+start-pawns=2+pawns-to-win=3", cast: "R=medium+3:ambusher", headStart: 1,
 	},
 	{
 		ID: "gauntlet", Land: Canyon, Good: review.AboveMedium, intended: "hard",
-		rules: "american+pawns-to-win=3", cast: "B=hard:reciprocator R=hard:ambusher",
+		rules: "american+pawns-to-win=3", cast: "B=medium+3:reciprocator R=medium+5:ambusher",
 		places: "12=Y 17=Y 29=Y goal=Y 22=B 34=B 46=B 39=R 51=R 63=R",
 	},
 	{
 		ID: "posse", Land: Canyon, Good: review.AboveMedium, intended: "hard",
-		rules: "american+teams=friends+start-pawns=3+pawns-to-win=2", cast: "B=hard:ambusher R=medium:buddy G=hard:leveller",
+		rules: "american+teams=friends+start-pawns=3+pawns-to-win=3", cast: "B=hard:ambusher R=medium:buddy G=hard:leveller",
 	},
 	{
 		ID: "no-passing", Land: Volcano, Good: review.AboveMedium, intended: "hard",
@@ -91,7 +91,7 @@ var stages = []Stage{
 	{
 		ID: "hunted", Land: Volcano, Good: review.AboveMedium, intended: "hard",
 		rules: "extreme+pawns-to-win=2", cast: "B=hard:leveller R=hard:ambusher G=hard:reciprocator",
-		places: "12=Y 29=Y 46=Y 22=B 34=B 39=R 51=R 56=G 63=G",
+		places: "29=Y 46=Y 22=B 34=BY 39=R 12=R 56=G 63=G",
 	},
 	{
 		ID: "full-house", Land: Summit, Good: review.LikeHard, intended: "hard",
