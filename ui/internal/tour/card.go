@@ -98,6 +98,9 @@ func (s *screen) buildStars() fyne.CanvasObject {
 		earned := has(s.journey.Stars[s.journey.chosen], kind)
 		rows.Add(k.Row(8, star(k, earned, 24), kit.Grow(k.TextOfSize(starNote(w, demandOf(w, s.stage(), kind), earned), 13))))
 	}
+	if coach := s.Settings.Get().Coach; coach.Tutor || coach.Danger || s.player.GoodMove {
+		rows.Add(k.Note(w.T("tour.outcome.aided")))
+	}
 	return rows
 }
 

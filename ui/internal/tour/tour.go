@@ -222,9 +222,9 @@ func newsOf(ctx context.Context, games *store.Folder, pending []stage.Attempt) (
 }
 
 func (s *screen) hear(found news, err error) {
-	for _, game := range found.judged {
+	for _, done := range found.judged {
 		if err == nil {
-			err = s.book.Award(game.Game, game.Outcome.Stars)
+			err = s.book.Award(done.Game, done.Outcome.Stars)
 		}
 	}
 	if err != nil {
@@ -232,10 +232,10 @@ func (s *screen) hear(found news, err error) {
 	}
 	before := s.journey
 	s.load()
-	s.left, s.journey.chosen, s.journey.walked = found.left, before.chosen, before.walked
+	s.left, s.journey.chosen = found.left, before.chosen
 	if len(found.judged) > 0 {
 		latest := found.judged[len(found.judged)-1]
-		s.journey.chosen = stage.Index(latest.Stage)
+		s.journey.chosen, s.journey.walked = stage.Index(latest.Stage), before.walked
 		defer s.showOutcome(latest.Outcome, before.Progress)
 	}
 	s.Rebuild()

@@ -193,9 +193,19 @@ func TestAStageAheadCanBeLookedAtAndNotPlayed(t *testing.T) {
 	tap(19)
 	r.expect("Three experts", "Any star at stage 19 opens this one.")
 	tap(1)
-	r.expect("Head start", "Win the game ✓")
+	r.expect("Head start", "Win the game: earned")
 	tap(1)
 	r.expect("2. Head start")
+}
+
+func TestTheCardSaysBeforehandThatAidsCostStars(t *testing.T) {
+	r := newRig(t)
+	if r.open(); r.Shows("only winning") {
+		t.Error("the card speaks of aids that are off")
+	}
+	r.add("Sam", household.Favourites{GoodMove: true})
+	r.open()
+	r.expect("only winning earns a star")
 }
 
 func TestEachPlayerHasTheirOwnMap(t *testing.T) {

@@ -67,7 +67,7 @@ func (p *Puzzle) Judge(moves []engine.Move) Answer {
 	same := func(option review.Option) bool { return option.End.Hash() == made.End.Hash() }
 	if at := slices.IndexFunc(p.Right, same); at >= 0 {
 		made.Chance = p.Right[at].Chance
-		return p.compare(true, made, p.Wrong[0])
+		return p.compare(true, made, p.clearlyWorse(made))
 	}
 	if at := slices.IndexFunc(p.Wrong, same); at >= 0 {
 		made.Chance = p.Wrong[at].Chance
@@ -75,7 +75,17 @@ func (p *Puzzle) Judge(moves []engine.Move) Answer {
 	return p.compare(false, p.Right[0], made)
 }
 
-// Solution is the answer for someone who gives up.
+// clearlyWorse returns the best play that is clearly worse than a right one, or else the worst.
+func (p *Puzzle) clearlyWorse(right review.Option) review.Option {
+	for _, wrong := range p.Wrong {
+		if gap(right, wrong) >= marginOf(review.Doubtful, &p.Start) {
+			return wrong
+		}
+	}
+	return p.Wrong[len(p.Wrong)-1]
+}
+
+// Solution sets the best play against the next best.
 func (p *Puzzle) Solution() Answer { return p.compare(false, p.Right[0], p.Wrong[0]) }
 
 func (p *Puzzle) compare(solved bool, right, wrong review.Option) Answer {
