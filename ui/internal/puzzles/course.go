@@ -128,14 +128,18 @@ func (p pupil) drill(slip review.Slip, mistakes []puzzle.Mistake) course {
 	}}
 }
 
-// slipsIn returns the kinds of mistake that some rules leave room for, without the catch-all.
+// slipsIn returns the kinds of mistake that are common and costly enough under some rules to make puzzles of.
 func slipsIn(rules engine.Rules) []review.Slip {
-	slips := []review.Slip{review.LeftInReach, review.MissedCapture, review.RashCapture, review.MissedHome, review.GaveUpChase}
+	slips := []review.Slip{review.LeftInReach, review.MissedCapture, review.MissedHome, review.GaveUpChase}
 	if !rules.MustEnter {
 		slips = append(slips, review.DidNotEnter)
 	}
-	if rules.Blockade != engine.NoBlockades {
-		slips = append(slips, review.MissedBlockade, review.BrokeBlockade)
+	if rules.Blockade == engine.NoBlockades {
+		return slips
 	}
-	return append(slips, review.WastedSteps)
+	slips = append(slips, review.MissedBlockade, review.BrokeBlockade, review.WastedSteps)
+	if rules.CaptureBonus == 0 && !rules.CaptureAgain {
+		slips = append(slips, review.RashCapture)
+	}
+	return slips
 }

@@ -62,12 +62,21 @@ func Find(ctx context.Context, wish Wish) (Puzzle, error) {
 		if !met.promising() {
 			continue
 		}
-		p, err := wish.examine(ctx, met, Difficulty(work/patience), deeper)
+		p, err := wish.examine(ctx, met, wish.leeway(work), deeper)
 		if !errors.Is(err, ErrNone) && !errors.Is(err, errTooWide) {
 			return p, err
 		}
 	}
 	return Puzzle{}, ErrNone
+}
+
+// leeway returns how far from its difficulty a puzzle may be, after so much searching.
+// One of a kind is rare enough as it is, so the search gives way sooner.
+func (w Wish) leeway(work int) Difficulty {
+	if w.Tempts != nil {
+		work *= 10
+	}
+	return Difficulty(work / patience)
 }
 
 // decision is a roll of a game, and the ways to play it, the best first.
