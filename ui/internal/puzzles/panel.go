@@ -39,7 +39,8 @@ func (s *session) saying() saying {
 	case seeking:
 		return saying{headline: w.T("puzzles.seeking"), ink: look.Muted}
 	case missed:
-		return saying{w.T("puzzles.missed"), []string{answer.Slip.Text(n) + ".", answer.Slip.Cure(n)}, cast.Worried, look.Warning}
+		lines := []string{w.T("puzzles.slip", words.Args{"Slip": answer.Slip.Text(n)}), answer.Slip.Cure(n)}
+		return saying{w.T("puzzles.missed"), lines, cast.Worried, look.Warning}
 	case solved:
 		lines := []string{answer.Reason.Text(n) + ".", play("puzzles.yours", answer.Best), play("puzzles.other", answer.Chosen)}
 		return saying{w.T("puzzles.solved"), s.withOutlook(lines), cast.Dancing, look.Seats[engine.Green].Text}

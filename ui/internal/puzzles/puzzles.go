@@ -50,9 +50,6 @@ func NewDrill(h *host.Host, slip review.Slip, rules engine.Rules) host.Screen {
 	return l
 }
 
-// SolvedToday reports whether the current player has solved the day's puzzle, in the rules that the list would offer.
-func SolvedToday(h *host.Host) bool { return newList(h).pupil().standing().SolvedOn(h.Clock.Now()) }
-
 func newList(h *host.Host) *list {
 	l := &list{Host: h, book: puzzle.Open(h.Files)}
 	for _, preset := range engine.AllPresets() {

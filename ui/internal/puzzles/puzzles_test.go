@@ -116,7 +116,7 @@ func TestTheAnswerIsHiddenUntilThePlayerHasTriedAndAsks(t *testing.T) {
 	r.press(fyne.KeyH)
 	r.expect("The answer", "Best: "+play, reason)
 	r.press(fyne.KeySpace)
-	if r.expect("Endless"); SolvedToday(r.Host) {
+	if r.expect("Endless"); r.Shows("Solved today") {
 		t.Error("a puzzle that was given away counts as solved")
 	}
 }
@@ -137,7 +137,8 @@ func TestTheDaysPuzzleIsTickedForThatDayAndThoseRules(t *testing.T) {
 	}
 	r.tap("Parchís")
 	r.expect("Solved today")
-	if r.Advance(24 * time.Hour); SolvedToday(r.Host) {
+	r.Advance(24 * time.Hour)
+	if r.open(); r.Shows("Solved today") {
 		t.Error("the next day's puzzle is solved")
 	}
 }

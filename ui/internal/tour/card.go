@@ -110,7 +110,7 @@ func (s *screen) buildCast() fyne.CanvasObject {
 	side := max(64, 160-30*float32(len(members)))
 	faces := k.Grid(4, 76)
 	for _, member := range members {
-		animal, role := cast.Playing(member.Character.String()), w.Level(member.Level.Base().String())
+		animal, role := cast.Playing(member.Character.String()), w.Level(member.Level.String())
 		if member.Partner {
 			role = w.T("tour.partner")
 		}

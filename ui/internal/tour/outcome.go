@@ -3,6 +3,7 @@ package tour
 import (
 	"fyne.io/fyne/v2"
 
+	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/sound"
@@ -35,6 +36,9 @@ func (s *screen) showOutcome(outcome stage.Outcome, before stage.Progress) {
 			headline = w.T("tour.outcome.none")
 		}
 		body := k.Column(12, stars, k.TextOfSize(headline, 22).Bold().Centre(), k.Text(verdictOf(w, outcome)).Centre())
+		if len(outcome.Slips) > 0 && !has(outcome.Stars, stage.ForGreatPlay) {
+			body.Add(k.Note(outcome.Slips[0].Slip.Cure(narrate.Unnamed(w.Language, played.Rules()))).Centre())
+		}
 		buttons := []fyne.CanvasObject{k.Button(w.T("tour.to_map"), m.Close), k.Primary(w.T("tour.again"), m.Then(s.play))}
 		if index < s.journey.Reached() {
 			buttons = []fyne.CanvasObject{

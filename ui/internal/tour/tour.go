@@ -49,12 +49,6 @@ func New(h *host.Host) host.Screen {
 	return s
 }
 
-// Stars returns how many stars the current player has, and how many there are.
-func Stars(h *host.Host) (earned, all int) {
-	players := h.Household.List()
-	return stage.Open(h.Files).Progress(players, players.Current().ID).Count()
-}
-
 // Occasion tells a table that its game is a stage, if it is one.
 func Occasion(h *host.Host, g *game.Game) (table.Occasion, bool) {
 	attempt, found := stage.Open(h.Files).Find(g.ID())

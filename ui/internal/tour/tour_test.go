@@ -17,6 +17,7 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
+	"parcheesi/engine/review"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/settings"
@@ -125,7 +126,7 @@ func TestAStageIsBegunLeftAndContinuedByKeyboard(t *testing.T) {
 	r.expect("A first win", "0 of 60", "Polka")
 	r.Press(fyne.KeyReturn)
 	first := r.file.Game
-	r.expect("1. A first win", "Classic · bring 2 pieces Home")
+	r.expect("1. A first win", "Classic · bring 3 pieces Home")
 	if first.Turn() != engine.Green || first.Seating()[engine.Green].Name != "Zoë" || first.Setup().TypedDice || first.Setup().Practice {
 		t.Fatalf("the game is %+v", first.Setup())
 	}
@@ -206,6 +207,14 @@ func TestTheCardSaysBeforehandThatAidsCostStars(t *testing.T) {
 	r.add("Sam", household.Favourites{GoodMove: true})
 	r.open()
 	r.expect("only winning earns a star")
+}
+
+func TestAGameThatLacksTheLastStarEndsWithAdvice(t *testing.T) {
+	r := newRig(t)
+	r.open()
+	slips := []review.SlipCount{{Slip: review.DidNotEnter}}
+	r.screen().showOutcome(stage.Outcome{Rating: review.Rating{Standard: review.LikeBeginner}, Slips: slips}, r.screen().journey.Progress)
+	r.expect("You played like a beginner.", "When you can enter, do")
 }
 
 func TestEachPlayerHasTheirOwnMap(t *testing.T) {

@@ -4,6 +4,7 @@ package words
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"golang.org/x/text/language"
@@ -59,9 +60,14 @@ func (w Words) Colour(seat engine.Seat) string { return w.T("common.colour." + s
 // Preset returns the name of a preset, such as "parchis".
 func (w Words) Preset(preset string) string { return w.T("common.rules." + preset) }
 
-// Level returns the name of a computer's level, such as "hard". A yardstick keeps its own.
+// Level returns the name of a computer's level, such as "hard". One between two levels,
+// such as "hard+3", is the lower with a plus. A yardstick keeps its own.
 func (w Words) Level(level string) string {
-	if id := "common.level." + level; w.Has(id) {
+	base, _, between := strings.Cut(level, "+")
+	switch id := "common.level." + base; {
+	case w.Has(id) && between:
+		return w.T(id) + "+"
+	case w.Has(id):
 		return w.T(id)
 	}
 	return level

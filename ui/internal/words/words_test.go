@@ -33,3 +33,11 @@ func TestAnArgumentIsNeverReadAsATemplate(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestALevelBetweenTwoIsNamedAfterTheLower(t *testing.T) {
+	for level, want := range map[string]string{"medium": "Medio", "medium+3": "Medio+", "careful": "careful", "odd+1": "odd+1"} {
+		if got := In("es").Level(level); got != want {
+			t.Errorf("%s is called %q, want %q", level, got, want)
+		}
+	}
+}

@@ -74,7 +74,7 @@ func TestAMistakeComesBackUntilItIsMended(t *testing.T) {
 		{Seat: engine.Yellow, Play: &review.Play{Worst: []review.Example{{Steps: 87}, {Steps: 12}}}},
 		{Seat: engine.Red, Play: &review.Play{Worst: []review.Example{{Steps: 30}}}},
 	}}}
-	played.Who[engine.Yellow].Person, played.Who[engine.Red].Person = zoe.ID, household.Guest
+	played.Who = &household.LineUp{engine.Yellow: {Person: zoe.ID}, engine.Red: {Person: household.Guest}}
 	ledger := &household.Ledger{Games: []household.Game{played}}
 	left := book.Mistakes(ledger, zoe.ID)
 	if len(left) != 1 || left[0].Steps != 12 {

@@ -24,8 +24,8 @@ func Star(px int, theme themes.Theme, earned bool) *image.RGBA {
 	edge := theme.Muted
 	if earned {
 		gold := gg.NewLinearGradient(0, 0, 0, side)
-		gold.AddColorStop(0.2, color.NRGBA{0xFF, 0xE9, 0x6B, 0xFF})
-		gold.AddColorStop(0.9, color.NRGBA{0xF7, 0xA8, 0x12, 0xFF})
+		gold.AddColorStop(0, color.NRGBA{0xFF, 0xE9, 0x6B, 0xFF})
+		gold.AddColorStop(1, color.NRGBA{0xF7, 0xA8, 0x12, 0xFF})
 		fill, edge = gold, color.NRGBA{0x6B, 0x3F, 0x00, 0xFF}
 	}
 	pen.SetFillStyle(fill)

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -42,6 +43,8 @@ type Outcome struct {
 	Rating review.Rating
 	Bar    Bar
 	Stars  []Star
+	// Slips has the kinds of mistake that were made, the costliest first.
+	Slips []review.SlipCount
 }
 
 // Judge rates the play of a seat in a finished game of the stage. It thinks for a while.
@@ -55,6 +58,7 @@ func (s *Stage) Judge(ctx context.Context, g *game.Game, seat engine.Seat) (Outc
 	}
 	play, err := review.PlayOf(ctx, g, seat)
 	outcome.Rating = play.Performance.Rating()
+	outcome.Slips = slices.SortedStableFunc(slices.Values(play.Slips), func(a, b review.SlipCount) int { return cmp.Compare(b.Error, a.Error) })
 	if outcome.Rating.Standard >= s.Good {
 		outcome.Stars = append(outcome.Stars, ForGoodPlay)
 	}
