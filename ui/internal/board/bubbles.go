@@ -131,10 +131,13 @@ func (b *Board) drawBubbles(p *scene.Painter) {
 			if b.bubbles[seat].box = speech.box; b.bubbles[seat].press != nil {
 				shape.Fill, shape.Stroke, speech.font.Ink = theme.Board.Ink, theme.Board.Rim, theme.Board.Rim
 			}
-			em, nest := speech.font.Size, b.point(b.layout.Yard(seat).Nest.Centre)
-			tail := scene.Around(nest, 0, 0).Within(speech.box.Inset(0.1 * em)).Pos()
-			if away := distance(tail, nest); away > 1.5*em {
-				dx, dy := (nest.X-tail.X)/away*em, (nest.Y-tail.Y)/away*em
+			em, speaker := speech.font.Size, b.point(b.layout.Yard(seat).Nest.Centre)
+			if face, seated := b.faceBox(seat); seated {
+				speaker = face.Middle()
+			}
+			tail := scene.Around(speaker, 0, 0).Within(speech.box.Inset(0.1 * em)).Pos()
+			if away := distance(tail, speaker); away > 1.5*em {
+				dx, dy := (speaker.X-tail.X)/away*em, (speaker.Y-tail.Y)/away*em
 				p.Shape(scene.Around(tail.AddXY(0.35*dx, 0.35*dy), 0.8*em, 0.8*em), shape)
 				p.Shape(scene.Around(tail.AddXY(1.1*dx, 1.1*dy), 0.5*em, 0.5*em), shape)
 			}
@@ -210,6 +213,11 @@ func (b *Board) leastHiding(places []scene.Box, near scene.Box, spots []Spot) sc
 			}
 		}
 		weigh(near, 100)
+		for seat := range b.shown.Seats().All() {
+			if face, seated := b.faceBox(seat); seated {
+				weigh(face.Inset(0.2*face.W), 10)
+			}
+		}
 		for _, spot := range spots {
 			weigh(b.box(b.cell(spot).Bounds()), 20)
 		}

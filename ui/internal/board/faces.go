@@ -20,12 +20,18 @@ func (b *Board) SetFaces(faces cast.Faces) {
 // Faces returns what [Board.SetFaces] was last given.
 func (b *Board) Faces() cast.Faces { return b.faces }
 
+// faceBox returns where a seat's portrait goes, and whether it has one.
+func (b *Board) faceBox(seat engine.Seat) (box scene.Box, seated bool) {
+	place := b.layout.Yard(seat).Face
+	return b.disc(place.Centre, place.Size), b.faces[seat].Animal != cast.Nobody
+}
+
 func (b *Board) drawFace(p *scene.Painter, seat engine.Seat) {
-	if b.faces[seat].Animal == cast.Nobody {
+	box, seated := b.faceBox(seat)
+	if !seated {
 		return
 	}
-	place, theme := b.layout.Yard(seat).Face, &b.style.Theme
-	box := b.disc(place.Centre, place.Size)
+	theme := &b.style.Theme
 	p.Shape(box.Inset(0.04*box.W), scene.Shape{Fill: theme.Seats[seat].Dark, Stroke: theme.Seats[seat].Light, Width: b.length(0.003), Radius: scene.Round})
 	b.drawPortrait(p, seat, box)
 }
@@ -48,10 +54,9 @@ func (b *Board) drawAnimalHero(p *scene.Painter, seat engine.Seat, box scene.Box
 
 // besideFace moves a name's plate sideways, if it would cover the seat's animal.
 func (b *Board) besideFace(seat engine.Seat, plate scene.Box) scene.Box {
-	place := b.layout.Yard(seat).Face
-	face := b.disc(place.Centre, 0.9*place.Size)
-	switch {
-	case b.faces[seat].Animal == cast.Nobody || !plate.Overlaps(face):
+	face, seated := b.faceBox(seat)
+	switch face = face.Inset(0.05 * face.W); {
+	case !seated || !plate.Overlaps(face):
 	case face.Middle().X < plate.Middle().X:
 		plate.X = face.X + face.W
 	default:

@@ -87,3 +87,11 @@ type Face struct {
 
 // Faces is who sits at a table, indexed by seat.
 type Faces [engine.MaxSeats]Face
+
+// Sitting returns the calm faces of the animals among some players.
+func Sitting(players game.Seating) (faces Faces) {
+	for seat, player := range players {
+		faces[seat].Animal = Of(player)
+	}
+	return faces
+}

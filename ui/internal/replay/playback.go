@@ -8,6 +8,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/motion"
 )
 
@@ -128,6 +129,7 @@ func (v *viewer) showMarks() {
 		}
 	}
 	v.board.SetMarks(marks)
+	v.board.SetFaces(cast.Sitting(v.seating()))
 }
 
 // decision returns the one of the worst decisions that is about to be made here, or nil.

@@ -39,11 +39,16 @@ func (t tape) position() *engine.Position {
 
 // narrator knows the players by the names that they had here.
 func (t tape) narrator(language resources.Language) narrate.Narrator {
+	return narrate.For(language, t.game.Setup().Rules, t.seating())
+}
+
+// seating returns who sat where at this point of the game.
+func (t tape) seating() game.Seating {
 	setup, past := t.game.Setup(), t.past()
 	for i := range past {
 		setup.SetPlayer(past[i].Seat, past[i].Player)
 	}
-	return narrate.For(language, setup.Rules, setup.Seating())
+	return setup.Seating()
 }
 
 // play returns the latest roll, or nil, and the ways of the moves made with it so far.

@@ -44,14 +44,14 @@ func (c Card) chooseAnimal() {
 				mood = cast.Dancing
 			}
 			about := k.Column(2, k.Text(titleOf(w, animal)).Bold().Lines(2), k.Note(cmp.Or(animal.Habit(w), w.T("seats.plain"))).Lines(3))
-			return k.Tile(titleOf(w, animal), chosen, k.Row(8, Portrait(k, animal, mood, side), kit.Grow(about)), m.Then(func() {
+			return k.Tile(titleOf(w, animal), chosen, k.Pad(4, 4, k.Row(6, Portrait(k, animal, mood, side), kit.Grow(about))), m.Then(func() {
 				c.Choice.Character = string(animal)
 				c.Changed()
 			}))
 		}
 		var tiles []fyne.CanvasObject
 		for _, animal := range cast.All() {
-			tiles = append(tiles, tile(animal, 88))
+			tiles = append(tiles, tile(animal, 80))
 		}
 		return kit.Sheet{
 			Title: w.T("cast.choose", words.Args{"Colour": w.Colour(c.Seat)}), Width: 860,
