@@ -105,7 +105,7 @@ func (s *shell) play(handle *store.Handle) {
 	screen := table.New(s.Host, handle)
 	if occasion, isStage := tour.Occasion(s.Host, handle.Game); isStage {
 		screen.PartOf(occasion)
-	} else if series, in := league.Occasion(s.Host, handle.Game.ID()); in {
+	} else if series, in := league.Occasion(s.Host, handle.Game); in {
 		screen.PartOf(series)
 	}
 	s.Show(screen)

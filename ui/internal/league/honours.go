@@ -54,15 +54,15 @@ var records = []feat{
 	{id: "quickest", medal: art.Escape, fewest: true, measure: func(p part, _ int) int { return when(p.won, p.game.Rolls) }},
 	{id: "sixes", medal: art.Sixes, measure: func(p part, _ int) int { return p.Dice.Counts[5] }},
 	{id: "wait", medal: art.Patience, measure: func(p part, _ int) int { return p.Dice.Wait.Rolls }},
+}
+
+var awards = []feat{
 	{id: "finest", medal: art.Wall, measure: func(p part, _ int) int {
 		if p.Aided || p.Play == nil || p.Play.Performance.Decisions < tellingDecisions {
 			return 0
 		}
 		return p.Play.Performance.Rating().Value
 	}},
-}
-
-var awards = []feat{
 	{id: "regular", medal: art.Traveller, measure: func(_ part, before int) int { return before + 1 }},
 	{id: "giants", medal: art.Sweep, measure: func(p part, before int) int { return before + when(p.won && p.facedGiant(), 1) }},
 	{id: "untouched", medal: art.Untouched, measure: func(p part, before int) int { return before + when(p.won && p.Captured == 0, 1) }},

@@ -128,7 +128,7 @@ func newClub(t *testing.T, changes ...func(*settings.Settings)) *club {
 		c.games = append(c.games, handle.Game)
 		sample.Play(t, handle.Game, sample.ToTheEnd)
 		handle.Save()
-		occasion, in := Occasion(c.Host, handle.Game.ID())
+		occasion, in := Occasion(c.Host, handle.Game)
 		if err := handle.Close(); err != nil || !in {
 			t.Fatalf("the game is in a series: %t, %v", in, err)
 		}

@@ -5,12 +5,14 @@ import (
 
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/newgame"
+	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/stored"
 	"parcheesi/ui/internal/table"
 	"parcheesi/ui/internal/words"
@@ -49,14 +51,17 @@ func New(h *host.Host, seed func() dice.Seed) host.Screen {
 }
 
 // Occasion returns what the table shows of the series that a game belongs to, if any.
-func Occasion(h *host.Host, id game.ID) (table.Occasion, bool) {
+func Occasion(h *host.Host, g *game.Game) (table.Occasion, bool) {
 	b := stored.Open(h.Files, bookFile).Get()
-	at := b.indexOf(id)
+	at := b.indexOf(g.ID())
 	if at < 0 {
 		return table.Occasion{}, false
 	}
 	return table.Occasion{
-		Title:  func() string { return b.Series[at].title(h.Words()) },
+		Title: func() string { return b.Series[at].title(h.Words()) },
+		Subtitle: func() string {
+			return rulebook.Name(h.Words(), g.Setup().Rules, narrate.Printable(g.Setup().RulesName))
+		},
 		Onward: h.Go.League, OnwardLabel: func() string { return h.Words().T("league.onward") },
 	}, true
 }

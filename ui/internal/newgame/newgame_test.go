@@ -39,7 +39,7 @@ func open(t testing.TB, changes ...func(*settings.Settings)) *visit {
 func TestEveryChoiceReachesTheGameAndIsRemembered(t *testing.T) {
 	v := open(t)
 	v.Tap("Extreme")
-	v.seat(0, `Zoë "<b>" 🎲`)
+	v.seat(`Zoë "<b>" 🎲`)
 	v.Tap("Die")
 	v.Choose("Blue", "Nobody")
 	v.Choose("Red", "Expert")
@@ -92,7 +92,7 @@ func TestOnePlayerCannotStartAndIsToldWhy(t *testing.T) {
 
 func TestANameStopsAtTwentyFourCharactersAsPeopleCountThem(t *testing.T) {
 	v := open(t)
-	v.seat(0, "🇪🇸e\u0301 45678901234567890123456789")
+	v.seat("🇪🇸e\u0301 45678901234567890123456789")
 	v.Tap("Start game")
 	if got := v.started.Seating()[engine.Yellow].Name; got != "🇪🇸e\u0301 456789012345678901234" {
 		t.Errorf("got %q", got)

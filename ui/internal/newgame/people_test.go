@@ -13,9 +13,9 @@ import (
 	"parcheesi/ui/internal/settings"
 )
 
-// seat types a name on one of the guests' cards.
-func (v *visit) seat(guest int, name string) {
-	v.TapNth("Playing: Guest", guest)
+// seat types a name on the first guest's card.
+func (v *visit) seat(name string) {
+	v.Tap("Playing: Guest")
 	v.Fill("Type a name", name)
 	v.Press(fyne.KeyReturn)
 }
@@ -38,8 +38,8 @@ func (v *visit) names() (names [4]string) {
 
 func TestPickingSomeoneWhoIsSeatedMovesThem(t *testing.T) {
 	v := open(t, people("", ""))
-	v.seat(0, "Sam")
-	v.seat(0, "sam ")
+	v.seat("Sam")
+	v.seat("sam ")
 	if got := v.names(); got != [4]string{"", "Sam"} || len(v.Household.List().Players) != 1 {
 		t.Errorf("got %q", got)
 	}
@@ -69,7 +69,7 @@ func TestAPlayerBringsTheirColourDieAndHelpAndKeepsWhatTheyChange(t *testing.T) 
 	_, _ = v.Household.Add("Ann", household.Favourites{})
 	cy, _ := v.Household.Add("Cy", household.Favourites{Colour: "red", Die: art.Oak, AutoRoll: true, HeadStart: 2})
 	v.Tap("2")
-	v.seat(0, "Cy")
+	v.seat("Cy")
 	v.Dismiss(v.Notices()[0].Topic)
 	v.Tap("Die")
 	v.Tap("Start game")

@@ -53,16 +53,17 @@ func (s *screen) buildRating(career *review.Career) fyne.CanvasObject {
 		}
 		return k.Panel(k.Column(6, title, k.Text(w.T(id))))
 	}
-	figure := k.Row(6,
-		k.TextOfSize(strconv.Itoa(rating.Value), 32).Bold().Lines(1),
+	figure := k.Row(8,
+		k.TextOfSize(strconv.Itoa(rating.Value), 30).Bold().Lines(1),
 		k.Text(w.T("players.rating.margin", words.Args{"Margin": rating.Margin})).Colour(k.Theme.Muted).Lines(1),
+		kit.Spring(), chart.Standing(k, rating),
 	)
-	summary := k.Column(2, chart.Standing(k, rating), figure, k.Note(w.N("players.rating.from", len(career.Rated))))
+	about := w.N("players.rating.from", len(career.Rated))
 	if next := rating.Standard + 1; next <= review.LikeExpert {
-		summary.Add(k.Note(w.T("players.rating.next", words.Args{"Standard": chart.StandardName(w, next), "Rating": next.Least()})))
+		about += " " + w.T("players.rating.next", words.Args{"Standard": chart.StandardName(w, next), "Rating": next.Least()})
 	}
 	course := chart.Trend(k, career.Rated, len(career.Rated)-1, func(index int) { s.Go.Review(career.Rated[index].Path) })
-	return k.Panel(k.Column(6, title, k.Columns(14, k.Sized(200*k.TextScale, 0, summary), kit.Grow(course))))
+	return k.Panel(k.Column(0, title, figure, k.Note(about), course))
 }
 
 // examplesShown is how many of a habit's examples fit in a row.
@@ -89,7 +90,7 @@ func (s *screen) buildHabit(player household.Player, career *review.Career) fyne
 	w, narrator := rulebook.Words(s.Words(), rules), narrate.Unnamed(s.Words().Language, rules)
 	often := w.N("players.habit.times", habit.Count) + " " + w.N("players.habit.games", habit.Games)
 	advice := k.Column(2, k.TextOfSize(habit.Slip.Text(narrator), 20).Bold(), k.Note(often), k.Text(habit.Slip.Cure(narrator)))
-	ways := k.Row(10, kit.Spring())
+	ways := k.Row(10)
 	if s.Go.Lesson != nil {
 		ways.Add(k.Button(w.T("players.habit.lesson"), func() { s.Go.Lesson(habit.Slip, rules.Base) }).WithIcon(theme.HelpIcon()))
 	}
@@ -100,7 +101,8 @@ func (s *screen) buildHabit(player household.Player, career *review.Career) fyne
 			}
 		}))
 	}
-	panel := k.Column(8, k.Section(w.T("players.habit.title")), k.Row(10, seats.Portrait(k, cast.Owl, cast.Calm, 84), kit.Grow(advice)), ways)
+	advice.Add(k.Pad(0, 4, ways))
+	panel := k.Column(6, k.Section(w.T("players.habit.title")), k.Row(10, seats.Portrait(k, cast.Owl, cast.Calm, 96), kit.Grow(advice)))
 	if len(examples) > 0 {
 		row := k.Columns(8)
 		for _, example := range examples {

@@ -196,6 +196,23 @@ func TestTheResultSaysWhatAGameDidToTheRatingOrWhyItDidNothing(t *testing.T) {
 	}
 }
 
+func TestAChangeOfRatingWaitsForTheGamesBeforeIt(t *testing.T) {
+	h := newHome(t)
+	h.play("Ann", "")
+	h.play("Ann", "")
+	report := h.finish(h.setup("Ann", ""), "last")
+	if report.pending() || report.ledger.Unrated() > 0 {
+		t.Fatalf("%d games are unrated", report.ledger.Unrated())
+	}
+	// As when a claim has cut the rating short.
+	for _, g := range report.ledger.Games {
+		g.Judged = g.ID == report.game.ID()
+	}
+	if !report.pending() {
+		t.Error("the earlier games are not waited for")
+	}
+}
+
 func TestAChangeOfRatingIsWorded(t *testing.T) {
 	before := review.Rating{Value: 1140, Standard: review.LikeEasy}
 	for after, want := range map[review.Rating]string{
@@ -228,5 +245,7 @@ func TestEveryPageAndSheetFitsTheSmallestWindow(t *testing.T) {
 	}
 	s.chosen = household.Guest
 	h.Rebuild()
+	h.CheckFit()
+	h.finish(h.setup(guest, ""), "fit")
 	h.CheckFit()
 }

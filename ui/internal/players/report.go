@@ -36,9 +36,9 @@ type Report struct {
 // NewReport starts to judge a finished game in the background. Stop it before the file is closed.
 func NewReport(h *host.Host, file *store.Handle) *Report {
 	r := &Report{host: h, game: file.Game.Snapshot(), lines: map[engine.Seat]*kit.Live{}}
-	for _, step := range r.game.History() {
-		if step.Kind == game.Rolled && !step.Player.Computer {
-			r.people |= engine.SeatsOf(step.Seat)
+	for _, each := range r.game.History() {
+		if each.Kind == game.Rolled && !each.Player.Computer {
+			r.people |= engine.SeatsOf(each.Seat)
 		}
 	}
 	if r.people == 0 {
@@ -97,9 +97,27 @@ func (r *Report) judge(ctx context.Context) (map[engine.Seat]review.Rating, erro
 // weightyGames is about how many of the latest games a rating follows.
 const weightyGames = 20
 
-// rate goes on until this game is rated, and with it those that count most in a rating.
+// pending reports whether this game waits to be rated, or one of those that count most for the same people.
+func (r *Report) pending() bool {
+	this, found := r.recorded()
+	if !found || !this.Counts() {
+		return false
+	}
+	for person := range this.People() {
+		left := weightyGames
+		for _, g := range slices.Backward(r.ledger.Games) {
+			if left > 0 && !g.Created.After(this.Created) && g.SeatOf(household.Contender{Person: person}) != nil {
+				if left--; !g.Judged && person != household.Guest {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
 func (r *Report) rate() {
-	if g, found := r.recorded(); found && g.Counts() && !g.Judged {
+	if r.pending() {
 		before := r.ledger
 		step(r, func(ctx context.Context) (*household.Ledger, error) {
 			return before.Rate(ctx, r.host.Games, weightyGames)
@@ -158,8 +176,12 @@ func (r *Report) Line(seat engine.Seat) fyne.CanvasObject {
 			partner = chart.Emblem(k, seat, 20)
 		}
 		line := k.Row(12, partner, chart.Standing(k, r.ratings[seat]), kit.Grow(k.TextOfSize(r.outcome(seat), 14).Lines(2)))
-		if g, found := r.recorded(); found && g.Counts() && g.Sat[seat].Person == household.Guest {
-			line.Add(k.Button(w.T("players.claim.button"), func() { claim(r.host, []guestSeat{{g, seat}}, r.claimed) }))
+		if g, found := r.recorded(); found && g.Counts() && g.Guests.Has(seat) {
+			label := w.T("players.claim.button")
+			if g.Sat[seat].Person != household.Guest {
+				label = seats.ContenderName(w, r.ledger.List, g.Sat[seat]) + "…"
+			}
+			line.Add(k.Button(label, func() { claim(r.host, []guestSeat{{g, seat}}, r.claimed) }))
 		}
 		return line
 	})
@@ -185,7 +207,7 @@ func (r *Report) outcome(seat engine.Seat) string {
 		return w.T("players.report.guest")
 	case g.Who[seat].Person == "":
 		return w.T("players.report.before_reset")
-	case !g.Judged && r.work.Running():
+	case r.work.Running() && r.pending():
 		return w.T("players.rating.working")
 	}
 	rated := r.ledger.Career(g.Who[seat].Person).Rated
@@ -200,7 +222,7 @@ func (r *Report) outcome(seat engine.Seat) string {
 }
 
 func change(w words.Words, before, after review.Rating) string {
-	args := words.Args{"Rating": after.Value, "Margin": after.Margin, "By": max(after.Value-before.Value, before.Value-after.Value), "Standard": chart.StandardName(w, after.Standard)}
+	args := words.Args{"Rating": after.Value, "By": max(after.Value-before.Value, before.Value-after.Value), "Standard": chart.StandardName(w, after.Standard)}
 	switch {
 	case after.Standard == review.Unknown:
 		return w.T("players.report.soon")

@@ -28,7 +28,7 @@ func (s *screen) menu() fyne.CanvasObject {
 			k.Button(w.T("start.new"), s.Go.NewGame).Large().WithIcon(theme.ContentAddIcon()),
 		)
 	}
-	const side = 68
+	side := 68 / k.TextScale // larger words need the room
 	pawn := k.Sprite("pawn to learn with", side, func(px int) *image.RGBA { return art.Pawn(px, k.Theme, 0, art.Upright) })
 	var doors []fyne.CanvasObject
 	for _, door := range []struct {
@@ -47,7 +47,7 @@ func (s *screen) menu() fyne.CanvasObject {
 		}
 	}
 	menu.Add(k.Grid(8, 110, doors...))
-	return k.Panel(k.Pad(0, 3, menu))
+	return k.Panel(k.Scroll(k.Pad(0, 3, menu)))
 }
 
 // shelf has who is playing, and what is seldom needed.
