@@ -20,7 +20,7 @@ func Star(px int, theme themes.Theme, earned bool) *image.RGBA {
 		pen.LineTo(side/2+radius*x, 0.53*side-radius*y)
 	}
 	pen.ClosePath()
-	var fill gg.Pattern = gg.NewSolidPattern(theme.Background)
+	fill := gg.NewSolidPattern(theme.Background)
 	edge := theme.Muted
 	if earned {
 		gold := gg.NewLinearGradient(0, 0, 0, side)
