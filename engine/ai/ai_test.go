@@ -175,7 +175,7 @@ func TestChoicesListsEveryPlayBestFirstWithOddsThatAddUp(t *testing.T) {
 		p := rolled(d.before, d.roll)
 		var plays engine.Plays
 		plays.List(&p, engine.PlayLimit)
-		for effort, level := range map[ai.Effort]ai.Level{ai.Quick: ai.Hard, ai.Thorough: 0, ai.Deepest: ai.Expert} {
+		for effort, level := range map[ai.Effort]ai.Level{ai.Quick: 0, ai.Thorough: 0, ai.Deepest: ai.Expert} {
 			ranked, err := ai.Choices(context.Background(), p, effort)
 			if err != nil || len(ranked) != plays.Len() {
 				t.Fatalf("%v: %d plays of %d (%v)", d.before.String(), len(ranked), plays.Len(), err)

@@ -45,10 +45,8 @@ func Choose(ctx context.Context, player Player, p engine.Position, past []engine
 	player.Level = player.Level.Base()
 	s.Rank(key)
 	prefer(s, player, &p, past, &whim)
-	if player.Level == Expert {
-		if err := s.Deepen(ctx, expertPlan(&p)); err != nil {
-			return nil, err
-		}
+	if err := s.Deepen(ctx, planOf(player.Level, &p)); err != nil {
+		return nil, err
 	}
 	return s.Plays.Moves(s.Candidates[0].Index), nil
 }

@@ -15,6 +15,12 @@ var thoroughPlan = search.Plan{
 	Positions: 20_000,
 }
 
+// hardPlans is indexed by the number of dice. They take a few hundred positions for a close choice.
+var hardPlans = [...]search.Plan{
+	1: {Stages: []search.Stage{{Keep: 3, Margin: 60 * hundredth, Rolls: 4, Lines: 3}}, Positions: 4000},
+	2: {Stages: []search.Stage{{Keep: 3, Margin: 50 * hundredth, Rolls: 1, Lines: 1}}, Positions: 4000},
+}
+
 // expertStages is indexed by the number of dice.
 var expertStages = [...][]search.Stage{
 	1: {
@@ -29,10 +35,17 @@ var expertStages = [...][]search.Stage{
 	},
 }
 
-// expertPlan allows fewer positions on a board for six, where each takes longer to judge.
-func expertPlan(p *engine.Position) search.Plan {
-	const seatsJudged = 360_000
-	return search.Plan{Stages: expertStages[p.Rules().Dice], Positions: seatsJudged / p.Board().Seats().Len()}
+// planOf returns how a named level looks ahead. The weak ones do not.
+func planOf(level Level, p *engine.Position) search.Plan {
+	switch level {
+	case Hard:
+		return hardPlans[p.Rules().Dice]
+	case Expert:
+		// A position takes longer to judge on a board for six.
+		const seatsJudged = 360_000
+		return search.Plan{Stages: expertStages[p.Rules().Dice], Positions: seatsJudged / p.Board().Seats().Len()}
+	}
+	return search.Plan{}
 }
 
 var searchers = sync.Pool{New: func() any { return new(search.Searcher) }}

@@ -89,7 +89,7 @@ func Choices(ctx context.Context, p engine.Position, effort Effort) ([]Choice, e
 	case effort == Thorough:
 		plan = thoroughPlan
 	case effort >= Deepest:
-		plan = expertPlan(&p)
+		plan = planOf(Expert, &p)
 	}
 	if err := s.Deepen(ctx, plan); err != nil {
 		return nil, err

@@ -11,8 +11,8 @@ import (
 
 // attention is the percent of its plays in which a level looks at the danger, for each kind of rules.
 var attention = map[Level][valuenet.KindCount]int{
-	Easy:   {20, 20, 20, 20, 20, 20, 20, 20},
-	Medium: {65, 60, 65, 60, 60, 60, 60, 60},
+	Easy:   {40, 35, 40, 20, 20, 5, 25, 30},
+	Medium: {91, 82, 82, 58, 65, 55, 70, 75},
 }
 
 // runShare is the percent of its careless plays in which a weak player runs with its leading pawn.

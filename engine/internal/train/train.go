@@ -33,8 +33,8 @@ var standardPlans = [...]Plan{
 	engine.Extreme:   {From: engine.Extreme, Games: 3200, Rate: 0.0005, KeepCore: true},
 	engine.American:  {From: engine.American, Games: 1600, Rate: 0.0005, KeepCore: true},
 	engine.Parchis:   {From: engine.Parchis, Games: 3200, Rate: 0.0005, KeepCore: true},
-	engine.Ludo:      {From: engine.Parchis, Games: 9600, Rate: 0.0015},
-	engine.Mensch:    {From: engine.Parchis, Games: 9600, Rate: 0.0015},
+	engine.Ludo:      {From: engine.Parchis, Games: 16_000, Rate: 0.0015},
+	engine.Mensch:    {From: engine.Parchis, Games: 16_000, Rate: 0.0015},
 	valuenet.OneDie:  {From: engine.Parchis, Games: 12_800, Rate: 0.0015},
 	valuenet.TwoDice: {From: engine.American, Games: 6400, Rate: 0.0015},
 }

@@ -1,0 +1,4 @@
+package valuenet
+
+// Every arm64 processor has NEON.
+const hasVectors = true
