@@ -304,3 +304,14 @@ func TestTheFourSeatNamesGiveWhatTheirSuccessorsDo(t *testing.T) {
 		t.Errorf("%v, want %v (%v)", plays, forecast, err)
 	}
 }
+
+// Its 1-1 has millions of ends, one for each set of pawns that can be spared.
+func TestAPlayTooWideToListIsStillMade(t *testing.T) {
+	p := parse(t, "american+capture=passing+mercy=on YBRG Y 0 6=Y 15=Y 24=Y 33=Y 7=B 8=R 9=G 10=B 16=R 18=R 20=G 25=B 26=R 35=B 36=G 37=G")
+	for _, player := range []ai.Player{{Level: ai.Easy}, {Level: ai.Expert, Character: ai.Leveller}} {
+		end, _ := choose(t, player, rolled(p, engine.Roll{1, 1}), nil, 0)
+		if captured, _ := deeds(&p, &end); captured < 4 {
+			t.Errorf("%v captures only %d pawns, in %v", player, captured, end.String())
+		}
+	}
+}

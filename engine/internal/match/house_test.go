@@ -12,7 +12,7 @@ var houseRuleSets = flag.Int("house-rules", 1, "the number of random house rules
 
 // drawHouseRules sets every switch of a preset at random or, every other time, about one in five.
 func drawHouseRules(number int) engine.Rules {
-	random, presets := quickdice.New(2026, uint64(number)), engine.AllPresets()
+	random, presets := quickdice.New(2027, uint64(number)), engine.AllPresets()
 	rules := presets[random.Below(len(presets))].Rules()
 	for _, s := range engine.AllSwitches() {
 		changed, err := rules.With(s, s.Values()[random.Below(len(s.Values()))])
@@ -23,18 +23,19 @@ func drawHouseRules(number int) engine.Rules {
 	return rules
 }
 
-// A short match that leaves a doubt is followed by a longer one, on other dice.
+// A short match that leaves a doubt is followed by a longer one, on other dice. To allow for those further tries, the interval is of 99 %.
 func TestHardClearlyBeatsTheYardsticksUnderRandomHouseRules(t *testing.T) {
+	const from95To99 = 2.576 / 1.96
 	for number := range *houseRuleSets {
 		for _, yardstick := range []string{"careful", "racer"} {
 			rules, beaten := drawHouseRules(number).String(), false
-			for games := 96; !beaten && games < 10_000; games *= 4 {
+			for games := 48; !beaten && games < 20_000; games *= 4 {
 				m := against(t, rules, games, "hard", yardstick)
 				m.Seed = uint64(games)
 				result := play(t, m)
 				rate, margin := result.WinRate(result.Standings[0])
 				even := 1 / float64(len(m.Players))
-				beaten = rate-margin > even
+				beaten = rate-margin*from95To99 > even
 				t.Logf("%d %s: %.1f ± %.1f of %d games, where %.1f is even, in %s", number, yardstick, 100*rate, 100*margin, games, 100*even, rules)
 			}
 			if !beaten {

@@ -32,7 +32,7 @@ func Foresight(ctx context.Context, plan Plan, character *habit.Character, progr
 			return nil, err
 		}
 		random := quickdice.New(plan.Seed, uint64(game))
-		start, err := drawTable(plan.Kind, &random)
+		start, err := plan.drawTable(&random)
 		if err != nil {
 			return nil, err
 		}

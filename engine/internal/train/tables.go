@@ -10,10 +10,9 @@ import (
 
 // The shares of the games that differ from the usual table of four.
 const (
-	sixSeatShare   = 0.07
-	teamShare      = 0.14
-	fewerShare     = 0.25
-	shortGameShare = 0.2
+	sixSeatShare = 0.07
+	teamShare    = 0.14
+	fewerShare   = 0.25
 	// switchedShare of a preset's games have house rules.
 	switchedShare = 0.12
 )
@@ -21,16 +20,19 @@ const (
 // tableSwitches are drawn apart from the other switches, at the shares above.
 var tableSwitches = []engine.Switch{"seats", "teams", "start-pawns", "pawns-to-win", "play-on"}
 
-// drawTable returns the start of a game for a kind's net to learn from.
-func drawTable(kind valuenet.Kind, random *quickdice.Stream) (engine.Position, error) {
-	rules := drawRules(kind, random)
+// housePresets are what house rules begin with. Mensch's games are short and the only ones on its board, so it counts twice.
+var housePresets = append(engine.AllPresets(), engine.Mensch)
+
+// drawTable returns the start of a game to learn from.
+func (p Plan) drawTable(random *quickdice.Stream) (engine.Position, error) {
+	rules := drawRules(p.Kind, random)
 	if random.Float() < sixSeatShare {
 		rules = switched(rules, "seats", "6")
 	}
 	if random.Float() < teamShare {
 		rules = switched(rules, "teams", pick([]string{"friends", "friends", "rivals"}, random))
 	}
-	if random.Float() < shortGameShare {
+	if random.Float() < p.ShortShare {
 		rules.StartPawns = engine.PawnTally(random.Below(engine.PawnsPerSeat))
 		rules.PawnsToWin = engine.PawnTally(1 + random.Below(engine.PawnsPerSeat-1))
 	}
@@ -48,7 +50,7 @@ func drawRules(kind valuenet.Kind, random *quickdice.Stream) engine.Rules {
 	for {
 		rules, share := kind.Home().Rules(), 0.2
 		if !own {
-			rules, share = pick(engine.AllPresets(), random).Rules(), pick([]float64{0.1, 0.3, 1}, random)
+			rules, share = pick(housePresets, random).Rules(), pick([]float64{0.1, 0.3, 1}, random)
 		}
 		for _, s := range switches {
 			if random.Float() < share {

@@ -20,6 +20,8 @@ type Plan struct {
 	Seed  uint64
 	// Rate is the learning rate at its height.
 	Rate float64
+	// ShortShare of the games need fewer than four pawns home.
+	ShortShare float64
 	// From is the preset whose starting net the course begins with, unless its weights are Random.
 	From   engine.Preset
 	Random bool
@@ -27,16 +29,16 @@ type Plan struct {
 	KeepCore bool
 }
 
-// standardPlans is indexed by kind.
+// standardPlans is indexed by kind. A net that keeps its core knows the full game already, so it plays mostly short ones.
 var standardPlans = [...]Plan{
-	engine.Classic:   {From: engine.Classic, Games: 1600, Rate: 0.0005, KeepCore: true},
-	engine.Extreme:   {From: engine.Extreme, Games: 3200, Rate: 0.0005, KeepCore: true},
-	engine.American:  {From: engine.American, Games: 1600, Rate: 0.0005, KeepCore: true},
-	engine.Parchis:   {From: engine.Parchis, Games: 3200, Rate: 0.0005, KeepCore: true},
-	engine.Ludo:      {From: engine.Parchis, Games: 16_000, Rate: 0.0015},
-	engine.Mensch:    {From: engine.Parchis, Games: 16_000, Rate: 0.0015},
-	valuenet.OneDie:  {From: engine.Parchis, Games: 12_800, Rate: 0.0015},
-	valuenet.TwoDice: {From: engine.American, Games: 6400, Rate: 0.0015},
+	engine.Classic:   {From: engine.Classic, Games: 4800, Rate: 0.001, ShortShare: 0.7, KeepCore: true},
+	engine.Extreme:   {From: engine.Extreme, Games: 6400, Rate: 0.001, ShortShare: 0.7, KeepCore: true},
+	engine.American:  {From: engine.American, Games: 4800, Rate: 0.001, ShortShare: 0.7, KeepCore: true},
+	engine.Parchis:   {From: engine.Parchis, Games: 6400, Rate: 0.001, ShortShare: 0.7, KeepCore: true},
+	engine.Ludo:      {From: engine.Parchis, Games: 16_000, Rate: 0.0015, ShortShare: 0.2},
+	engine.Mensch:    {From: engine.Parchis, Games: 16_000, Rate: 0.0015, ShortShare: 0.2},
+	valuenet.OneDie:  {From: engine.Parchis, Games: 28_800, Rate: 0.0015, ShortShare: 0.35},
+	valuenet.TwoDice: {From: engine.American, Games: 11_200, Rate: 0.0015, ShortShare: 0.35},
 }
 
 // StandardPlan returns the plan that made a kind's built-in net.
@@ -154,7 +156,7 @@ func (r *round) play(plan Plan, worker int) error {
 	_, lambda := plan.schedule(r.first)
 	for game := int64(worker); game < r.games; game += int64(len(r.players)) {
 		random := quickdice.New(plan.Seed, uint64(r.first+game))
-		start, err := drawTable(plan.Kind, &random)
+		start, err := plan.drawTable(&random)
 		if err != nil {
 			return err
 		}

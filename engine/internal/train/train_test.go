@@ -141,7 +141,7 @@ func TestEachNetLearnsItsOwnKindAtEverySortOfTable(t *testing.T) {
 	random, sizes, settings := quickdice.New(1), map[int]bool{}, map[string]bool{}
 	for game := range 800 {
 		kind := valuenet.Kinds()[game%int(valuenet.KindCount)]
-		p, err := drawTable(kind, &random)
+		p, err := StandardPlan(kind).drawTable(&random)
 		if err != nil || valuenet.KindOf(p.Rules()) != kind {
 			t.Fatalf("%v drew %v (%v)", kind, p.Rules(), err)
 		}
