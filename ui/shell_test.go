@@ -280,7 +280,7 @@ func TestAfterACrashTheNextStartNamesTheLogOnceAndOffersTheGame(t *testing.T) {
 	}
 }
 
-func TestEverySheetAndScreenFitsTheSmallestWindowInTheLargestSpanish(t *testing.T) {
+func TestEverySheetAndScreenFitsTheSmallestWindowInTheLargestText(t *testing.T) {
 	s := newSession(t, hosttest.Cramped)
 	write(t, record(t, "Ann"), s.Games.Dir(), "a.parcheesi")
 	s.Shrink()

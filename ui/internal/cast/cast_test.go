@@ -6,6 +6,7 @@ import (
 
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
+	"parcheesi/resources"
 	"parcheesi/ui/internal/words"
 )
 
@@ -45,7 +46,8 @@ func TestAGreetingFollowsTheScore(t *testing.T) {
 
 func TestEveryAnimalGivesTheScoreUnlessItIsAFirstMeeting(t *testing.T) {
 	for _, animal := range All() {
-		for _, w := range []words.Words{words.In("en"), words.In("es")} {
+		for _, language := range resources.Languages() {
+			w := words.In(string(language))
 			if got := animal.Greeting(w, "Ann", Tally{}); !strings.Contains(got, "Ann") {
 				t.Errorf("%s meets Ann with %q", animal, got)
 			}

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/resources"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/lessons/internal/course"
@@ -162,19 +163,17 @@ func TestAChangeOfLanguageKeepsTheLearnersPlace(t *testing.T) {
 
 func TestEveryPanelFitsWithTheLargestText(t *testing.T) {
 	// The smallest window less its menu bar, and a tall one whose panel is narrow.
-	smallest, narrow := fyne.NewSize(900, 520), fyne.NewSize(1024, 728)
-	for _, c := range []struct {
-		window   fyne.Size
-		language string
-	}{{smallest, "en"}, {smallest, "es"}, {narrow, "es"}} {
-		r := newRig(t, engine.Classic, func(s *settings.Settings) { s.Language, s.TextSize = c.language, settings.LargestText })
-		r.Resize(c.window.Width, c.window.Height)
-		begin(r.Host, readProgress(r.DataDir), place{course: "classic"})
-		eachPanel(r.session(), func(name string) {
-			if fault := r.misfit(); fault != "" {
-				t.Errorf("%s in %v: %s", name, c, fault)
-			}
-		})
+	for _, window := range []fyne.Size{fyne.NewSize(900, 520), fyne.NewSize(1024, 728)} {
+		for _, language := range resources.Languages() {
+			r := newRig(t, engine.Classic, func(s *settings.Settings) { s.Language, s.TextSize = string(language), settings.LargestText })
+			r.Resize(window.Width, window.Height)
+			begin(r.Host, readProgress(r.DataDir), place{course: "classic"})
+			eachPanel(r.session(), func(name string) {
+				if fault := r.misfit(); fault != "" {
+					t.Errorf("%s in %s at %v: %s", name, language, window, fault)
+				}
+			})
+		}
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/narrate"
+	"parcheesi/resources"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/words"
 )
@@ -97,8 +98,8 @@ func TestAWholeGameGivesEveryPlayerAnAwardOfTheirOwnInBothLanguages(t *testing.T
 		}
 	}
 	for _, p := range prizes {
-		for _, language := range []string{"en", "es"} {
-			award, w := Award{p.kind, 2, true}, words.In(language)
+		for _, language := range resources.Languages() {
+			award, w := Award{p.kind, 2, true}, words.In(string(language))
 			if text := award.Title(w) + award.Fact(w); strings.Contains(text, "result.") || strings.Contains(text, "<no value>") {
 				t.Errorf("in %s: %s", language, text)
 			}

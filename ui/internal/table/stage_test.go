@@ -12,6 +12,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/resources"
 	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/settings"
@@ -144,13 +145,13 @@ func TestAPersonWhoCapturesMaySayTheCatchphraseOnce(t *testing.T) {
 }
 
 func TestTheResultOfSixFitsTheSmallestWindow(t *testing.T) {
-	for _, language := range []string{"en", "es"} {
+	for _, language := range resources.Languages() {
 		rules, _ := engine.ParseRules("ludo+seats=6+pawns-to-win=1")
 		setup := game.Setup{Rules: rules, Seats: rules.Board.Seats()}
 		for seat := range setup.Seats.All() {
 			setup.SetPlayer(seat, careful)
 		}
-		r := newRig(t, setup, dice.SeedFrom("six"), atOnce, func(s *settings.Settings) { s.Language = language })
+		r := newRig(t, setup, dice.SeedFrom("six"), atOnce, func(s *settings.Settings) { s.Language = string(language) })
 		r.Shrink()
 		r.Await("the result", func() bool {
 			r.Advance(time.Second)

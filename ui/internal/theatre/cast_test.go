@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"parcheesi/engine"
+	"parcheesi/resources"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sound"
@@ -32,8 +33,8 @@ func TestEveryAnimalHasAShortLineForEverythingThatAComputerRemarksOn(t *testing.
 				t.Errorf("%s has no line for %s", animal, s)
 			}
 			for _, line := range lines {
-				for _, language := range []string{"en", "es"} {
-					if text := (Cue{Line: line}).Text(words.In(language), engine.Ludo.Rules(), engine.Seat.String); utf8.RuneCountInString(text) > 50 {
+				for _, language := range resources.Languages() {
+					if text := (Cue{Line: line}).Text(words.In(string(language)), engine.Ludo.Rules(), engine.Seat.String); utf8.RuneCountInString(text) > 50 {
 						t.Errorf("%q is too long for a bubble", text)
 					}
 				}

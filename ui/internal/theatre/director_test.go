@@ -12,6 +12,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/resources"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sound"
 	"parcheesi/ui/internal/words"
@@ -242,8 +243,8 @@ func TestEveryLineFitsABubbleInBothLanguages(t *testing.T) {
 			t.Errorf("%s has %d lines", s, len(lines.family))
 		}
 		for _, line := range lines.full {
-			for _, language := range []string{"en", "es"} {
-				text := Cue{Line: line}.Text(words.In(language).For("extreme"), engine.Extreme.Rules(), name)
+			for _, language := range resources.Languages() {
+				text := Cue{Line: line}.Text(words.In(string(language)).For("extreme"), engine.Extreme.Rules(), name)
 				if text == line || strings.Contains(text, "<no value>") || utf8.RuneCountInString(text) > longest {
 					t.Errorf("%s in %s is %q", line, language, text)
 				}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"parcheesi/engine"
+	"parcheesi/resources"
 	"parcheesi/ui/internal/words"
 )
 
@@ -49,11 +50,11 @@ func TestPeopleSayNothingUnlessTheyPressSomething(t *testing.T) {
 }
 
 func TestNobodyWaitsForAFiveWhereASixEnters(t *testing.T) {
-	five, minutes := regexp.MustCompile(`(?i)five|cinco`), regexp.MustCompile(`minut`)
+	five, minutes := regexp.MustCompile(`(?i)five|cinco|fünf|cinq`), regexp.MustCompile(`minut`)
 	for _, lines := range repertoires() {
 		for _, line := range lines.full {
-			for _, language := range []string{"en", "es"} {
-				if text := (Cue{Line: line}).Text(words.In(language), engine.Ludo.Rules(), engine.Seat.String); five.MatchString(text) && !minutes.MatchString(text) {
+			for _, language := range resources.Languages() {
+				if text := (Cue{Line: line}).Text(words.In(string(language)), engine.Ludo.Rules(), engine.Seat.String); five.MatchString(text) && !minutes.MatchString(text) {
 					t.Errorf("in Ludo somebody says %q", text)
 				}
 			}
