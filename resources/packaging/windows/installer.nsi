@@ -41,11 +41,23 @@ VIAddVersionKey /LANG=0 "LegalCopyright" ""
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE "English"
 !insertmacro MUI_LANGUAGE "Spanish"
+!insertmacro MUI_LANGUAGE "German"
+!insertmacro MUI_LANGUAGE "French"
+!insertmacro MUI_LANGUAGE "Italian"
+!insertmacro MUI_LANGUAGE "PortugueseBR"
 
 LangString GameFile ${LANG_ENGLISH} "@NAME@ game"
 LangString GameFile ${LANG_SPANISH} "Partida de @NAME@"
+LangString GameFile ${LANG_GERMAN} "@NAME@-Spiel"
+LangString GameFile ${LANG_FRENCH} "Partie de @NAME@"
+LangString GameFile ${LANG_ITALIAN} "Partita di @NAME@"
+LangString GameFile ${LANG_PORTUGUESEBR} "Partida de @NAME@"
 LangString StillRunning ${LANG_ENGLISH} "@NAME@ is running. Close it and try again."
 LangString StillRunning ${LANG_SPANISH} "@NAME@ está abierto. Ciérralo y vuelve a intentarlo."
+LangString StillRunning ${LANG_GERMAN} "@NAME@ läuft noch. Schließe es und versuche es noch einmal."
+LangString StillRunning ${LANG_FRENCH} "@NAME@ est ouvert. Ferme-le et réessaie."
+LangString StillRunning ${LANG_ITALIAN} "@NAME@ è aperto. Chiudilo e riprova."
+LangString StillRunning ${LANG_PORTUGUESEBR} "@NAME@ está aberto. Feche-o e tente de novo."
 
 ; A running program cannot be deleted. This stops before anything else has changed.
 !macro DeleteGameOrStop

@@ -39,7 +39,7 @@ func Value(w words.Words, rules engine.Rules, s engine.Switch, value string) str
 func facts(w words.Words, rules engine.Rules) words.Args {
 	var colours []string
 	for seat := range rules.Board.Seats().All() {
-		colours = append(colours, strings.ToLower(w.Colour(seat)))
+		colours = append(colours, w.Colour(seat))
 	}
 	if rules.Order == engine.Clockwise {
 		slices.Reverse(colours[1:])
