@@ -46,7 +46,7 @@ func TestEveryCommandHasHelpAndAWrongCommandLineSaysSo(t *testing.T) {
 			t.Errorf("%s: %+v", c.name, help)
 		}
 	}
-	for _, line := range []string{"", "dance", "replay", "replay a b", "verify --loud x", "replay --language fr x", "pipe plays"} {
+	for _, line := range []string{"", "dance", "replay", "replay a b", "verify --loud x", "replay --language tlh x", "pipe plays"} {
 		if got := runLab(t, "", strings.Fields(line)...); got.code != exitUsage || got.out != "" || got.err == "" {
 			t.Errorf("%q: %+v", line, got)
 		}
@@ -120,7 +120,7 @@ func TestThePipeAnswersBeforeTheNextRequestComes(t *testing.T) {
 
 func TestReplayEndsWithThePositionAfterTheLastCompletedRoll(t *testing.T) {
 	finished := runLab(t, "", "replay", sampleRecords+"finished.parcheesi").lines()
-	if got := finished[len(finished)-2:]; !slices.Equal(got, []string{"Red wins", "classic YR R 0 63=Y r7=YY goal=YRRRR"}) {
+	if got := finished[len(finished)-2:]; !slices.Equal(got, []string{"Polka wins", "classic YR R 0 63=Y r7=YY goal=YRRRR"}) {
 		t.Errorf("got %q", got)
 	}
 	midBonus := runLab(t, sampleRecord(t, "typed"), "replay", "--language", "es", "-")

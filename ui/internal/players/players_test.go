@@ -157,9 +157,11 @@ func TestGuestsGamesAreClaimedAtOnceExceptWhereThePlayerHadAnotherSeat(t *testin
 // result shows the report on Yellow's play in a game.
 type result struct{ *Report }
 
-func (r result) Build() fyne.CanvasObject { return r.host.Kit().Column(0, r.Line(engine.Yellow)) }
-func (r result) Enter()                   {}
-func (r result) Leave()                   { r.Stop() }
+func (r result) Build() fyne.CanvasObject {
+	return r.host.Kit().Panel(r.host.Kit().Column(0, r.Line(engine.Yellow)))
+}
+func (r result) Enter() {}
+func (r result) Leave() { r.Stop() }
 
 func (h *home) finish(setup game.Setup, seed string) *Report {
 	file := h.Games.Create(sample.Game(h.t, setup, seed, sample.ToTheEnd))

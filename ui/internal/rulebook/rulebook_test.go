@@ -67,7 +67,7 @@ func TestThePageSpeaksOfWhatTheRulesHaveInTheirOwnWords(t *testing.T) {
 		engine.Extreme:  {"sends all your Men on the track back Home", "double"},
 		engine.American: {"2-2 gives 2, 2, 5, 5", "six"},
 		engine.Parchis:  {"A six moves six squares while you have a ficha in the casa, and 7 once all are out.", "A six moves seven"},
-		engine.Ludo:     {"The turn goes clockwise: yellow, blue, red, green.", "counterclockwise"},
+		engine.Ludo:     {"The turn goes clockwise: Yellow, Blue, Red, Green.", "counterclockwise"},
 		engine.Mensch:   {"you get up to three rolls for a 6", "five"},
 	} {
 		if all, _ := page(preset.Rules()); !strings.Contains(all, want.has) || strings.Contains(all, want.lacks) {

@@ -35,7 +35,10 @@ func (c *controls) build() []fyne.CanvasObject {
 	c.takeBack = icon(theme.ContentUndoIcon(), "table.button.take-back", c.acts.takeBack).Raised()
 	c.hint = k.Button(w.T("table.button.hint"), c.acts.hint).NoFocus()
 	c.pause = icon(c.pauseIcon(), "table.button.pause", c.acts.pause)
-	c.speed = k.Button(c.speedName(), c.acts.speed).WithIcon(theme.MediaFastForwardIcon()).NoFocus()
+	c.speed = k.Button(c.speedName(), c.acts.speed).NoFocus()
+	if k.TextScale == 1 { // larger words need the icon's room
+		c.speed.WithIcon(theme.MediaFastForwardIcon())
+	}
 	c.gestures = icon(faceIcon, "table.button.gestures", c.acts.gestures)
 	c.restore = icon(theme.ViewRestoreIcon(), "table.button.panel", c.acts.boardOnly)
 	c.tools = k.Row(0,

@@ -166,7 +166,10 @@ func TestSixSeatsWithEveryAidAndRealDiceFitTheSmallestWindow(t *testing.T) {
 	setup.TypedDice = true
 	r := newRig(t, setup, dice.SeedFrom("six"), hosttest.Cramped, func(s *settings.Settings) { s.Coach.Danger, s.Coach.Chances = true, true })
 	r.Shrink()
-	r.CheckFit()
+	for range 4 {
+		r.CheckFit()
+		r.Press(fyne.KeyF)
+	}
 	r.Press(fyne.Key2)
 	r.rest()
 	r.Press(fyne.KeyH)

@@ -50,7 +50,7 @@ func TestPeopleSayNothingUnlessTheyPressSomething(t *testing.T) {
 }
 
 func TestNobodyWaitsForAFiveWhereASixEnters(t *testing.T) {
-	five, minutes := regexp.MustCompile(`(?i)five|cinco|fünf|cinq`), regexp.MustCompile(`minut`)
+	five, minutes := regexp.MustCompile(`(?i)five|cinco|fünf|cinq`), regexp.MustCompile(`(?i)minut`)
 	for _, lines := range repertoires() {
 		for _, line := range lines.full {
 			for _, language := range resources.Languages() {

@@ -11,7 +11,9 @@ import (
 func TestTheFirstSystemLanguageThatWeSpeakIsFollowed(t *testing.T) {
 	for want, locales := range map[resources.Language][]string{
 		resources.Spanish: {"eu-ES", "es_MX", "en-US"},
-		resources.English: {"C", "est", "fr-FR"},
+		resources.English: {"C", "est", "ja-JP"},
+		"pt":              {"pt_BR"},
+		"de":              {"de-AT", "fr-FR"},
 	} {
 		if got := closestTo(locales); got != want {
 			t.Errorf("%v gives %s, want %s", locales, got, want)
