@@ -296,7 +296,6 @@ func TestPlayersAreReadAsTheyAreWrittenAndAsTheyAreTyped(t *testing.T) {
 	}
 }
 
-//nolint:staticcheck // it tests the deprecated names
 func TestTheFourSeatNamesGiveWhatTheirSuccessorsDo(t *testing.T) {
 	p := rolled(parse(t, "extreme YBRG Y 0 7=Y 9=R 24=Y"), engine.Roll{3})
 	forecast := ai.Estimate(p)

@@ -39,7 +39,7 @@ type Point struct {
 	Steps   int
 	Chances ai.Forecast
 	// Deprecated: use Chances, of which these are the first four.
-	Odds ai.Odds //nolint:staticcheck // as deprecated as its type
+	Odds ai.Odds
 	// The rest is zero at the start. Seat rolled Roll, and Luck and Error are its own.
 	Seat        engine.Seat
 	Roll        engine.Roll

@@ -40,9 +40,10 @@ func TestEveryLessonLeadsToTheNextAndTheLastToARealGame(t *testing.T) {
 			r.expect("You are ready to play!")
 			r.Tap("Play a real game")
 			rules, teams := string(c), settings.NoTeams
-			if c == course.Partners {
+			switch c {
+			case course.Partners:
 				rules, teams = "our house", settings.Friends
-			} else if c == course.Habits {
+			case course.Habits:
 				rules = "our house"
 			}
 			if got := r.Settings.Get().NewGame; r.left != "new game" || got.Rules != rules || got.Teams != teams {

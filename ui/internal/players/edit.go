@@ -95,7 +95,8 @@ func (f *form) buildDie(m *kit.Modal) fyne.CanvasObject {
 }
 
 func (f *form) save() {
-	id, err := f.was.ID, error(nil)
+	var err error
+	id := f.was.ID
 	if id == "" {
 		var added household.Player
 		added, err = f.Household.Add(f.now.Name, f.now.Favourites)

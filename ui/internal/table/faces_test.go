@@ -27,8 +27,9 @@ func againstKarma(t *testing.T, rolls, position string) *rig {
 	return r
 }
 
-func (r *rig) awaitFace(seat engine.Seat, mood cast.Mood) {
+func (r *rig) awaitRedsFace(mood cast.Mood) {
 	r.t.Helper()
+	const seat = engine.Red
 	for waited := time.Duration(0); r.board().Faces()[seat].Mood != mood; waited += 50 * ms {
 		if r.Advance(50 * ms); waited > 2*theatre.ReactionLength {
 			r.t.Fatalf("%v shows %+v, want mood %d", seat, r.board().Faces()[seat], mood)
@@ -42,8 +43,8 @@ func (r *rig) awaitFace(seat engine.Seat, mood cast.Mood) {
 func TestACapturedAnimalHowlsAndCalmsDown(t *testing.T) {
 	r := againstKarma(t, "4", "extreme YR Y 0 6=Y 7=R 45=R")
 	r.Press(fyne.KeyReturn)
-	r.awaitFace(engine.Red, cast.Howling)
-	r.awaitFace(engine.Red, cast.Calm)
+	r.awaitRedsFace(cast.Howling)
+	r.awaitRedsFace(cast.Calm)
 	if face := r.board().Faces()[engine.Yellow]; face.Animal != cast.Nobody {
 		t.Errorf("the person is shown as %+v", face)
 	}
@@ -51,9 +52,9 @@ func TestACapturedAnimalHowlsAndCalmsDown(t *testing.T) {
 
 func TestAnAnimalWorriesOverTheLastPawnAndHowlsAtTheEnd(t *testing.T) {
 	r := againstKarma(t, "1", "extreme YR Y 0 r7=Y goal=YYY")
-	r.awaitFace(engine.Red, cast.Worried)
+	r.awaitRedsFace(cast.Worried)
 	r.Press(fyne.KeyReturn)
-	r.awaitFace(engine.Red, cast.Howling)
+	r.awaitRedsFace(cast.Howling)
 }
 
 func TestAnAnimalRemembersAPersonFromTheRecords(t *testing.T) {

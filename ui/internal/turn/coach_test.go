@@ -51,7 +51,7 @@ func TestAGoodMoveIsPointedOutUnasked(t *testing.T) {
 func TestTheTutorHoldsBackABlunderUntilThePlayerInsists(t *testing.T) {
 	r := rolled(t, matchPoint, "2")
 	r.wishes.Tutor = true
-	r.move(2)
+	r.moveTwo()
 	doubt := awaitEvent[Doubted](r)
 	r.expect(Move, "extreme+pawns-to-win=1 YR Y 0 20=Y r6=Y r7=R")
 	r.Insist(doubt.Moves...)
@@ -62,7 +62,7 @@ func TestTheTutorHoldsBackABlunderUntilThePlayerInsists(t *testing.T) {
 func TestAFirstPlayIsJudgedBeforeTheComputerAnswers(t *testing.T) {
 	r := rolled(t, matchPoint, "2", redIsAComputer)
 	r.JudgeFirstPlay()
-	r.move(2)
+	r.moveTwo()
 	r.slow = true
 	if verdict := awaitEvent[Judged](r); verdict.Grade != review.Blunder || r.LastStep().Seat != engine.Yellow {
 		t.Errorf("the verdict is %v after %s", verdict.Grade, plays(r.Game()))

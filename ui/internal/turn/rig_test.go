@@ -104,10 +104,10 @@ func (r *rig) rest() {
 	r.until("a rest", func() bool { return r.Awaited() != Nothing })
 }
 
-// move chooses a move of the first pawn.
-func (r *rig) move(steps engine.Steps) {
+// moveTwo chooses two steps of the first pawn.
+func (r *rig) moveTwo() {
 	r.t.Helper()
-	r.Choose(engine.Move{Pawn: r.Game().Position().Owner().Pawn(0), Steps: steps})
+	r.Choose(engine.Move{Pawn: r.Game().Position().Owner().Pawn(0), Steps: 2})
 }
 
 func (r *rig) expect(awaited Await, position string) {

@@ -25,7 +25,7 @@ func TestAStepIsSavedAndThenNothingHappensUntilItIsShown(t *testing.T) {
 	r.slow = true
 	for range 5 {
 		r.Press()
-		r.move(2)
+		r.moveTwo()
 		r.Advance()
 	}
 	if len(r.Game().History()) != 1 || r.saves != 1 || len(told[Stepped](r)) != 1 {
@@ -62,7 +62,7 @@ func TestAComputerMovesOnePawnByBothDiceInOneRun(t *testing.T) {
 func TestAComputerLeavesAMomentToTakeAMoveBack(t *testing.T) {
 	r := rolled(t, "extreme YR Y 0 6=Y 40=R", "2", redIsAComputer)
 	r.slow = true
-	r.move(2)
+	r.moveTwo()
 	if r.Shown(); len(told[Grace](r)) != 1 || !r.Lingers() {
 		t.Fatal("there is no grace")
 	}
@@ -74,7 +74,7 @@ func TestAComputerLeavesAMomentToTakeAMoveBack(t *testing.T) {
 
 func TestALateTakeBackMakesAPracticeGameAndChangesNoDice(t *testing.T) {
 	r := rolled(t, "extreme YR Y 0 6=Y 40=R", "2", redIsAComputer)
-	r.move(2)
+	r.moveTwo()
 	r.rest()
 	first := plays(r.Game())
 	if r.CanTakeBack() || !r.CanTakeBackLate() {
@@ -82,7 +82,7 @@ func TestALateTakeBackMakesAPracticeGameAndChangesNoDice(t *testing.T) {
 	}
 	r.TakeBackLate()
 	r.expect(Move, "extreme YR Y 0 6=Y 40=R")
-	r.move(2)
+	r.moveTwo()
 	if r.rest(); plays(r.Game()) != first || !r.Game().Setup().Practice {
 		t.Errorf("the game was %s, and is %s", first, r.Game().Record())
 	}
@@ -91,7 +91,7 @@ func TestALateTakeBackMakesAPracticeGameAndChangesNoDice(t *testing.T) {
 func TestNothingMovesByItselfWhileCoveredOrPaused(t *testing.T) {
 	r := rolled(t, "extreme YR Y 0 6=Y 40=R", "2", redIsAComputer)
 	r.slow, r.covered = true, true
-	r.move(2)
+	r.moveTwo()
 	r.Shown()
 	r.expect(Nothing, "extreme YR R 0 8=Y 40=R")
 	r.TogglePause()
@@ -133,7 +133,7 @@ func TestAScriptSuppliesTheRollsAndHaltsTheGame(t *testing.T) {
 	r := newRig(t, gameAt(t, "extreme YR Y 0 6=Y 40=R", "", redIsAComputer, realDice), Config{Script: twos{}})
 	r.Press()
 	r.rest()
-	r.move(2)
+	r.moveTwo()
 	r.rest()
 	if r.expect(Halted, "extreme YR Y 0 8=Y 42=R"); r.CanTakeBack() || r.CanTakeBackLate() {
 		t.Error("a scripted move can be taken back")

@@ -52,7 +52,7 @@ func Open(stream io.Reader) (sound.Device, error) {
 	for _, name := range names {
 		var pcm *C.snd_pcm_t
 		text := C.CString(name)
-		code := C.open_card(&pcm, text, sound.Channels, sound.SampleRate, C.uint(lag.Microseconds()))
+		code := C.open_card(&pcm, text, sound.Channels, sound.SampleRate, C.uint(lag.Microseconds())) //nolint:gocritic // it sees the pointer check that cgo writes
 		C.free(unsafe.Pointer(text))
 		if code >= 0 {
 			c := &card{pcm: pcm, ended: make(chan struct{})}
