@@ -86,17 +86,18 @@ const (
 	LikeExpert
 )
 
+// standards begin about half way between the ratings of the levels' own games.
 var standards = [...]struct {
 	id    string
 	least int
 }{
 	Unknown:      {"unknown", 0},
 	LikeBeginner: {"beginner", 0},
-	LikeEasy:     {"easy", 700},
-	LikeMedium:   {"medium", 1150},
-	AboveMedium:  {"strong", 1550},
-	LikeHard:     {"hard", 1780},
-	LikeExpert:   {"expert", 1970},
+	LikeEasy:     {"easy", 650},
+	LikeMedium:   {"medium", 1200},
+	AboveMedium:  {"strong", 1700},
+	LikeHard:     {"hard", 1870},
+	LikeExpert:   {"expert", 1990},
 }
 
 func standardOf(rating int) Standard {
