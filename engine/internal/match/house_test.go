@@ -12,7 +12,7 @@ var houseRuleSets = flag.Int("house-rules", 1, "the number of random house rules
 
 // drawHouseRules sets every switch of a preset at random or, every other time, about one in five.
 func drawHouseRules(number int) engine.Rules {
-	random, presets := quickdice.New(2027, uint64(number)), engine.AllPresets()
+	random, presets := quickdice.New(2028, uint64(number)), engine.AllPresets()
 	rules := presets[random.Below(len(presets))].Rules()
 	for _, s := range engine.AllSwitches() {
 		changed, err := rules.With(s, s.Values()[random.Below(len(s.Values()))])

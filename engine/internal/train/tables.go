@@ -13,6 +13,8 @@ const (
 	sixSeatShare = 0.07
 	teamShare    = 0.14
 	fewerShare   = 0.25
+	// largeTableShare stands in for the first two under [Plan.LargeTables].
+	largeTableShare = 0.3
 	// switchedShare of a preset's games have house rules.
 	switchedShare = 0.12
 )
@@ -26,10 +28,14 @@ var housePresets = append(engine.AllPresets(), engine.Mensch)
 // drawTable returns the start of a game to learn from.
 func (p Plan) drawTable(random *quickdice.Stream) (engine.Position, error) {
 	rules := drawRules(p.Kind, random)
-	if random.Float() < sixSeatShare {
+	ofSix, ofTeams := sixSeatShare, teamShare
+	if p.LargeTables {
+		ofSix, ofTeams = largeTableShare, largeTableShare
+	}
+	if random.Float() < ofSix {
 		rules = switched(rules, "seats", "6")
 	}
-	if random.Float() < teamShare {
+	if random.Float() < ofTeams {
 		rules = switched(rules, "teams", pick([]string{"friends", "friends", "rivals"}, random))
 	}
 	if random.Float() < p.ShortShare {

@@ -22,6 +22,8 @@ type Plan struct {
 	Rate float64
 	// ShortShare of the games need fewer than four pawns home.
 	ShortShare float64
+	// LargeTables has more of the games played by six, and by teams.
+	LargeTables bool
 	// From is the preset whose starting net the course begins with, unless its weights are Random.
 	From   engine.Preset
 	Random bool
@@ -38,7 +40,7 @@ var standardPlans = [...]Plan{
 	engine.Ludo:      {From: engine.Parchis, Games: 16_000, Rate: 0.0015, ShortShare: 0.2},
 	engine.Mensch:    {From: engine.Parchis, Games: 16_000, Rate: 0.0015, ShortShare: 0.2},
 	valuenet.OneDie:  {From: engine.Parchis, Games: 28_800, Rate: 0.0015, ShortShare: 0.35},
-	valuenet.TwoDice: {From: engine.American, Games: 11_200, Rate: 0.0015, ShortShare: 0.35},
+	valuenet.TwoDice: {From: engine.American, Games: 25_600, Rate: 0.0015, ShortShare: 0.35, LargeTables: true},
 }
 
 // StandardPlan returns the plan that made a kind's built-in net.
