@@ -102,12 +102,16 @@ func (s *shell) playCopiedPosition() {
 }
 
 func (s *shell) play(handle *store.Handle) {
-	screen := table.New(s.Host, handle)
-	if occasion, isStage := tour.Occasion(s.Host, handle.Game); isStage {
-		screen.PartOf(occasion)
-	} else if series, in := league.Occasion(s.Host, handle.Game); in {
-		screen.PartOf(series)
+	occasion, isStage := tour.Occasion(s.Host, handle.Game)
+	if !isStage {
+		occasion, _ = league.Occasion(s.Host, handle.Game)
 	}
+	s.playFor(occasion, handle)
+}
+
+func (s *shell) playFor(occasion table.Occasion, handle *store.Handle) {
+	screen := table.New(s.Host, handle)
+	screen.PartOf(occasion)
 	s.Show(screen)
 	s.playing = playing{screen: screen, handle: handle}
 	s.Dismiss(diskTopic)
@@ -152,12 +156,23 @@ func (s *shell) warnOfStandIns(g *game.Game) {
 }
 
 func (s *shell) retry(handle *store.Handle, back func()) {
-	s.play(handle)
-	s.playing.screen.JudgeFirstPlay(func() {
+	discard := func() {
 		back()
 		// The game was only that one play. If it cannot be deleted, it stays in the list.
 		_ = s.Games.Delete(handle.Path())
-	})
+	}
+	begun := len(handle.Game.History())
+	s.playFor(table.Occasion{
+		Title: func() string { return s.Words().T("replay.retry") },
+		Back: s.leaving(func() {
+			if len(handle.Game.History()) == begun {
+				discard()
+			} else {
+				back()
+			}
+		}),
+	}, handle)
+	s.playing.screen.JudgeFirstPlay(discard)
 }
 
 // playing is the game that was last brought to the table.

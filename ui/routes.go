@@ -19,24 +19,33 @@ import (
 // route is the one place that knows every screen. No button is shown for a route left nil.
 func (s *shell) route() {
 	s.Go = host.Routes{
-		Home:    s.leaving(func() { s.Show(start.New(s.Host)) }),
-		NewGame: s.leaving(func() { s.Show(newgame.New(s.Host, s.nextSeed)) }),
+		Home:    s.hub(func() { s.Show(start.New(s.Host)) }),
+		NewGame: s.leaving(func() { s.Go.Origin = nil; s.Show(newgame.New(s.Host, s.nextSeed)) }),
 		Play:    s.playNext,
 		Retry:   s.retry,
 		Open:    s.open,
 		Learn:   s.leaving(func() { s.Show(lessons.New(s.Host)) }),
-		Tour:    s.leaving(func() { s.Show(tour.New(s.Host)) }),
+		Tour:    s.hub(func() { s.Show(tour.New(s.Host)) }),
 		Puzzles: s.leaving(func() { s.Show(puzzles.New(s.Host)) }),
 		Drill: func(slip review.Slip, rules engine.Rules) {
 			s.leave(func() { s.Show(puzzles.NewDrill(s.Host, slip, rules)) })
 		},
 		Review:     func(path string) { s.leave(func() { replay.Open(s.Host, path) }) },
-		Statistics: s.leaving(func() { s.Show(stats.New(s.Host)); s.PauseMeeting() }),
+		Statistics: s.hub(func() { s.Show(stats.New(s.Host)); s.PauseMeeting() }),
 		ReviewAt:   func(path string, steps int) { s.leave(func() { replay.OpenAt(s.Host, path, steps) }) },
-		Players:    s.leaving(func() { s.Show(players.New(s.Host)) }),
-		League:     s.leaving(func() { s.Show(league.New(s.Host, s.nextSeed)) }),
+		Players:    s.hub(func() { s.Show(players.New(s.Host)) }),
+		League:     s.hub(func() { s.Show(league.New(s.Host, s.nextSeed)) }),
 		Lesson:     func(slip review.Slip, preset engine.Preset) { s.leave(func() { lessons.Cure(s.Host, slip, preset) }) },
 		Settings:   func() { options.Open(s.Host) },
 		Keys:       s.showKeys,
 	}
+}
+
+// hub returns the route to a screen that the ones it leads to come back to.
+func (s *shell) hub(show func()) (route func()) {
+	route = s.leaving(func() {
+		s.Go.Origin = route
+		show()
+	})
+	return route
 }

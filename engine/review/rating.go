@@ -68,7 +68,10 @@ func (p Performance) Rating() Rating {
 	// One middling slip is added, so that a few flawless decisions do not claim certainty.
 	const unseenSlip = 0.25
 	margin := 1.96 * math.Sqrt(p.Variance+unseenSlip) / p.AtStake
-	value := int(math.Round(max(0, flawlessRating-span*share)))
+	value := int(math.Round(flawlessRating - span*share))
+	if share > 1 { // worse than blind, where the scale closes in on 0 and never reaches it
+		value = int(math.Round(blindRating / share))
+	}
 	return Rating{Value: value, Margin: int(math.Round(span * margin)), Standard: standardOf(value)}
 }
 

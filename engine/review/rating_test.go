@@ -110,6 +110,9 @@ func TestARatingGrowsSurerAndFollowsTheLatestGames(t *testing.T) {
 	if rising, falling := weak.Then(strong).Rating(), strong.Then(weak).Rating(); rising.Value <= falling.Value {
 		t.Errorf("improving gives %+v, and declining %+v", rising, falling)
 	}
+	if got := (review.Performance{Decisions: 40, Lost: 20, AtStake: 10}).Rating(); got.Value != 200 {
+		t.Errorf("twice the errors of blind play are rated %+v", got)
+	}
 	if got := (review.Performance{Decisions: 2, AtStake: 1}).Rating(); got != (review.Rating{}) {
 		t.Errorf("two decisions are rated %+v", got)
 	}

@@ -34,4 +34,15 @@ type Routes struct {
 	// Settings and Keys open sheets over the current screen.
 	Settings func()
 	Keys     func()
+	// Origin, if set, is the screen that led to this one, and that [Routes.Back] returns to.
+	Origin func()
+}
+
+// Back leaves a review, the puzzles or the lessons for where the player came from.
+func (r *Routes) Back() {
+	if r.Origin != nil {
+		r.Origin()
+	} else {
+		r.Home()
+	}
 }

@@ -164,6 +164,11 @@ func (l *List) Search(text string) []Player {
 	return slices.DeleteFunc(slices.Clone(l.Players), func(p Player) bool { return !strings.Contains(keyOf(p.Name), keyOf(text)) })
 }
 
+// Beginning returns the players whose names begin with the text.
+func (l *List) Beginning(text string) []Player {
+	return slices.DeleteFunc(l.Search(text), func(p Player) bool { return !strings.HasPrefix(keyOf(p.Name), keyOf(text)) })
+}
+
 // Again returns a game of the same rules and players from the beginning: each
 // person under today's name, a claimed guest as that player, and nobody twice.
 func (l *List) Again(g *game.Game) game.Setup {

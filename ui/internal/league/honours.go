@@ -28,13 +28,15 @@ type part struct {
 	won  bool
 }
 
-// feat describes an honour. Measure gives a person's figure after a game, from the one before. Zero earns nothing.
+// feat describes an honour. Measure gives a person's figure after a game, from the one before.
 type feat struct {
 	id      string
 	medal   art.AwardKind
 	measure func(p part, before int) int
 	// fewest has the lowest figure win.
 	fewest bool
+	// tooFew is the highest figure that earns nothing.
+	tooFew int
 }
 
 func when(holds bool, figure int) int {
@@ -48,7 +50,7 @@ func when(holds bool, figure int) int {
 const tellingDecisions = 20
 
 var records = []feat{
-	{id: "streak", medal: art.Phoenix, measure: func(p part, before int) int { return when(p.won, before+1) }},
+	{id: "streak", medal: art.Phoenix, tooFew: 1, measure: func(p part, before int) int { return when(p.won, before+1) }},
 	{id: "captures", medal: art.Hunter, measure: func(p part, _ int) int { return p.Captures }},
 	{id: "comeback", medal: art.Comeback, measure: func(p part, _ int) int { return when(p.won, p.Captured) }},
 	{id: "quickest", medal: art.Escape, fewest: true, measure: func(p part, _ int) int { return when(p.won, p.game.Rolls) }},
@@ -87,7 +89,7 @@ func honoursOf(feats []feat, games []household.Game) []honour {
 		for _, g := range games {
 			for person, seat := range g.People() {
 				figure := f.measure(part{seat, g, g.Winners.Has(seat.Seat)}, figures[person])
-				if figures[person] = figure; figure > 0 && figure != best.figure && (best.holder == "" || f.fewest == (figure < best.figure)) {
+				if figures[person] = figure; figure > f.tooFew && figure != best.figure && (best.holder == "" || f.fewest == (figure < best.figure)) {
 					best.holder, best.figure, best.game = person, figure, g.Result
 				}
 			}

@@ -61,7 +61,7 @@ func (l *list) Leave() {}
 
 func (l *list) HandleKey(key *fyne.KeyEvent) bool {
 	if key.Name == fyne.KeyEscape {
-		l.Go.Home()
+		l.Go.Back()
 	}
 	return key.Name == fyne.KeyEscape
 }
@@ -83,7 +83,7 @@ func (l *list) Build() fyne.CanvasObject {
 		k.Button(w.T("lessons.button.play"), func() { playForReal(l.Host, shown) }).WithIcon(theme.MediaPlayIcon()),
 	)
 	l.shelves = k.Scroll(k.Pad(0, 8, l.buildShelves()))
-	return k.Page(w.T("lessons.title"), l.Go.Home, k.Column(0, k.Pad(0, 8, courses), kit.Grow(l.shelves)), footer)
+	return k.Page(w.T("lessons.title"), l.Go.Back, k.Column(0, k.Pad(0, 8, courses), kit.Grow(l.shelves)), footer)
 }
 
 func (l *list) nameOf(c course.Course) string {

@@ -227,6 +227,10 @@ func TestAChangeOfRatingIsWorded(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
+	before.Margin = 600
+	if got := change(words.Words{}, before, review.Rating{Value: 400, Standard: review.LikeBeginner}); got != "Rating so far: 400. More games will settle it." {
+		t.Errorf("an unsure rating falls with %q", got)
+	}
 }
 
 func TestEveryPageAndSheetFitsTheSmallestWindow(t *testing.T) {

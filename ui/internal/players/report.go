@@ -221,6 +221,9 @@ func (r *Report) outcome(seat engine.Seat) string {
 	return change(w, rated[at-1].After, rated[at].After)
 }
 
+// settledMargin is the widest margin of a rating that can be said to have fallen.
+const settledMargin = 250
+
 func change(w words.Words, before, after review.Rating) string {
 	args := words.Args{"Rating": after.Value, "By": max(after.Value-before.Value, before.Value-after.Value), "Standard": chart.StandardName(w, after.Standard)}
 	switch {
@@ -232,6 +235,8 @@ func change(w words.Words, before, after review.Rating) string {
 		return w.T("players.report.promoted", args)
 	case after.Value > before.Value:
 		return w.T("players.report.up", args)
+	case after.Value < before.Value && before.Margin > settledMargin:
+		return w.T("players.report.settling", args)
 	case after.Value < before.Value:
 		return w.T("players.report.down", args)
 	}

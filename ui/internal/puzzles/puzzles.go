@@ -134,7 +134,7 @@ func (l *list) cancel() {
 
 func (l *list) HandleKey(key *fyne.KeyEvent) bool {
 	if key.Name == fyne.KeyEscape {
-		l.Go.Home()
+		l.Go.Back()
 	}
 	return key.Name == fyne.KeyEscape
 }
@@ -192,7 +192,7 @@ func (l *list) Build() fyne.CanvasObject {
 	if l.starting != nil || l.wanted != nil {
 		footer = k.Note(w.T("puzzles.seeking")).Bold().Colour(k.Theme.Accent)
 	}
-	return k.Page(w.T("puzzles.title"), l.Go.Home, k.Scroll(k.Pad(0, 14, body)), footer, seats.Switcher(l.Host, l.changed))
+	return k.Page(w.T("puzzles.title"), l.Go.Back, k.Scroll(k.Pad(0, 14, body)), footer, seats.Switcher(l.Host, l.changed))
 }
 
 func (l *list) changed() {

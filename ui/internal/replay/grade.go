@@ -28,5 +28,5 @@ func gradeColours(k *kit.Kit, grade review.Grade) (fill, ink color.NRGBA) {
 // gradeTag adds a mark for each degree, so that grades rank without colour too.
 func gradeTag(k *kit.Kit, grade review.Grade, text string) fyne.CanvasObject {
 	fill, ink := gradeColours(k, grade)
-	return k.Tag(text+" "+strings.Repeat("?", int(grade-review.Fine)), fill, ink)
+	return k.Tag(text+" "+strings.Repeat("•", int(grade-review.Fine)), fill, ink)
 }

@@ -201,7 +201,7 @@ func TestAReviewCanBeCancelledAndStartedAgain(t *testing.T) {
 		t.Fatalf("after Cancel: report %v, focus on %q", v.report, b.Focused())
 	}
 	b.Press(fyne.KeyReturn)
-	b.Await("the review", func() bool { return b.Shows("The dice were") && v.report != nil })
+	b.Await("the review", func() bool { return b.Shows("he dice") && v.report != nil })
 	if b.Focused() != "Timeline" {
 		t.Errorf("the focus is on %q", b.Focused())
 	}

@@ -102,7 +102,7 @@ func (v *viewer) HandleKey(key *fyne.KeyEvent) bool {
 	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4:
 		v.enterTab(allTabs[key.Name[0]-'1'])
 	case fyne.KeyEscape:
-		v.host.Go.Home()
+		v.host.Go.Back()
 	default:
 		return false
 	}

@@ -75,12 +75,8 @@ func (s *picking) buildTiles() fyne.CanvasObject {
 	offered = slices.DeleteFunc(offered, func(p household.Player) bool { return p.ID == s.Except })
 	more := len(offered) - mostOffered
 	offered = offered[:min(len(offered), mostOffered)]
+	meant, found := s.meant()
 	var tiles []fyne.CanvasObject
-	if s.Except == "" && list.CheckName("", typed) == nil {
-		plus := k.Sized(40, 40, k.Icon(theme.ContentAddIcon(), theme.ColorNamePrimary))
-		name := PersonName(w, household.Player{Name: typed})
-		tiles = append(tiles, k.Tile(w.T("players.add"), true, face(k, plus, name, w.T("players.add")), s.submit))
-	}
 	if typed == "" && s.Except == "" {
 		offered = append(offered, household.Player{ID: household.Guest})
 	}
@@ -90,9 +86,14 @@ func (s *picking) buildTiles() fyne.CanvasObject {
 		if player.ID == household.Guest && remark == "" {
 			remark = w.T("players.guest_hint")
 		}
-		tile := k.Tile(name, player.ID == s.Chosen && typed == "", face(k, Avatar(k, player, 40), name, remark), func() { s.pick(player) })
+		tile := k.Tile(name, player.ID == s.Chosen && typed == "" || found && player.ID == meant.ID, face(k, Avatar(k, player, 40), name, remark), func() { s.pick(player) })
 		tile.SetEnabled(!refused)
 		tiles = append(tiles, tile)
+	}
+	if s.Except == "" && list.CheckName("", typed) == nil {
+		plus := k.Sized(40, 40, k.Icon(theme.ContentAddIcon(), theme.ColorNamePrimary))
+		name := PersonName(w, household.Player{Name: typed})
+		tiles = append(tiles, k.Tile(w.T("players.add"), !found, face(k, plus, name, w.T("players.add")), s.add))
 	}
 	for len(tiles) < 3 { // so that a lone tile keeps a tile's width
 		tiles = append(tiles, kit.Spring())
@@ -118,18 +119,35 @@ func face(k *kit.Kit, picture fyne.CanvasObject, name, remark string) fyne.Canva
 	return k.Pad(10, 9, k.Row(10, picture, kit.Grow(text)))
 }
 
-// submit picks whoever has the typed name, who is added if need be.
-func (s *picking) submit() {
+// meant returns the player who can be picked and has the typed name, or else the only one whose name begins so.
+func (s *picking) meant() (player household.Player, found bool) {
 	list := s.host.Household.List()
-	player, known := list.Named(s.typed)
-	switch err := list.CheckName("", s.typed); {
+	candidates := list.Beginning(s.typed)
+	if named, known := list.Named(s.typed); known {
+		candidates = []household.Player{named}
+	}
+	candidates = slices.DeleteFunc(candidates, func(p household.Player) bool { return p.ID == s.Except || s.Strict && s.remark(p) != "" })
+	if len(candidates) != 1 || strings.TrimSpace(s.typed) == "" {
+		return player, false
+	}
+	return candidates[0], true
+}
+
+// submit picks whoever is meant, and otherwise adds the typed name.
+func (s *picking) submit() {
+	player, found := s.meant()
+	switch err := s.host.Household.List().CheckName("", s.typed); {
 	case errors.Is(err, household.ErrNoName):
 		s.modal.Close()
+	case found:
+		s.pick(player)
 	case s.Except == "" && !errors.Is(err, household.ErrTaken):
-		if player, err = s.host.Household.Add(s.typed, s.Newcomer); Done(s.host, err) {
-			s.pick(player)
-		}
-	case known && player.ID != s.Except && (!s.Strict || s.remark(player) == ""):
+		s.add()
+	}
+}
+
+func (s *picking) add() {
+	if player, err := s.host.Household.Add(s.typed, s.Newcomer); Done(s.host, err) {
 		s.pick(player)
 	}
 }

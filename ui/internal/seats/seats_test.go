@@ -78,3 +78,22 @@ func TestEveryDieAndCharacterHasItsWords(t *testing.T) {
 		}
 	}
 }
+
+func TestEnterCompletesTheOnlyNameThatBeginsSoAndAClickAddsAShorterOne(t *testing.T) {
+	r := hosttest.New(t)
+	_, _ = r.Household.Add("Grandpa Joe", household.Favourites{})
+	var picked []string
+	pick := func(typed string, confirm func()) {
+		Picker{Picked: func(p household.Player) { picked = append(picked, p.Name) }}.Open(r.Host)
+		r.Fill("Type a name", typed)
+		confirm()
+	}
+	enter := func() { r.Press(fyne.KeyReturn) }
+	pick("gra", enter)
+	pick("Joe", enter)
+	pick("Gran", func() { r.Tap("Add player") })
+	pick("gran", enter)
+	if want := []string{"Grandpa Joe", "Joe", "Gran", "Gran"}; !slices.Equal(picked, want) {
+		t.Errorf("got %q", picked)
+	}
+}

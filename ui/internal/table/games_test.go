@@ -29,7 +29,7 @@ func TestAWholeGameOfEachRuleSetIsPlayedByTaps(t *testing.T) {
 				r.tapSomeMove(random)
 			}
 			won := r.table.game()
-			if !r.Shows(r.table.narrator().Name(won.Turn())+" wins!") || !r.Shows(won.Seed().String()) {
+			if !r.Shows(r.table.narrator().Name(won.Turn()) + " wins!") {
 				t.Fatalf("the victory sheet shows %q", r.Texts())
 			}
 			for range 3 {

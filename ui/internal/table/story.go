@@ -52,10 +52,6 @@ func (s *story) build() fyne.CanvasObject {
 		title := k.TextOfSize(w.T("result.turning.title", words.Args{"Turn": s.turning.Turn}), s.size(14, 16)).Bold().Colour(k.Theme.Accent)
 		body.Add(k.Pad(0, 2, k.Column(0, title, k.TextOfSize(s.turning.Text(w, s.narrator(), winners), s.size(14, 16)))))
 	}
-	if !s.game().Setup().TypedDice {
-		seed := k.TextOfSize(s.game().Seed().String(), 10).Mono().Colour(k.Theme.Muted)
-		body.Add(k.Beside(k.TextOfSize(w.T("result.seed"), 11).Colour(k.Theme.Muted), seed).Unspoken())
-	}
 	return body
 }
 

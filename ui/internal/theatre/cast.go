@@ -125,9 +125,11 @@ func (d *Director) Greet(people []Meeting, mood Mood) (cues []Cue) {
 		tally := person.Tallies[i]
 		face := map[cast.Standing]cast.Mood{cast.Ahead: cast.Gloating, cast.Behind: cast.Worried}[tally.Standing()]
 		lines := []string{animal.GreetingID(tally)}
-		if person.Guest {
-			// Every game would be a first meeting.
+		switch {
+		case person.Guest: // every game would be a first meeting
 			lines = append(lines, ownLines()[animal][start]...)
+		case tally.Games > 0 && tally.Won+tally.Lost == 0: // there is no score to speak of
+			lines = ownLines()[animal][start]
 		}
 		cues = append(cues, Cue{
 			Delay: time.Duration(len(cues)) * greetingGap, Seat: engine.Seat(i), Other: person.Seat,

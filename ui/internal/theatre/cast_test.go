@@ -114,3 +114,19 @@ func TestAtMostThreeAnimalsGreetThePeopleInTurn(t *testing.T) {
 		t.Errorf("with melodrama off, got %+v", cues)
 	}
 }
+
+func TestNobodyAnnouncesAScoreOfNoughtAll(t *testing.T) {
+	met := Meeting{Seat: engine.Yellow}
+	for seat := range met.Tallies {
+		met.Tallies[seat] = cast.Tally{Games: 2}
+	}
+	cues := New("id", false).Greet([]Meeting{met}, menagerie(family))
+	for _, cue := range cues {
+		if text := cue.Text(words.Words{}, engine.Ludo.Rules(), engine.Seat.String); strings.Contains(text, "0") || strings.Contains(cue.Line, "greet.") {
+			t.Errorf("somebody says %q", text)
+		}
+	}
+	if len(cues) != mostGreetings {
+		t.Errorf("got %+v", cues)
+	}
+}

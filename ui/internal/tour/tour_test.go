@@ -214,7 +214,7 @@ func TestAGameThatLacksTheLastStarEndsWithAdvice(t *testing.T) {
 	r.open()
 	slips := []review.SlipCount{{Slip: review.DidNotEnter}}
 	r.screen().showOutcome(stage.Outcome{Rating: review.Rating{Standard: review.LikeBeginner}, Slips: slips}, r.screen().journey.Progress)
-	r.expect("You played like a beginner.", "When you can enter, do")
+	r.expect("You played like a beginner.", "Enter a piece whenever you can")
 }
 
 func TestEachPlayerHasTheirOwnMap(t *testing.T) {
