@@ -43,7 +43,7 @@ func (s *stage) close() {
 	s.closed = true
 	s.holdDice(false)
 	s.calmAll()
-	s.recalling.Abandon()
+	s.recalling.Stop()
 }
 
 // reset has the director take in the whole history in silence.

@@ -94,7 +94,7 @@ func (s *screen) Enter() {
 }
 
 func (s *screen) Leave() {
-	s.reading.Abandon()
+	s.reading.Stop()
 	s.animator.Close()
 	s.atlas.layer.Release()
 }
@@ -158,7 +158,7 @@ func (s *screen) play() {
 
 // read finds out from the records what has become of the games that have no stars yet.
 func (s *screen) read() {
-	s.reading.Abandon()
+	s.reading.Stop()
 	pending := s.journey.Pending
 	if len(pending) == 0 {
 		return
