@@ -2,6 +2,7 @@ package match
 
 import (
 	"flag"
+	"fmt"
 	"testing"
 
 	"parcheesi/engine"
@@ -25,22 +26,25 @@ func drawHouseRules(number int) engine.Rules {
 
 // A short match that leaves a doubt is followed by a longer one, on other dice. To allow for those further tries, the interval is of 99 %.
 func TestHardClearlyBeatsTheYardsticksUnderRandomHouseRules(t *testing.T) {
-	const from95To99 = 2.576 / 1.96
 	for number := range *houseRuleSets {
 		for _, yardstick := range []string{"careful", "racer"} {
-			rules, beaten := drawHouseRules(number).String(), false
-			for games := 48; !beaten && games < 20_000; games *= 4 {
-				m := against(t, rules, games, "hard", yardstick)
-				m.Seed = uint64(games)
-				result := play(t, m)
-				rate, margin := result.WinRate(result.Standings[0])
-				even := 1 / float64(len(m.Players))
-				beaten = rate-margin*from95To99 > even
-				t.Logf("%d %s: %.1f ± %.1f of %d games, where %.1f is even, in %s", number, yardstick, 100*rate, 100*margin, games, 100*even, rules)
-			}
-			if !beaten {
-				t.Errorf("hard does not clearly beat %s in %s", yardstick, rules)
-			}
+			t.Run(fmt.Sprint(number, "/", yardstick), func(t *testing.T) { checkHardBeats(t, yardstick, drawHouseRules(number).String()) })
 		}
 	}
+}
+
+func checkHardBeats(t *testing.T, yardstick, rules string) {
+	const from95To99 = 2.576 / 1.96
+	for games := 48; games < 20_000; games *= 4 {
+		m := against(t, rules, games, "hard", yardstick)
+		m.Seed = uint64(games)
+		result := play(t, m)
+		rate, margin := result.WinRate(result.Standings[0])
+		even := 1 / float64(len(m.Players))
+		t.Logf("%.1f ± %.1f of %d games, where %.1f is even, in %s", 100*rate, 100*margin, games, 100*even, rules)
+		if rate-margin*from95To99 > even {
+			return
+		}
+	}
+	t.Error("hard does not clearly win")
 }

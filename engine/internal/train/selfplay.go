@@ -31,8 +31,8 @@ type selfPlayer struct {
 }
 
 // play appends a sample for each roll of a game, with its target.
-func (s *selfPlayer) play(samples []sample, net *valuenet.Net, p engine.Position, random *quickdice.Stream, lambda float32) []sample {
-	view, dice, start := valuenet.NewView(p.Rules()), p.Rules().Dice, len(samples)
+func (s *selfPlayer) play(samples []sample, net *valuenet.Net, view *valuenet.View, p engine.Position, random *quickdice.Stream, lambda float32) []sample {
+	dice, start := p.Rules().Dice, len(samples)
 	s.evaluator.Use(net, view)
 	s.turns = s.turns[:0]
 	for !p.Over() && len(s.turns) < longestGame {

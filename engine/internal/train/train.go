@@ -162,7 +162,7 @@ func (r *round) play(plan Plan, worker int) error {
 		if err != nil {
 			return err
 		}
-		r.byGame[game] = player.play(r.byGame[game][:0], r.net, start, &random, lambda)
+		r.byGame[game] = player.play(r.byGame[game][:0], r.net, plan.Kind.View(start.Rules()), start, &random, lambda)
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ var smallPlan = Plan{Kind: valuenet.Kind(engine.Mensch), Games: roundGames + 4, 
 func crowded(t *testing.T) *sample {
 	t.Helper()
 	p := gametest.Position(t, "parchis+teams=friends YBRG B 1 2=G 10=Y 12=RR 14=B 30=Y 66=R r3=Y goal=G")
-	return &sample{position: p, view: valuenet.NewView(p.Rules()), target: odds{1, 0, 1, 0}}
+	return &sample{position: p, view: valuenet.KindOf(p.Rules()).View(p.Rules()), target: odds{1, 0, 1, 0}}
 }
 
 func finish(t *testing.T, c *Course) []byte {
@@ -104,7 +104,7 @@ func TestTheRoundedNetGivesTheSameOdds(t *testing.T) {
 
 func TestAStartingNetPlaysItsPresetAsItIs(t *testing.T) {
 	var e valuenet.Evaluator
-	e.Use(Start(StandardPlan(valuenet.Kind(engine.Classic))).Net(), valuenet.NewView(engine.Classic.Rules()))
+	e.Use(Start(StandardPlan(valuenet.Kind(engine.Classic))).Net(), valuenet.Kind(engine.Classic).View(engine.Classic.Rules()))
 	p := gametest.Position(t, "classic YBRG Y 0 2=G 10=Y 12=RR 14=B 30=Y 66=R r3=Y goal=G")
 	if got := e.Odds(&p, p.Seats())[engine.Yellow].Float(); math.Abs(got-0.240) > 0.0006 {
 		t.Errorf("yellow has %v", got)
@@ -142,7 +142,7 @@ func TestEachNetLearnsItsOwnKindAtEverySortOfTable(t *testing.T) {
 	for game := range 800 {
 		kind := valuenet.Kinds()[game%int(valuenet.KindCount)]
 		p, err := StandardPlan(kind).drawTable(&random)
-		if err != nil || valuenet.KindOf(p.Rules()) != kind {
+		if err != nil || valuenet.KindOf(switched(p.Rules(), "seats", "4")) != kind {
 			t.Fatalf("%v drew %v (%v)", kind, p.Rules(), err)
 		}
 		sizes[p.Seats().Len()] = true

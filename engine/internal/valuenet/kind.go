@@ -39,6 +39,10 @@ var defining = []engine.Switch{
 
 // KindOf returns the kind of valid rules, whatever they are named after.
 func KindOf(rules engine.Rules) Kind {
+	// Classic's and American's nets keep a core that was learned by four, and play worse at six than the general one.
+	if rules.Dice == 2 && rules.Board.Seats().Len() == engine.MaxSeats {
+		return TwoDice
+	}
 	for _, preset := range engine.AllPresets() {
 		own := preset.Rules()
 		if own == rules || !slices.ContainsFunc(defining, func(s engine.Switch) bool { return own.Value(s) != rules.Value(s) }) {

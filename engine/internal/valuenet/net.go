@@ -84,7 +84,7 @@ func (e *Evaluator) Use(net *Net, view *View) {
 // UseBuiltIn is [Evaluator.Use] with the built-in net. It costs nothing while the rules stay the same.
 func (e *Evaluator) UseBuiltIn(rules engine.Rules) {
 	if e.view == nil || e.view.rules != rules {
-		view := NewView(rules)
+		view := KindOf(rules).View(rules)
 		e.Use(view.Kind.Net(), view)
 	}
 }

@@ -159,7 +159,7 @@ func TestAPawnKnowsHowManyRollsWouldCaptureIt(t *testing.T) {
 	} {
 		p := parse(t, position)
 		var in Inputs
-		in.Read(NewView(p.Rules()), p)
+		in.Read(KindOf(p.Rules()).View(p.Rules()), p)
 		got := 0
 		for _, row := range in.Seats[engine.Yellow].Pawns()[0].Rows() {
 			if row := int(row); row >= rowRiskNow && row < rowCrowd {
@@ -187,7 +187,7 @@ func TestAPresetsNetPlaysItsNearRelativesWhateverTheirName(t *testing.T) {
 		"mensch+ramp-passing=off+pawns-to-win=2":                               "mensch",
 		"classic+dice=1+roll-again=six":                                        "one-die",
 		"ludo+safe-pairs=off":                                                  "one-die",
-		"american+capture=passing":                                             "two-dice",
+		"american+capture=passing":                                             "two-dice", "classic+seats=6": "two-dice",
 	} {
 		rules, err := engine.ParseRules(text)
 		if kind, _ := ParseKind(want); err != nil || KindOf(rules) != kind || kind.String() != want {

@@ -31,10 +31,10 @@ type View struct {
 	partner, ally [engine.MaxSeats]engine.Seat
 }
 
-// NewView takes valid rules.
-func NewView(rules engine.Rules) *View {
+// View returns valid rules as the kind's net sees them.
+func (k Kind) View(rules engine.Rules) *View {
 	v := &View{
-		Kind: KindOf(rules), rules: rules, tactics: rules.Tactics(), layout: &layouts[rules.Board], entryRolls: rules.EntryRolls(),
+		Kind: k, rules: rules, tactics: rules.Tactics(), layout: &layouts[rules.Board], entryRolls: rules.EntryRolls(),
 		spare: engine.PawnsPerSeat - int(rules.PawnsToWin),
 	}
 	v.reach[0].fill(v.tactics.ReachWithEmptyNest[:])
