@@ -26,8 +26,12 @@ expect "$VERSION" "${QEMU[@]}" "$referee" --version
 expect "$VERSION" "${QEMU[@]}" "$unpacked/usr/bin/parcheesi" --version
 
 # This machine's own build is the referee, so the two processors must agree on every roll and move.
-referee=$temporary/parcheesi-lab
+emulated=$referee referee=$temporary/parcheesi-lab
 release_build "$referee" "$LAB"
+match=(match --rules extreme --games 8 --luck hard medium easy hard:buddy)
+expect "$("$referee" "${match[@]}" 2>/dev/null | tail -n 1)" "${QEMU[@]}" "$emulated" "${match[@]}"
+GOARCH=arm64 CGO_ENABLED=0 go test -exec "${QEMU[0]}" -run VectorAndPortable ./engine/internal/valuenet
+passed "NEON chooses as the portable code and this machine's do"
 start_display
 mkdir "$scratch/home"
 play_game arm64 "$scratch/home" env HOME="$scratch/home" LIBGL_DRIVERS_PATH="$ARM64_ROOT/usr/lib/aarch64-linux-gnu/dri" \
