@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 
+	"github.com/fogleman/gg"
+
 	"parcheesi/engine"
 	"parcheesi/themes"
 )
@@ -101,6 +103,17 @@ func Halo(px int, theme themes.Theme) *image.RGBA {
 		return glow.mix(ink, c.cover(radius-max(0.035, 1/c.scale)-distance)).fade(c.cover(distance - radius))
 	})
 	return c.img
+}
+
+// TurnRing paints the ring round the nest whose turn it is.
+func TurnRing(px int, theme themes.Theme) *image.RGBA {
+	pen, side := gg.NewContext(px, px), float64(px)
+	width := max(2, side/40)
+	pen.DrawCircle(side/2, side/2, (side-width)/2)
+	pen.SetColor(theme.Board.Rim)
+	pen.SetLineWidth(width)
+	pen.Stroke()
+	return pen.Image().(*image.RGBA)
 }
 
 // CaptureMark paints the mark of a piece that a move would capture, to go under it.

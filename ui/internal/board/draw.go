@@ -47,7 +47,7 @@ func (b *Board) drawYards(p *scene.Painter) {
 		yard := b.layout.Yard(seat)
 		if b.marks.Turn.Has(seat) {
 			ring := b.disc(yard.Nest.Centre, 1.04*yard.Nest.Size).Within(b.field())
-			p.Shape(ring, scene.Shape{Stroke: theme.Board.Rim, Width: b.length(0.008), Radius: scene.Round})
+			p.Ring(b.sprite(p, "turn ring", 0, ring.W, func(px int) *image.RGBA { return art.TurnRing(px, *theme) }), ring)
 		}
 		b.drawFace(p, seat)
 		b.drawName(p, seat)

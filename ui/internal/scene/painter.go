@@ -91,20 +91,27 @@ const Round = math.MaxFloat32
 
 // Shape draws a rectangle, a pill or a circle.
 func (p *Painter) Shape(box Box, shape Shape) {
-	// Software GL is three times slower on a rounded shape, so a tall opaque one is rounded only at its ends.
-	end := p.Snap(min(shape.Radius, box.H) + shape.Width + 1)
-	if shape.Fill == nil || shape.Radius == 0 || box.H < 6*end || !opaque(shape.Fill) {
+	// Software GL is three times slower on a rounded shape, so a large opaque one is rounded only at its two ends.
+	const large = 5000
+	end := p.Snap(min(shape.Radius, box.W/2, box.H/2) + shape.Width + 1)
+	if shape.Fill == nil || shape.Radius == 0 || box.W*box.H < large || max(box.W, box.H) < 6*end || !opaque(shape.Fill) {
 		p.rectangle(box, shape)
 		return
 	}
-	p.rectangle(Box{box.X, box.Y, box.W, 2 * end}, shape)
-	p.rectangle(Box{box.X, box.Bottom() - 2*end, box.W, 2 * end}, shape)
-	middle := Box{box.X, box.Y + end, box.W, box.H - 2*end}
-	if shape.Stroke != nil {
-		p.rectangle(middle.CutLeft(p.Snap(shape.Width), 0), Shape{Fill: shape.Stroke})
-		p.rectangle(middle.CutRight(p.Snap(shape.Width), 0), Shape{Fill: shape.Stroke})
+	type cut = func(*Box, float32, float32) Box
+	ends, sides := [2]cut{(*Box).CutLeft, (*Box).CutRight}, [2]cut{(*Box).CutTop, (*Box).CutBottom}
+	if box.H > box.W {
+		ends, sides = sides, ends
 	}
-	p.rectangle(middle, Shape{Fill: shape.Fill})
+	for _, cutEnd := range ends {
+		p.rectangle(cutEnd(&box, 2*end, -end), shape)
+	}
+	if shape.Stroke != nil {
+		for _, cutSide := range sides {
+			p.rectangle(cutSide(&box, p.Snap(shape.Width), 0), Shape{Fill: shape.Stroke})
+		}
+	}
+	p.rectangle(box, Shape{Fill: shape.Fill})
 }
 
 func opaque(c color.Color) bool {

@@ -49,8 +49,8 @@ func cutOut(v view) *cutout {
 	picture := v.picture
 	const faintest = 3 // Fyne discards what is fainter
 	var part image.Rectangle
-	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
-		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
+	for y := v.shown.Min.Y; y < v.shown.Max.Y; y++ {
+		for x := v.shown.Min.X; x < v.shown.Max.X; x++ {
 			if picture.RGBAAt(x, y).A >= faintest {
 				part = part.Union(image.Rect(x-1, y-1, x+2, y+2))
 			}
@@ -71,15 +71,36 @@ func (p *Painter) Picture(picture *image.RGBA, box Box, opacity float32) {
 		return
 	}
 	whole := picture.Rect
-	dx, dy := p.Snap(box.W)/float32(whole.Dx()), p.Snap(box.H)/float32(whole.Dy())
 	shown := view{picture, whole}
 	if p.Clip.W > 0 {
+		dx, dy := p.pixelOf(whole, box)
 		x, y := p.Snap(box.X), p.Snap(box.Y)
 		shown.shown = whole.Intersect(image.Rectangle{
 			Min: image.Pt(int(math.Ceil(float64((p.Clip.X-x)/dx))), int(math.Ceil(float64((p.Clip.Y-y)/dy)))),
 			Max: image.Pt(int((p.Clip.Right()-x)/dx), int((p.Clip.Bottom()-y)/dy)),
 		}.Add(whole.Min))
 	}
+	p.show(shown, box, opacity)
+}
+
+// Ring is [Painter.Picture] for a thin circle, which is drawn in pieces so that its clear middle costs nothing. It ignores Clip.
+func (p *Painter) Ring(picture *image.RGBA, box Box) {
+	const across = 4
+	size := picture.Rect.Size()
+	for i := range across * across {
+		x, y := i%across, i/across
+		p.show(view{picture, image.Rect(x*size.X/across, y*size.Y/across, (x+1)*size.X/across, (y+1)*size.Y/across)}, box, 1)
+	}
+}
+
+// pixelOf returns the size of one pixel of a picture that fills the box.
+func (p *Painter) pixelOf(picture image.Rectangle, box Box) (dx, dy float32) {
+	return p.Snap(box.W) / float32(picture.Dx()), p.Snap(box.H) / float32(picture.Dy())
+}
+
+func (p *Painter) show(shown view, box Box, opacity float32) {
+	whole := shown.picture.Rect
+	dx, dy := p.pixelOf(whole, box)
 	cut := p.pictures[shown]
 	if cut == nil {
 		cut = cutoutOf(shown)

@@ -35,6 +35,24 @@ func TestAPictureKeepsItsObjectAndLosesItsClearMargins(t *testing.T) {
 	}
 }
 
+func TestALargePlateIsRoundedOnlyAtItsEnds(t *testing.T) {
+	for plate, want := range map[Box][]Box{
+		{0, 0, 500, 50}: {{0, 0, 20, 50}, {480, 0, 20, 50}, {10, 0, 480, 1}, {10, 49, 480, 1}, {10, 1, 480, 48}},
+		{0, 0, 50, 500}: {{0, 0, 50, 20}, {0, 480, 50, 20}, {0, 10, 1, 480}, {49, 10, 1, 480}, {1, 10, 48, 480}},
+		{0, 0, 90, 30}:  {{0, 0, 90, 30}},
+	} {
+		var got []Box
+		for _, part := range painted(t, func(p *Painter) {
+			p.Shape(plate, Shape{Fill: color.White, Stroke: color.Black, Width: 1, Radius: 8})
+		}).Objects()[1:] {
+			got = append(got, Box{part.Position().X, part.Position().Y, part.Size().Width, part.Size().Height})
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%v is drawn as %v", plate, got)
+		}
+	}
+}
+
 func TestAReleasedLayerHandsItsPicturesToOneOther(t *testing.T) {
 	picture := image.NewRGBA(image.Rect(0, 0, 40, 40))
 	picture.Set(10, 20, color.White)

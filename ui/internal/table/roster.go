@@ -2,6 +2,8 @@ package table
 
 import (
 	"cmp"
+	"fmt"
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +12,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/scene"
 )
@@ -18,6 +21,8 @@ import (
 // they have come, their last roll, and why it was lost if it was.
 type roster struct {
 	widget.BaseWidget
+	// bars has the pictures of the players' progress.
+	bars scene.Sprites
 	sitting
 	layer  *scene.Layer
 	onSeat func(engine.Seat)
@@ -162,9 +167,11 @@ func (r *roster) draw(p *scene.Painter) {
 	}
 	k := r.host.Kit()
 	for i := range r.cards {
-		if i%r.sideSize() == 0 {
+		switch {
+		case r.sideSize() == 1 && r.cards[i].seat == r.current: // its lit card covers the plate
+		case i%r.sideSize() == 0:
 			p.Shape(r.sideBox(i), scene.Shape{Fill: k.Theme.Panel, Stroke: k.Theme.Line, Width: k.Px(1), Radius: k.Radius() + k.Px(2)})
-		} else {
+		default:
 			r.drawRibbon(p, r.sideBox(i), r.cards[i-1].seat, r.cards[i].seat)
 		}
 	}
@@ -219,23 +226,13 @@ func (r *roster) drawCard(p *scene.Painter, c *card, box scene.Box) {
 	p.Text(text, bottom, font)
 }
 
-// drawProgress draws a short bar for each pawn, full when it is home.
 func (r *roster) drawProgress(p *scene.Painter, c *card, box scene.Box) {
-	theme, gap := r.host.Theme(), box.H/2
-	width := (box.W - gap*(engine.PawnsPerSeat-1)) / engine.PawnsPerSeat
-	for _, share := range c.shares {
-		lane := box.CutLeft(width, gap)
-		p.Shape(lane, scene.Shape{Fill: scene.Mix(theme.Line, theme.Panel, 0.35), Radius: scene.Round})
-		if share == 0 {
-			continue
-		}
-		lane.W = lane.H + (lane.W-lane.H)*share
-		shape := scene.Shape{Fill: theme.Seats[c.seat].Main, Radius: scene.Round}
-		if share == 1 {
-			lane, shape.Stroke, shape.Width = lane.Inset(-1), theme.Text, 1.2
-		}
-		p.Shape(lane, shape)
-	}
+	theme, box := r.host.Theme(), box.Inset(-1)
+	width, height := p.Pixels(box.W), p.Pixels(box.H)
+	key := scene.SpriteKey{Variant: fmt.Sprint(theme.ID, c.shares, height), Frame: int(c.seat), Pixels: width}
+	p.Picture(r.bars.Get(key, func() *image.RGBA {
+		return art.Progress(width, height, theme, scene.Mix(theme.Line, theme.Panel, 0.35), c.seat, c.shares)
+	}), box, 1)
 }
 
 func (r *roster) drawPortrait(p *scene.Painter, c *card, box scene.Box) {

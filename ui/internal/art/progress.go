@@ -1,0 +1,38 @@
+package art
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/fogleman/gg"
+
+	"parcheesi/engine"
+	"parcheesi/themes"
+)
+
+// Progress paints a short bar for each of a seat's pawns, filled by its share of the
+// way and outlined once it is home. One picture is drawn faster than eight rounded shapes.
+func Progress(width, height int, theme themes.Theme, empty color.Color, seat engine.Seat, shares [engine.PawnsPerSeat]float32) *image.RGBA {
+	pen := gg.NewContext(width, height)
+	edge := max(1, float64(height)/8)
+	thick := float64(height) - 2*edge
+	gap := thick / 2
+	lane := (float64(width) - 2*edge - gap*(engine.PawnsPerSeat-1)) / engine.PawnsPerSeat
+	bar := func(x, length, grown float64, fill color.Color) {
+		pen.DrawRoundedRectangle(x-grown, edge-grown, length+2*grown, thick+2*grown, thick/2+grown)
+		pen.SetColor(fill)
+		pen.Fill()
+	}
+	for i, share := range shares {
+		x := edge + float64(i)*(lane+gap)
+		if share == 1 {
+			bar(x, lane, edge, theme.Text)
+		} else {
+			bar(x, lane, 0, empty)
+		}
+		if share > 0 {
+			bar(x, thick+(lane-thick)*float64(share), 0, theme.Seats[seat].Main)
+		}
+	}
+	return pen.Image().(*image.RGBA)
+}
