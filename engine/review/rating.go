@@ -97,7 +97,7 @@ var standards = [...]struct {
 	Unknown:      {"unknown", 0},
 	LikeBeginner: {"beginner", 0},
 	LikeEasy:     {"easy", 650},
-	LikeMedium:   {"medium", 1200},
+	LikeMedium:   {"medium", 1270},
 	AboveMedium:  {"strong", 1700},
 	LikeHard:     {"hard", 1870},
 	LikeExpert:   {"expert", 1990},
