@@ -64,12 +64,17 @@ func TestEachLevelUpToHardBeatsTheOneBelow(t *testing.T) {
 
 // A match would need thousands of games to tell the two apart, so this asks what their plays are worth three rolls later.
 func TestExpertGainsOnHardWhereTheyDiffer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("one game has too few such plays, and three take long")
+	}
 	start := parse(t, "parchis YR Y 0")
 	gain, differences := 0.0, 0
-	for _, d := range playGame(t, ai.Player{Level: ai.Hard}, start, throw(start, 3, wholeGame)) {
-		if end, _ := choose(t, ai.Player{Level: ai.Expert}, rolled(d.before, d.roll), nil, 42); end != d.end {
-			gain += chanceAfter(end, d.before.Turn(), 3) - chanceAfter(d.end, d.before.Turn(), 3)
-			differences++
+	for seed := range uint64(3) {
+		for _, d := range playGame(t, ai.Player{Level: ai.Hard}, start, throw(start, seed+1, wholeGame)) {
+			if end, _ := choose(t, ai.Player{Level: ai.Expert}, rolled(d.before, d.roll), nil, 42); end != d.end {
+				gain += chanceAfter(end, d.before.Turn(), 3) - chanceAfter(d.end, d.before.Turn(), 3)
+				differences++
+			}
 		}
 	}
 	if gain <= 0 {

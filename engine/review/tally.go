@@ -36,7 +36,7 @@ func tallies(folder *store.Folder) digest.Cache[tally] {
 func judgements(folder *store.Folder) digest.Cache[[]Play] {
 	version := fmt.Sprintf("ratings 3, rules %d", game.RulesRevision)
 	for _, preset := range engine.AllPresets() {
-		for _, table := range []string{"", "+seats=6", "+teams=friends"} {
+		for _, table := range []string{"", "+pawns-to-win=2", "+seats=6", "+teams=friends"} {
 			if p, err := engine.ParsePosition(preset.String() + table + " YBRG Y 0 9=Y 30=B 37=R"); err == nil {
 				version += fmt.Sprint(ai.Estimate(p))
 			}

@@ -24,7 +24,7 @@ Trains each value net named, or all eight, on every core, and writes it as
 NET.bin. A net is a rule set's, or one-die or two-dice for the house rules that
 are far from any. With the default games and seed these are the built-in nets;
 copy them to engine/internal/valuenet/weights to build them in. Each begins with
-a simpler net that comes with the program, unless --from-nothing is given, which
+one of the four core nets in the program, unless --from-nothing is given, which
 needs some ten times the games. A checkpoint, NET.checkpoint, is kept beside
 each net while it trains, and the same command goes on from there.
 

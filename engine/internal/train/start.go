@@ -1,50 +1,25 @@
 package train
 
 import (
-	"embed"
-	"encoding/binary"
-	"fmt"
-
 	"parcheesi/engine"
 	"parcheesi/engine/internal/quickdice"
 	"parcheesi/engine/internal/valuenet"
 )
 
-// startFiles are nets of the core inputs alone, each from some 300,000 games of
-// one preset's self-play. Beginning with one saves half an hour of training.
-//
-//go:embed starts/*.bin
-var startFiles embed.FS
-
-// startingNet is the layout of such a file.
-type startingNet struct {
-	Header       [16]byte
-	Own          valuenet.Matrix
-	Bias, Output [width]int32
-	Rows         [valuenet.CoreRows][width]int16
-}
-
-// load gives every head the weights of a preset's starting net. What that lacks is left zero.
+// load takes the weights of a preset's core net, which saves half an hour of training.
 func (w *weights) load(preset engine.Preset) {
-	start := new(startingNet)
-	data, err := startFiles.ReadFile("starts/" + preset.String() + ".bin")
-	if err == nil {
-		_, err = binary.Decode(data, binary.LittleEndian, start)
-	}
-	if err != nil {
-		panic(fmt.Sprintf("the starting net of %v is broken: %v", preset, err))
-	}
+	core := valuenet.Core(preset)
 	for j := range width {
-		for i := range start.Rows {
-			w[i][j] = float32(start.Rows[i][j]) / valuenet.RowScale
+		for i := range core.Rows {
+			w[i][j] = float32(core.Rows[i][j]) / valuenet.RowScale
 		}
-		for index := range valuenet.HeadCount {
-			h := w.head(index)
+		for index := range core.Heads {
+			from, to := &core.Heads[index], w.head(index)
 			for i := range 2 * width {
-				h[ownAt+i][j] = float32(start.Own[i/2][j][i%2]) / valuenet.DenseScale
+				to[ownAt+i][j] = float32(from.Own[i/2][j][i%2]) / valuenet.DenseScale
 			}
-			h[biasAt][j] = float32(start.Bias[j]) / valuenet.BiasScale
-			h[outputAt][j] = float32(start.Output[j]) / valuenet.OutputScale
+			to[biasAt][j] = float32(from.Bias[j]) / valuenet.BiasScale
+			to[outputAt][j] = float32(from.Output[j]) / valuenet.OutputScale
 		}
 	}
 }

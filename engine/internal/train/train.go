@@ -24,14 +24,14 @@ type Plan struct {
 	ShortShare float64
 	// LargeTables has more of the games played by six, and by teams.
 	LargeTables bool
-	// From is the preset whose starting net the course begins with, unless its weights are Random.
+	// From is the preset whose core net the course begins with, unless its weights are Random.
 	From   engine.Preset
 	Random bool
-	// KeepCore leaves the starting net's rows as they are. In its own preset a short course would only blur them.
+	// KeepCore leaves the core net's rows as they are. In its own preset a short course would only blur them.
 	KeepCore bool
 }
 
-// standardPlans is indexed by kind. A net that keeps its core knows the full game already, so it plays mostly short ones.
+// standardPlans is indexed by kind. A net that keeps its core leaves the full game to that, so it plays mostly short ones.
 var standardPlans = [...]Plan{
 	engine.Classic:   {From: engine.Classic, Games: 4800, Rate: 0.001, ShortShare: 0.7, KeepCore: true},
 	engine.Extreme:   {From: engine.Extreme, Games: 6400, Rate: 0.001, ShortShare: 0.7, KeepCore: true},

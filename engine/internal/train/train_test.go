@@ -102,7 +102,7 @@ func TestTheRoundedNetGivesTheSameOdds(t *testing.T) {
 	}
 }
 
-func TestAStartingNetPlaysItsPresetAsItIs(t *testing.T) {
+func TestACourseBeginsWithItsPresetsCore(t *testing.T) {
 	var e valuenet.Evaluator
 	e.Use(Start(StandardPlan(valuenet.Kind(engine.Classic))).Net(), valuenet.Kind(engine.Classic).View(engine.Classic.Rules()))
 	p := gametest.Position(t, "classic YBRG Y 0 2=G 10=Y 12=RR 14=B 30=Y 66=R r3=Y goal=G")

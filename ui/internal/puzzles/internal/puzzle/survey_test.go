@@ -14,7 +14,7 @@ import (
 	"parcheesi/engine/review"
 )
 
-var surveyed = flag.Int("puzzles", 0, "find so many puzzles of each preset and difficulty, and print the table of docs/puzzles.md")
+var surveyed = flag.Int("puzzles", 0, "find so many puzzles of each preset and difficulty, and print how hard and how sound they are")
 
 // rollout plays a position to its end with the hard computer in every seat, and reports whether the solver won.
 func rollout(ctx context.Context, p engine.Position, seed uint64) bool {
