@@ -11,6 +11,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
+	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/internal/quickdice"
 )
 
@@ -102,6 +103,7 @@ func sampleDecisions(t *testing.T, every int) []decision {
 // Two games share their first rolls and then part. A computer is given no dice, so the future could reach it
 // in two ways only: as events that lie behind the past in its array, or as something that it kept from an earlier call.
 func TestAChoiceDoesNotChangeWhenTheFutureDiceDo(t *testing.T) {
+	gametest.Long(t)
 	const shared, future = 12, 24
 	for _, rules := range []string{"classic", "extreme"} {
 		for _, player := range []ai.Player{{Level: ai.Easy}, {Level: ai.Hard, Character: ai.Reciprocator}, {Level: ai.Expert}} {
@@ -123,6 +125,7 @@ func TestAChoiceDoesNotChangeWhenTheFutureDiceDo(t *testing.T) {
 }
 
 func TestAChoiceDoesNotDependOnThePawnsNumbers(t *testing.T) {
+	gametest.Long(t)
 	players := []ai.Player{{Level: ai.Random}, {Level: ai.Racer}, {Level: ai.Careful}, {Level: ai.Easy}, {Level: ai.Expert}}
 	for _, character := range ai.Characters() {
 		players = append(players, ai.Player{Level: ai.Hard, Character: character})
@@ -139,6 +142,7 @@ func TestAChoiceDoesNotDependOnThePawnsNumbers(t *testing.T) {
 }
 
 func TestACharacterNeverGivesUpMoreThanEightPointsInOnePlay(t *testing.T) {
+	gametest.Long(t)
 	strayed := 0
 	for _, d := range sampleDecisions(t, 2) {
 		p := rolled(d.before, d.roll)
@@ -171,6 +175,7 @@ func TestAPlayCanBeFinishedFromItsMiddle(t *testing.T) {
 }
 
 func TestChoicesListsEveryPlayBestFirstWithOddsThatAddUp(t *testing.T) {
+	gametest.Long(t)
 	for _, d := range sampleDecisions(t, 151) {
 		p := rolled(d.before, d.roll)
 		var plays engine.Plays
@@ -306,6 +311,7 @@ func TestTheFourSeatNamesGiveWhatTheirSuccessorsDo(t *testing.T) {
 
 // Its 1-1 has millions of ends, one for each set of pawns that can be spared.
 func TestAPlayTooWideToListIsStillMade(t *testing.T) {
+	gametest.Long(t)
 	p := parse(t, "american+capture=passing+mercy=on YBRG Y 0 6=Y 15=Y 24=Y 33=Y 7=B 8=R 9=G 10=B 16=R 18=R 20=G 25=B 26=R 35=B 36=G 37=G")
 	for _, player := range []ai.Player{{Level: ai.Easy}, {Level: ai.Expert, Character: ai.Leveller}} {
 		end, _ := choose(t, player, rolled(p, engine.Roll{1, 1}), nil, 0)

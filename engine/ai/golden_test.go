@@ -8,6 +8,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
+	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/internal/golden"
 	"parcheesi/engine/internal/match"
 )
@@ -39,6 +40,7 @@ func TestTheYardsticksChooseAsInTheRelease(t *testing.T) {
 
 // After changing the computers on purpose, run this test with -update.
 func TestEachLevelAndCharacterChoosesAsPinned(t *testing.T) {
+	gametest.Long(t)
 	lines := pinGames(t, engine.AllPresets(), wholeGame, ai.Player{Level: ai.Easy}, ai.Player{Level: ai.Medium}, ai.Player{Level: ai.Hard})
 	lines = append(lines, pinGames(t, engine.AllPresets(), 60, ai.Player{Level: ai.Expert})...)
 	for _, character := range ai.Characters() {
@@ -48,6 +50,7 @@ func TestEachLevelAndCharacterChoosesAsPinned(t *testing.T) {
 }
 
 func TestEachLevelUpToHardBeatsTheOneBelow(t *testing.T) {
+	gametest.Long(t)
 	ladder := []ai.Level{ai.Random, ai.Easy, ai.Medium, ai.Hard}
 	for i, level := range ladder[1:] {
 		upper, lower := match.Player{Computer: ai.Player{Level: level}}, match.Player{Computer: ai.Player{Level: ladder[i]}}
@@ -64,9 +67,7 @@ func TestEachLevelUpToHardBeatsTheOneBelow(t *testing.T) {
 
 // A match would need thousands of games to tell the two apart, so this asks what their plays are worth three rolls later.
 func TestExpertGainsOnHardWhereTheyDiffer(t *testing.T) {
-	if testing.Short() {
-		t.Skip("one game has too few such plays, and three take long")
-	}
+	gametest.Long(t)
 	start := parse(t, "parchis YR Y 0")
 	gain, differences := 0.0, 0
 	for seed := range uint64(3) {

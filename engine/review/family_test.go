@@ -53,6 +53,7 @@ func BenchmarkAHintAmongMillionsOfEnds(b *testing.B) {
 }
 
 func TestDangerAmongMillionsOfEndsIsStillFound(t *testing.T) {
+	gametest.Long(t)
 	p := gametest.Position(t, wideMercy)
 	if got := review.DangerIn(p).From(p.Queue(engine.TrackSquare(7))[0], engine.Yellow); !near(got, 1) {
 		t.Errorf("got %v", got)

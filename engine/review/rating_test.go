@@ -45,6 +45,7 @@ func ratingAfter(games []review.Performance) review.Rating {
 }
 
 func TestTheRatingRisesWithTheLevel(t *testing.T) {
+	gametest.Long(t)
 	byLevel, below := performances(t, "extreme", 4), 0
 	for _, level := range ratedLevels {
 		rating := ratingAfter(byLevel[level])

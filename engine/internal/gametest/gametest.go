@@ -108,3 +108,11 @@ func Finished(tb testing.TB, setup game.Setup, seed string) *game.Game {
 	tb.Helper()
 	return Advance(tb, New(tb, setup, seed), -1)
 }
+
+// Long skips a test under -short. It is for those that play so much that they would take the race detector minutes.
+func Long(tb testing.TB) {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip("plays too much for -short")
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"parcheesi/engine"
+	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/internal/quickdice"
 )
 
@@ -26,6 +27,7 @@ func drawHouseRules(number int) engine.Rules {
 
 // A short match that leaves a doubt is followed by a longer one, on other dice. To allow for those further tries, the interval is of 99 %.
 func TestHardClearlyBeatsTheYardsticksUnderRandomHouseRules(t *testing.T) {
+	gametest.Long(t)
 	for number := range *houseRuleSets {
 		for _, yardstick := range []string{"careful", "racer"} {
 			t.Run(fmt.Sprint(number, "/", yardstick), func(t *testing.T) { checkHardBeats(t, yardstick, drawHouseRules(number).String()) })

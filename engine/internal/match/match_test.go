@@ -45,6 +45,7 @@ func against(t *testing.T, rules string, games int, one, rest string) Match {
 }
 
 func TestTheYardsticksWinAsOftenAsTheyAreKnownTo(t *testing.T) {
+	gametest.Long(t)
 	for rules, want := range map[string]float64{"classic": 0.70, "extreme": 0.39, "american": 0.77, "parchis": 0.31, "ludo": 0.28, "mensch": 0.14} {
 		result := play(t, against(t, rules, 400, "careful", "racer"))
 		if rate, margin := result.WinRate(result.Standings[0]); math.Abs(rate-want) > margin+0.02 {
@@ -54,6 +55,7 @@ func TestTheYardsticksWinAsOftenAsTheyAreKnownTo(t *testing.T) {
 }
 
 func TestHardBeatsCarefulWithEveryNetAndEveryHead(t *testing.T) {
+	gametest.Long(t)
 	for _, rules := range []string{
 		"classic", "extreme+mercy=on+bench-blockade=wall+roll-first=on", "american+start-pawns=2+pawns-to-win=2", "parchis+teams=rivals",
 		"ludo+seats=6", "mensch+teams=friends", "extreme+capture-bonus=20", "ludo+dice=2+roll-again=double",
@@ -67,6 +69,7 @@ func TestHardBeatsCarefulWithEveryNetAndEveryHead(t *testing.T) {
 }
 
 func TestEachCharacterDoesItsThingMoreOftenThanThePlainPlayer(t *testing.T) {
+	gametest.Long(t)
 	for _, rules := range []string{"extreme", "ludo"} {
 		for _, character := range ai.Characters() {
 			m := newMatch(t, rules, 24, "hard:"+character.String(), "hard", "hard:"+character.String(), "hard")
@@ -98,6 +101,7 @@ func TestEveryCharacterPlaysOnEveryBoardAndInTeams(t *testing.T) {
 }
 
 func TestLuckAdjustedRatesAgreeWithThePlainOnesAndSpreadLess(t *testing.T) {
+	gametest.Long(t)
 	m := newMatch(t, "mensch", 600, "careful", "racer")
 	m.Luck = true
 	result := play(t, m)

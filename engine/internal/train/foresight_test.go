@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"parcheesi/engine"
+	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/internal/habit"
 	"parcheesi/engine/internal/quickdice"
 	"parcheesi/engine/internal/valuenet"
@@ -31,6 +32,7 @@ func gainPerPlay(t *testing.T, plan Plan, character *habit.Character, foresight 
 }
 
 func TestACharacterGetsMoreOfWhatItLikesWithALearnedForesight(t *testing.T) {
+	gametest.Long(t)
 	plan, character := Plan{Kind: valuenet.Kind(engine.Parchis), Games: 300, Seed: 3}, habit.Named["ambusher"]
 	learned, err := Foresight(t.Context(), plan, character, func() {})
 	if err != nil {
