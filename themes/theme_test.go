@@ -44,7 +44,7 @@ func TestTextCanBeReadOnEverySurface(t *testing.T) {
 		}
 		inks := map[string]color.NRGBA{"text": look.Text, "muted": look.Muted, "accent": look.Accent, "warning": look.Warning, "focus": look.Focus}
 		for seat := range engine.Seat(engine.MaxSeats) {
-			inks["seat "+seat.String()] = look.Seats[seat].Text
+			inks["seat "+seat.String()] = look.Seat(seat).Text
 		}
 		for name, ink := range inks {
 			want := least
@@ -66,7 +66,7 @@ func TestLetteringCanBeReadOnEveryColour(t *testing.T) {
 			{look.OnAccent, look.Accent}, {look.OnAccent, look.Warning},
 			{look.Board.Ink, look.Board.Square}, {look.Board.Ink, look.Board.Safe}, {look.Board.Rim, look.Board.Bench},
 		}
-		for _, seat := range look.Seats {
+		for _, seat := range look.AllSeats() {
 			pairs = append(pairs, [2]color.NRGBA{seat.OnMain, seat.Main}, [2]color.NRGBA{look.Board.Ink, seat.Light})
 		}
 		for _, pair := range pairs {
@@ -81,7 +81,7 @@ func TestTheEdgeOfPawnsAndDiceShowsOnEveryColour(t *testing.T) {
 	for _, look := range All() {
 		board := look.Board
 		grounds := []color.NRGBA{board.Square, board.Safe, board.Bench, board.Ground, board.Frame, look.Background, look.Panel, look.Raised}
-		for _, seat := range look.Seats {
+		for _, seat := range look.AllSeats() {
 			grounds = append(grounds, seat.Main, seat.Dark, seat.Light)
 		}
 		for _, ground := range grounds {
@@ -105,8 +105,9 @@ func TestTheContrastSeatsStayApartForColourBlindPlayers(t *testing.T) {
 			l, row := linear(c), matrix[channel]
 			return math.Pow(min(1, max(0, row[0]*l[0]+row[1]*l[1]+row[2]*l[2])), 1/2.2)
 		}
-		for i, a := range contrast.Seats {
-			for j, b := range contrast.Seats[:i] {
+		all := contrast.AllSeats()
+		for i, a := range all {
+			for j, b := range all[:i] {
 				distance := 0.0
 				for channel := range 3 {
 					distance = math.Hypot(distance, seen(a.Main, channel)-seen(b.Main, channel))
@@ -130,8 +131,9 @@ func TestAllSixSeatsStayApartInGreyscale(t *testing.T) {
 		if look.ID == Contrast {
 			least = 10
 		}
-		for i, a := range look.Seats {
-			for j, b := range look.Seats[:i] {
+		all := look.AllSeats()
+		for i, a := range all {
+			for j, b := range all[:i] {
 				if apart := math.Abs(lightness(a.Main) - lightness(b.Main)); apart < least {
 					t.Errorf("%s: seats %v and %v are %.1f apart, want %.0f", look.ID, engine.Seat(i), engine.Seat(j), apart, least)
 				}

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Fails if a program written against the release would no longer compile.
-# .ci/api has the release's API, a file for each package. A new release writes it anew with --write.
+# released-api has the release's API, a file for each package. A new release writes it anew with --write.
 # shellcheck source=resources/packaging/common.sh
 . "$(dirname "$0")/common.sh"
 
-API=.ci/api
+API=resources/packaging/released-api
 
 if [ "${1-}" = --write ]; then
 	for package in $(go list -f '{{if ne .Name "main"}}{{.ImportPath}}{{end}}' ./... | grep -v /internal/); do

@@ -92,7 +92,7 @@ func newBoard(px int, theme themes.Theme, options BoardOptions) *board {
 		trim: of(m.Trim), safe: of(m.Safe), bench: of(m.Bench), pale: of(m.Rim),
 	}
 	for seat := range b.allSeats() {
-		colours := shadesOf(theme.Seats[seat])
+		colours := shadesOf(theme.Seat(seat))
 		if !options.Seats.Has(seat) {
 			colours = colours.drained(0.7)
 			colours.main, colours.dark = colours.main.mix(b.ground, 0.4), colours.dark.mix(b.ground, 0.4)

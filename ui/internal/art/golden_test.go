@@ -146,7 +146,7 @@ func TestAThumbnailsPawnsKeepTheirColour(t *testing.T) {
 	for _, pawn := range stagedGame() {
 		belowHighlight := pawn.spot.plus(Point{0.05, stout.headY + 0.05}.times(2.2 * unit))
 		got := preview.At(int(margin+board*belowHighlight.X), int(margin+board*belowHighlight.Y))
-		if contrast(got, theme.Seats[pawn.seat].Main) > 2 {
+		if contrast(got, theme.Seat(pawn.seat).Main) > 2 {
 			t.Errorf("%v's pawn is %v", pawn.seat, got)
 		}
 	}

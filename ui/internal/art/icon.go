@@ -39,7 +39,7 @@ func (c *canvas) iconBoard(theme themes.Theme, detailed bool) {
 	c.paint(field, func(x, y float64) tint {
 		colour := paper
 		for seat := range engine.ParcheesiBoard.Seats().All() {
-			middle, colours := Point{(arm + reach) / 2, (arm + reach) / 2}.turned(-quarterTurn*float64(seat)), shadesOf(theme.Seats[seat])
+			middle, colours := Point{(arm + reach) / 2, (arm + reach) / 2}.turned(-quarterTurn*float64(seat)), shadesOf(theme.Seat(seat))
 			outside := boxDistance(around(middle, (reach-arm)/2), 0, x, y)
 			colour = colour.mix(ink, 0.6*c.cover(outside-0.012)).mix(colours.at(0.05-0.12*y), c.cover(outside))
 			if detailed {
@@ -55,7 +55,7 @@ func (c *canvas) iconBoard(theme themes.Theme, detailed bool) {
 	for seat := range engine.ParcheesiBoard.Seats().All() {
 		c.at(Point{}, 1, -quarterTurn*float64(seat), func() {
 			c.DrawRectangle(-arm/3, arm, 2*arm/3, (reach-arm)*3/4)
-			c.fill(of(theme.Seats[seat].Light))
+			c.fill(of(theme.Seat(seat).Light))
 			for i := range 4 {
 				y := arm + (reach-arm)*float64(i)/4
 				c.line(-arm, y, arm, y)

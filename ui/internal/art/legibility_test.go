@@ -69,7 +69,7 @@ func TestPawnsAndDiceStandOutOnEveryColourOfEveryTheme(t *testing.T) {
 		grounds := []color.Color{theme.Board.Square, theme.Board.Safe, theme.Board.Bench, theme.Board.Ground, theme.Background, theme.Panel, theme.Raised}
 		sprites := map[string]*image.RGBA{"halo": Halo(smallPiece, theme)}
 		for seat := range engine.Seat(engine.MaxSeats) {
-			grounds = append(grounds, theme.Seats[seat].Main, theme.Seats[seat].Dark, theme.Seats[seat].Light)
+			grounds = append(grounds, theme.Seat(seat).Main, theme.Seat(seat).Dark, theme.Seat(seat).Light)
 			sprites["pawn "+seat.String()] = Piece(smallPiece, theme, seat, PawnShape, Upright)
 			sprites["counter "+seat.String()] = Piece(smallPiece, theme, seat, CounterShape, Upright)
 		}
@@ -133,9 +133,8 @@ func differing(a, b image.Image, within image.Rectangle) (count int) {
 
 func TestSmallPiecesDifferByTheirEmblemAlone(t *testing.T) {
 	for _, theme := range themes.All() {
-		for seat := range theme.Seats {
-			theme.Seats[seat] = theme.Seats[engine.Red]
-		}
+		red := theme.Seat(engine.Red)
+		theme.Seats, theme.Orange, theme.Purple = [...]themes.SeatColors{red, red, red, red}, red, red
 		for _, shape := range []Shape{PawnShape, CounterShape} {
 			for _, pose := range []Pose{Upright, Held} {
 				var pieces []*image.RGBA
@@ -193,7 +192,7 @@ func TestEntriesAndRampsCarryAnEmblemThatShowsWithoutColour(t *testing.T) {
 			picture, l := Board(smallBoard, theme, BoardOptions{Board: board}), LayoutOf(board, engine.Yellow)
 			for seat := range board.Seats().All() {
 				for _, square := range []engine.Square{board.Entry(seat), engine.RampSquare(2), engine.RampSquare(board.RampSquares())} {
-					emblem, ground := middleOf(l.Cell(seat, square).Slots(1)[0], 0.55), theme.Seats[seat].Main
+					emblem, ground := middleOf(l.Cell(seat, square).Slots(1)[0], 0.55), theme.Seat(seat).Main
 					if !square.OnTrack() || l.plan.spots {
 						ground = newBoard(1, theme, BoardOptions{Board: board}).rampColour(seat).nrgba()
 					}
@@ -210,7 +209,7 @@ func TestARampIsPalerThanItsPiecesAndItsNumbersCanBeRead(t *testing.T) {
 	for _, theme := range themes.All() {
 		b := newBoard(1, theme, BoardOptions{Board: engine.ParcheesiBoardForSix})
 		for seat := range b.allSeats() {
-			ramp, piece := b.rampColour(seat).nrgba(), luminance(theme.Seats[seat].Main)
+			ramp, piece := b.rampColour(seat).nrgba(), luminance(theme.Seat(seat).Main)
 			if wayToWhite := (luminance(ramp) - piece) / (1 - piece); wayToWhite < 0.15 || contrast(ramp, theme.Board.Ink) < 4.5 {
 				t.Errorf("%s: %v's ramp is %v", theme.ID, seat, ramp)
 			}
@@ -299,7 +298,7 @@ func TestTheSignAtTheBottomSaysWhoPlaysAfterWhom(t *testing.T) {
 			p := inPicture(Point{x, fieldReach + frameWidth/2 + below}).times(smallBoard)
 			return picture.At(int(p.X), int(p.Y))
 		}
-		if at(-1.46, 0) != color.RGBAModel.Convert(theme.Seats[c.left].Main) || at(1.46, 0) != color.RGBAModel.Convert(theme.Seats[c.right].Main) {
+		if at(-1.46, 0) != color.RGBAModel.Convert(theme.Seat(c.left).Main) || at(1.46, 0) != color.RGBAModel.Convert(theme.Seat(c.right).Main) {
 			t.Errorf("%v: the sign joins %v and %v", c.preset, at(-1.46, 0), at(1.46, 0))
 		}
 		if barbOnRight := luminance(at(0.47, 0.11)) > luminance(at(-0.47, 0.11)); barbOnRight != c.rightward {

@@ -126,7 +126,7 @@ type model struct {
 }
 
 func newModel(c *canvas, theme themes.Theme, seat engine.Seat, f figure, pose Pose) *model {
-	colours := shadesOf(theme.Seats[seat])
+	colours := shadesOf(theme.Seat(seat))
 	if pose == Held {
 		colours = colours.drained(0.3)
 	}

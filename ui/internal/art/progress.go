@@ -31,7 +31,7 @@ func Progress(width, height int, theme themes.Theme, empty color.Color, seat eng
 			bar(x, lane, 0, empty)
 		}
 		if share > 0 {
-			bar(x, thick+(lane-thick)*float64(share), 0, theme.Seats[seat].Main)
+			bar(x, thick+(lane-thick)*float64(share), 0, theme.Seat(seat).Main)
 		}
 	}
 	return pen.Image().(*image.RGBA)

@@ -11,7 +11,7 @@ import (
 // Emblem paints a seat's sign on a disc of its colour.
 func Emblem(px int, theme themes.Theme, seat engine.Seat) *image.RGBA {
 	c := newSprite(px)
-	colours := shadesOf(theme.Seats[seat])
+	colours := shadesOf(theme.Seat(seat))
 	c.badge(theme, colours)
 	c.emblem(seat, Point{}, 0.54, colours.on)
 	return c.img
@@ -96,7 +96,7 @@ func Confetti(px int, theme themes.Theme, kind int) *image.RGBA {
 	kind = (kind%ConfettiKinds + ConfettiKinds) % ConfettiKinds
 	colours := metal(gold)
 	if seat := kind % (engine.MaxSeats + 1); seat < engine.MaxSeats {
-		colours = shadesOf(theme.Seats[seat])
+		colours = shadesOf(theme.Seat(engine.Seat(seat)))
 	}
 	c.Rotate(1.1 * float64(kind))
 	switch kind % 4 {

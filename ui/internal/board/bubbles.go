@@ -122,7 +122,7 @@ func (n balloon) draw(p *scene.Painter, shape scene.Shape) {
 func (b *Board) drawBubbles(p *scene.Painter) {
 	theme := &b.style.Theme
 	for seat := range b.shown.Seats().All() {
-		shape := scene.Shape{Fill: theme.Board.Rim, Stroke: theme.Seats[seat].Dark, Width: b.length(0.003), Radius: scene.Round}
+		shape := scene.Shape{Fill: theme.Board.Rim, Stroke: theme.Seat(seat).Dark, Width: b.length(0.003), Radius: scene.Round}
 		if text := b.bubbles[seat].text; text != "" {
 			speech := b.overYard(seat, text, b.textSize(p, 0.029))
 			if b.moment != nil && b.momentBox().Overlaps(speech.box) {
@@ -187,7 +187,7 @@ func (b *Board) drawTip(p *scene.Painter) {
 		}
 		tip := b.balloon(b.marks.Tip, b.textSize(p, 0.022), 0.5*b.area.W)
 		tip.box = b.clearest(tip.box, near, b.pieces(0.4), b.marks.Causes)
-		tip.draw(p, scene.Shape{Fill: b.style.Theme.Board.Rim, Stroke: b.style.Theme.Seats[engine.Red].Main, Width: b.length(0.003)})
+		tip.draw(p, scene.Shape{Fill: b.style.Theme.Board.Rim, Stroke: b.style.Theme.Seat(engine.Red).Main, Width: b.length(0.003)})
 	}
 }
 

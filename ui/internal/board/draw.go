@@ -58,7 +58,7 @@ func (b *Board) drawYards(p *scene.Painter) {
 // plate is set in the team's colour, beside the partner's emblem.
 func (b *Board) drawName(p *scene.Painter, seat engine.Seat) {
 	theme, name := &b.style.Theme, b.marks.Names[seat]
-	room, colours := b.box(b.layout.Yard(seat).Name), theme.Seats[seat]
+	room, colours := b.box(b.layout.Yard(seat).Name), theme.Seat(seat)
 	if name == "" || b.dice.shows(seat) && b.diceBox().Inset(2).Overlaps(room) {
 		return
 	}
@@ -122,9 +122,9 @@ func (b *Board) blockades() engine.PawnSet {
 
 func (b *Board) drawBarrier(p *scene.Painter, cell art.Cell, owners []engine.Seat) {
 	theme := &b.style.Theme
-	b.fillCell(p, cell, 0, scene.Mix(theme.Board.Rim, theme.Seats[owners[0]].Main, 0.15))
+	b.fillCell(p, cell, 0, scene.Mix(theme.Board.Rim, theme.Seat(owners[0]).Main, 0.15))
 	if cell.Round {
-		b.outlineCell(p, cell, b.pieces(0.14), theme.Seats[owners[0]].Main)
+		b.outlineCell(p, cell, b.pieces(0.14), theme.Seat(owners[0]).Main)
 		return
 	}
 	const stripes = 5
@@ -134,7 +134,7 @@ func (b *Board) drawBarrier(p *scene.Painter, cell art.Cell, owners []engine.Sea
 		at := func(stripe int) art.Point { return onCell(cell, cell.Across*(float64(stripe)/stripes-0.5), along) }
 		p.Bar(b.point(at(0)), b.point(at(stripes)), theme.Board.Ink, b.length(depth))
 		for i := 0; i < stripes; i += 2 {
-			p.Bar(b.point(at(i)), b.point(at(i+1)), theme.Seats[owners[i*len(owners)/stripes]].Main, b.length(depth))
+			p.Bar(b.point(at(i)), b.point(at(i+1)), theme.Seat(owners[i*len(owners)/stripes]).Main, b.length(depth))
 		}
 	}
 }

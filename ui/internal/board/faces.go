@@ -32,7 +32,7 @@ func (b *Board) drawFace(p *scene.Painter, seat engine.Seat) {
 		return
 	}
 	theme := &b.style.Theme
-	p.Shape(box.Inset(0.04*box.W), scene.Shape{Fill: theme.Seats[seat].Dark, Stroke: theme.Seats[seat].Light, Width: b.length(0.003), Radius: scene.Round})
+	p.Shape(box.Inset(0.04*box.W), scene.Shape{Fill: theme.Seat(seat).Dark, Stroke: theme.Seat(seat).Light, Width: b.length(0.003), Radius: scene.Round})
 	b.drawPortrait(p, seat, box)
 }
 

@@ -46,14 +46,14 @@ func (m *Marks) victims() (victims engine.PawnSet) {
 func (b *Board) drawWays(p *scene.Painter) {
 	theme := &b.style.Theme
 	for _, route := range b.marks.Trace {
-		colours := theme.Seats[route.Pawn.Seat()]
+		colours := theme.Seat(route.Pawn.Seat())
 		b.drawDots(p, route, b.pieces(0.32), scene.Shape{Fill: colours.Main, Stroke: theme.Board.Rim, Width: 1, Radius: scene.Round})
 		if route.From > 0 {
 			b.drawDot(p, route.Pawn, route.From, b.pieces(0.46), scene.Shape{Fill: theme.Board.Rim, Stroke: colours.Main, Width: b.pieces(0.1), Radius: scene.Round})
 		}
 	}
 	for _, route := range b.marks.Lit {
-		ink := theme.Seats[route.Pawn.Seat()].Main
+		ink := theme.Seat(route.Pawn.Seat()).Main
 		b.drawRings(p, []Spot{route.end(b.shown.Board())}, ink)
 		b.drawPath(p, route, ink, 1.6)
 		for _, end := range []engine.Progress{route.From, route.To} {
@@ -64,10 +64,10 @@ func (b *Board) drawWays(p *scene.Painter) {
 		b.drawPath(p, route, theme.Accent, 1)
 	}
 	if i := b.marks.Current; i >= 0 && i < len(b.marks.Offers) {
-		b.drawPath(p, b.marks.Offers[i], theme.Seats[b.marks.Offers[i].Pawn.Seat()].Main, 1)
+		b.drawPath(p, b.marks.Offers[i], theme.Seat(b.marks.Offers[i].Pawn.Seat()).Main, 1)
 	}
 	b.drawRings(p, b.marks.Rings, theme.Accent)
-	b.drawRings(p, b.marks.Causes, theme.Seats[engine.Red].Main)
+	b.drawRings(p, b.marks.Causes, theme.Seat(engine.Red).Main)
 }
 
 func (b *Board) drawRings(p *scene.Painter, spots []Spot, ink color.NRGBA) {
@@ -140,7 +140,7 @@ func (b *Board) drawTargets(p *scene.Painter) {
 		b.drawTarget(p, route, theme.Board.Rim, theme.Board.Ink)
 	}
 	if i := b.marks.Current; i >= 0 && i < len(b.marks.Offers) {
-		colours := theme.Seats[b.marks.Offers[i].Pawn.Seat()]
+		colours := theme.Seat(b.marks.Offers[i].Pawn.Seat())
 		b.drawTarget(p, b.marks.Offers[i], colours.Main, colours.OnMain)
 	}
 	for _, route := range b.marks.Advice {

@@ -76,7 +76,7 @@ func (b *Board) drawMoment(p *scene.Painter) {
 		return
 	}
 	const unrolling = 0.18 // seconds
-	box, colours := b.momentBox(), theme.Seats[m.Heroes[0]]
+	box, colours := b.momentBox(), theme.Seat(m.Heroes[0])
 	open := float32(1)
 	if !b.style.Still {
 		open = motion.Settle(min(1, m.age*m.seconds/unrolling))
@@ -118,7 +118,7 @@ func (b *Board) drawHero(p *scene.Painter, seat engine.Seat, box scene.Box) {
 	if b.style.Still {
 		pose, jump = m.Gesture.at(0, m.seconds)
 	}
-	p.Shape(box.Inset(0.06*box.W), scene.Shape{Fill: scene.Mix(theme.Seats[seat].Dark, theme.Board.Ink, 0.6), Radius: scene.Round})
+	p.Shape(box.Inset(0.06*box.W), scene.Shape{Fill: scene.Mix(theme.Seat(seat).Dark, theme.Board.Ink, 0.6), Radius: scene.Round})
 	if b.faces[seat].Animal != cast.Nobody {
 		b.drawAnimalHero(p, seat, box.Inset(0.04*box.W).Shift(0, -0.1*jump*box.H))
 		return

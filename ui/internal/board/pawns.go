@@ -67,7 +67,7 @@ func (b *Board) drawPawn(p *scene.Painter, pawn engine.Pawn, box scene.Box) {
 	if b.pointer.dragging.Has(pawn) {
 		opacity = 0.35
 	}
-	if colours := b.style.Theme.Seats[pawn.Seat()]; b.tiny(box) {
+	if colours := b.style.Theme.Seat(pawn.Seat()); b.tiny(box) {
 		p.Shape(box, scene.Shape{Fill: scene.Faded(colours.Main, opacity), Stroke: b.style.Theme.Board.Ink, Width: 0.5, Radius: scene.Round})
 		return
 	}

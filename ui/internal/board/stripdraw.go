@@ -104,12 +104,12 @@ func (b *Board) drawLanes(p *scene.Painter, s *strip, r *row) {
 		for _, member := range slices.Concat(l.pair[:], l.others) {
 			if member >= r.from && member < r.to {
 				foot := s.pawnBox(member)
-				p.Bar(fyne.NewPos(foot.Middle().X, foot.Bottom()), fyne.NewPos(foot.Middle().X, middleOf(i)), theme.Seats[s.pawns[member].Seat()].Main, 0.22*height)
+				p.Bar(fyne.NewPos(foot.Middle().X, foot.Bottom()), fyne.NewPos(foot.Middle().X, middleOf(i)), theme.Seat(s.pawns[member].Seat()).Main, 0.22*height)
 			}
 		}
 	}
 	for i, l := range r.lanes {
-		colours, y := theme.Seats[s.pawns[l.pair[0]].Seat()], middleOf(i)
+		colours, y := theme.Seat(s.pawns[l.pair[0]].Seat()), middleOf(i)
 		start := whole.X
 		if l.pair[0] >= r.from {
 			start = s.pawnBox(l.pair[0]).Middle().X

@@ -84,7 +84,7 @@ func (p *page) buildTab(k *kit.Kit) fyne.CanvasObject {
 	dice, narrator := review.DiceBySeat(p.game), p.narrator()
 	cards := k.Grid(10, 190)
 	for seat := range p.game.Setup().Seats.All() {
-		who := thrower{narrator.Name(seat), chart.Emblem(k, seat, 22), k.Theme.Seats[seat].Main, k.Theme.Seats[seat].Text, dice[seat]}
+		who := thrower{narrator.Name(seat), chart.Emblem(k, seat, 22), k.Theme.Seat(seat).Main, k.Theme.Seat(seat).Text, dice[seat]}
 		cards.Add(who.card(k, narrator))
 	}
 	return k.Column(10, p.buildSeal(k), cards, k.Note(k.Words.T("dicepage.legend")))

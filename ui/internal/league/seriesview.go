@@ -104,7 +104,7 @@ func moodOf(st *standing, side side) cast.Mood {
 
 func (s *screen) buildSide(st *standing, side side) fyne.CanvasObject {
 	k, w, members := s.Kit(), s.Words(), slices.Collect(side.seats.All())
-	shades, plate := k.Theme.Seats[members[0]], k.Plate(k.Theme.Panel, k.Theme.Line)
+	shades, plate := k.Theme.Seat(members[0]), k.Plate(k.Theme.Panel, k.Theme.Line)
 	if side.place == 1 && side.wins > 0 {
 		plate = k.Plate(scene.Mix(k.Theme.Raised, shades.Main, 0.16), shades.Main).Rounded(k.Radius(), k.Px(2))
 	}

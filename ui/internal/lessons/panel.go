@@ -96,7 +96,7 @@ func (s *session) buildWords(air airiness) fyne.CanvasObject {
 	if s.verdict == course.Playing {
 		return k.Column(air.gap, say("why"), callout(k, air, k.Theme.Accent, say("do").Bold()))
 	}
-	headline, part, ink := w.T(s.praise()), "right", k.Theme.Seats[engine.Green].Text
+	headline, part, ink := w.T(s.praise()), "right", k.Theme.Seat(engine.Green).Text
 	if s.verdict == course.Wrong {
 		headline, part, ink = w.T("lessons.wrong"), "wrong", k.Theme.Warning
 	}

@@ -43,7 +43,7 @@ func (s *session) saying() saying {
 		return saying{w.T("puzzles.missed"), lines, cast.Worried, look.Warning}
 	case solved:
 		lines := []string{answer.Reason.Text(n) + ".", play("puzzles.yours", answer.Best), play("puzzles.other", answer.Chosen)}
-		return saying{w.T("puzzles.solved"), s.withOutlook(lines), cast.Dancing, look.Seats[engine.Green].Text}
+		return saying{w.T("puzzles.solved"), s.withOutlook(lines), cast.Dancing, look.Seat(engine.Green).Text}
 	case revealed:
 		lines := []string{play("puzzles.best", answer.Best), answer.Reason.Text(n) + ".", play("puzzles.yours", answer.Chosen)}
 		return saying{w.T("puzzles.revealed"), s.withOutlook(lines), cast.Calm, look.Accent}

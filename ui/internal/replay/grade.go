@@ -15,7 +15,7 @@ import (
 
 // gradeColours grow louder with the grade: grey, a tint of red, then full red.
 func gradeColours(k *kit.Kit, grade review.Grade) (fill, ink color.NRGBA) {
-	red := k.Theme.Seats[engine.Red].Text
+	red := k.Theme.Seat(engine.Red).Text
 	switch grade {
 	case review.Blunder:
 		return red, k.Theme.Panel

@@ -85,7 +85,7 @@ func (g *graph) paintBands(dc *gg.Context, sides []side, unit float64) {
 		}
 		dc.LineTo(width, height*chanceOf(points[len(points)-1].Chances, above...))
 	}
-	tint := func(seat engine.Seat) color.Color { return scene.Mix(theme.Seats[seat].Main, theme.Panel, 0.22) }
+	tint := func(seat engine.Seat) color.Color { return scene.Mix(theme.Seat(seat).Main, theme.Panel, 0.22) }
 	for i, s := range sides {
 		edge(sides[:i])
 		dc.LineTo(width, height)

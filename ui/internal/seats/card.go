@@ -35,7 +35,7 @@ type Card struct {
 
 // Build returns the card, whose controls are in the seat's own colour. It has no plate behind it.
 func (c Card) Build(k *kit.Kit) fyne.CanvasObject {
-	shades, tinted := k.Theme.Seats[c.Seat], *k
+	shades, tinted := k.Theme.Seat(c.Seat), *k
 	if c.Choice.Player == settings.Nobody {
 		shades.Main, shades.Dark, shades.OnMain = k.Theme.Muted, k.Theme.Line, k.Theme.Panel
 	}

@@ -38,7 +38,7 @@ func Shades(look themes.Theme, player household.Player) themes.SeatColors {
 	if !favoured {
 		seat = engine.Seat(crc32.ChecksumIEEE([]byte(player.ID)) % engine.MaxSeats)
 	}
-	return look.Seats[seat]
+	return look.Seat(seat)
 }
 
 // Avatar returns a player's initial on a disc of their colour.

@@ -108,7 +108,7 @@ func row(k *kit.Kit, game *store.Summary) fyne.CanvasObject {
 	if game.Damaged {
 		fill, ink = k.Theme.Warning, k.Theme.OnAccent
 	} else if game.Finished {
-		fill, ink = k.Theme.Seats[game.Winner].Main, k.Theme.Seats[game.Winner].OnMain
+		fill, ink = k.Theme.Seat(game.Winner).Main, k.Theme.Seat(game.Winner).OnMain
 	}
 	return k.Pad(14, 0, k.Column(0, kit.Grow(kit.Middle(k.Column(2,
 		k.Row(8, kit.Grow(k.Text(title(w, game)).Bold().Lines(1)), k.Tag(outcome(w, game), fill, ink)),

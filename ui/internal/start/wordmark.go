@@ -62,7 +62,7 @@ func Wordmark(width, height int, look themes.Theme) image.Image {
 			dc.Translate(-l.width/2, 0)
 			trace(dc, l.outline)
 			dc.SetLineWidth(thickness * scale)
-			paint(look.Seats[order[i%len(order)]])
+			paint(look.Seat(order[i%len(order)]))
 			dc.FillPreserve()
 			dc.Stroke()
 		}

@@ -39,7 +39,7 @@ func (b *banner) show(s status) {
 
 func (b *banner) draw(p *scene.Painter) {
 	k, s := b.host.Kit(), b.status
-	colours, box := k.Theme.Seats[s.seat], p.Bounds()
+	colours, box := k.Theme.Seat(s.seat), p.Bounds()
 	p.Shape(box, scene.Shape{Fill: colours.Main, Radius: k.Radius() + k.Px(4)})
 	box = box.Inset(k.Px(5))
 	box.CutLeft(k.Px(7), 0)

@@ -29,7 +29,7 @@ func (r *roster) drawChips(p *scene.Painter) {
 	for i := range r.cards {
 		c, box := &r.cards[i], r.chipBox(i)
 		if r.current == c.seat {
-			p.Shape(box, scene.Shape{Fill: k.Theme.Raised, Stroke: k.Theme.Seats[c.seat].Main, Width: k.Px(2), Radius: k.Radius()})
+			p.Shape(box, scene.Shape{Fill: k.Theme.Raised, Stroke: k.Theme.Seat(c.seat).Main, Width: k.Px(2), Radius: k.Radius()})
 		}
 		box = box.Inset(k.Px(5))
 		r.drawProgress(p, c, box.CutBottom(k.Px(4), k.Px(2)))

@@ -55,7 +55,7 @@ func (b *oddsBar) draw(p *scene.Painter) {
 		width := share.W / float32(len(side))
 		for i, seat := range side {
 			if part := share.CutLeft(width, 0); part.W >= 1 {
-				p.Shape(part, scene.Shape{Fill: k.Theme.Seats[seat].Main, Radius: k.Px(3)})
+				p.Shape(part, scene.Shape{Fill: k.Theme.Seat(seat).Main, Radius: k.Px(3)})
 				b.drawLabel(p, part, seat, i == 0)
 			}
 		}
@@ -65,7 +65,7 @@ func (b *oddsBar) draw(p *scene.Painter) {
 // drawLabel draws as much of a seat's emblem and figure as fits.
 func (b *oddsBar) drawLabel(p *scene.Painter, box scene.Box, seat engine.Seat, withFigure bool) {
 	theme := b.host.Theme()
-	font := scene.Font{Size: p.Snap(0.6 * box.H), Bold: true, Ink: theme.Seats[seat].OnMain}
+	font := scene.Font{Size: p.Snap(0.6 * box.H), Bold: true, Ink: theme.Seat(seat).OnMain}
 	texts := []string{""}
 	if withFigure {
 		texts = []string{review.Percent(b.words().Language, b.odds[seat], 0), strconv.Itoa(int(math.Round(100 * b.odds[seat]))), ""}

@@ -186,15 +186,15 @@ func (r *roster) drawRibbon(p *scene.Painter, box scene.Box, upper, lower engine
 	box = box.Inset(k.Px(4))
 	box.W = k.Px(15)
 	knot := scene.Around(box.Middle(), k.Px(21), k.Px(21))
-	p.Shape(box.CutTop(box.H/2, 0), scene.Shape{Fill: k.Theme.Seats[upper].Main, Radius: k.Px(5)})
-	p.Shape(box, scene.Shape{Fill: k.Theme.Seats[lower].Main, Radius: k.Px(5)})
+	p.Shape(box.CutTop(box.H/2, 0), scene.Shape{Fill: k.Theme.Seat(upper).Main, Radius: k.Px(5)})
+	p.Shape(box, scene.Shape{Fill: k.Theme.Seat(lower).Main, Radius: k.Px(5)})
 	p.Shape(knot, scene.Shape{Fill: k.Theme.Text, Radius: scene.Round})
 	p.Text("&", knot, scene.Font{Size: k.Px(14), Bold: true, Ink: k.Theme.Panel, Align: fyne.TextAlignCenter})
 }
 
 func (r *roster) drawCard(p *scene.Painter, c *card, box scene.Box) {
 	k := r.host.Kit()
-	colours := k.Theme.Seats[c.seat]
+	colours := k.Theme.Seat(c.seat)
 	if r.current == c.seat {
 		p.Shape(box, scene.Shape{Fill: k.Theme.Raised, Stroke: colours.Main, Width: k.Px(3), Radius: k.Radius() + k.Px(2)})
 	}

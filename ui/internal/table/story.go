@@ -62,13 +62,13 @@ func (s *story) buildSide(standing result.Standing) fyne.CanvasObject {
 	place := fyne.CanvasObject(k.TextOfSize(strconv.Itoa(standing.Place), s.size(20, 26)).Bold().Centre().Colour(ink))
 	side := s.size(34, 44)
 	if standing.Place == 1 {
-		colour := k.Theme.Seats[members[0]].Main
+		colour := k.Theme.Seat(members[0]).Main
 		plate = k.Plate(scene.Mix(k.Theme.Raised, colour, 0.16), colour).Rounded(k.Radius(), k.Px(2))
 		place = k.Sprite("crown", side, art.Crown)
 	}
 	names, awards := k.Column(2), k.Column(2)
 	for _, seat := range members {
-		names.Add(k.Row(8, s.buildPortrait(seat, side), kit.Grow(k.TextOfSize(s.narrator().Name(seat), s.size(17, 21)).Bold().Colour(k.Theme.Seats[seat].Text).Lines(1))))
+		names.Add(k.Row(8, s.buildPortrait(seat, side), kit.Grow(k.TextOfSize(s.narrator().Name(seat), s.size(17, 21)).Bold().Colour(k.Theme.Seat(seat).Text).Lines(1))))
 		awards.Add(s.buildAward(seat, side))
 	}
 	figure := k.TextOfSize(standing.Figure(s.words()), s.size(15, 17)).Bold().Lines(2)

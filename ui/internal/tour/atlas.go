@@ -133,7 +133,7 @@ func (a *atlas) moodIn(land stage.Land) cast.Mood {
 }
 
 func (a *atlas) drawStop(p *scene.Painter, index int, unit float32) {
-	box, look, own := a.stop(index), a.theme, a.theme.Seats[a.journey.seat]
+	box, look, own := a.stop(index), a.theme, a.theme.Seat(a.journey.seat)
 	stars, open := a.journey.Stars[index], index <= a.journey.Reached()
 	fill, number := look.Raised, look.Text
 	switch {

@@ -114,7 +114,7 @@ func (s *screen) buildCast() fyne.CanvasObject {
 		if member.Partner {
 			role = w.T("tour.partner")
 		}
-		name := k.TextOfSize(animal.Name(w), 14).Bold().Centre().Colour(k.Theme.Seats[member.Seat].Text)
+		name := k.TextOfSize(animal.Name(w), 14).Bold().Centre().Colour(k.Theme.Seat(member.Seat).Text)
 		faces.Add(k.Column(0, seats.Portrait(k, animal, cast.Calm, side), name, k.Note(role).Centre()))
 	}
 	return faces
