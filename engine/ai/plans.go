@@ -41,8 +41,11 @@ func planOf(level Level, p *engine.Position) search.Plan {
 	case Hard:
 		return hardPlans[p.Rules().Dice]
 	case Expert:
-		// A position takes longer to judge on a board for six.
-		const seatsJudged = 360_000
+		// A position takes longer to judge on a board for six, and longer to reach where a double has four moves.
+		seatsJudged := 360_000
+		if p.Rules().Bottoms == engine.TopsAndBottoms {
+			seatsJudged = 264_000
+		}
 		return search.Plan{Stages: expertStages[p.Rules().Dice], Positions: seatsJudged / p.Board().Seats().Len()}
 	}
 	return search.Plan{}
