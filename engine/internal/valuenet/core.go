@@ -56,7 +56,7 @@ func readCore(preset engine.Preset) *Net {
 var incidental = []engine.Switch{"start-pawns", "play-on"}
 
 // builtInNet returns the net for the view's rules. In a preset's own game that is its core,
-// where it has one: what the kind's net has learned of other games costs it some two points there.
+// where it has one: what the kind's net has learned of other games costs it up to two points there.
 func (v *View) builtInNet() *Net {
 	home := v.Kind.Home().Rules()
 	differs := func(s engine.Switch) bool {
