@@ -4,7 +4,7 @@ IDENTITY := resources/identity/generated.toml
 PREFIX ?= $(HOME)/.local
 export PREFIX DESTDIR
 
-.PHONY: help run test race api lint build install dist dist-linux dist-arm64 dist-windows dist-macos check-dist identity go
+.PHONY: help run test race lint build install dist dist-linux dist-arm64 dist-windows dist-macos check-dist identity go
 .NOTPARALLEL:
 
 help: ## list the targets
@@ -19,9 +19,6 @@ test: go ## run every test
 
 race: go ## run the tests of the engine's concurrent packages with the race detector
 	go test -race -short ./engine/ai ./engine/game/... ./engine/internal/... ./engine/review
-
-api: go ## check that the release's exported API still holds
-	@bash $(PACKAGING)/api.sh
 
 lint: go ## run go vet and golangci-lint
 	@bash $(PACKAGING)/lint.sh

@@ -26,21 +26,13 @@ type Theme struct {
 	ID   ID
 	Dark bool
 	Palette
-	// Seats has only the first four seats, as programs rely on its length. [Theme.Seat] knows all six.
-	Seats          [engine.Green + 1]SeatColors
-	Orange, Purple SeatColors
-	Board          Materials
+	// Seats is indexed by [engine.Seat].
+	Seats [engine.MaxSeats]SeatColors
+	Board Materials
 }
 
 // Seat returns the shades of a seat.
-func (t Theme) Seat(seat engine.Seat) SeatColors { return t.AllSeats()[seat] }
-
-// AllSeats is indexed by [engine.Seat].
-func (t Theme) AllSeats() [engine.MaxSeats]SeatColors {
-	all := [engine.MaxSeats]SeatColors{engine.Orange: t.Orange, engine.Purple: t.Purple}
-	copy(all[:], t.Seats[:])
-	return all
-}
+func (t Theme) Seat(seat engine.Seat) SeatColors { return t.Seats[seat] }
 
 // Palette holds the colours of the window. Text, Muted, Accent and Warning can
 // be read on Background, Panel and Raised.

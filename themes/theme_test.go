@@ -66,7 +66,7 @@ func TestLetteringCanBeReadOnEveryColour(t *testing.T) {
 			{look.OnAccent, look.Accent}, {look.OnAccent, look.Warning},
 			{look.Board.Ink, look.Board.Square}, {look.Board.Ink, look.Board.Safe}, {look.Board.Rim, look.Board.Bench},
 		}
-		for _, seat := range look.AllSeats() {
+		for _, seat := range look.Seats {
 			pairs = append(pairs, [2]color.NRGBA{seat.OnMain, seat.Main}, [2]color.NRGBA{look.Board.Ink, seat.Light})
 		}
 		for _, pair := range pairs {
@@ -81,7 +81,7 @@ func TestTheEdgeOfPawnsAndDiceShowsOnEveryColour(t *testing.T) {
 	for _, look := range All() {
 		board := look.Board
 		grounds := []color.NRGBA{board.Square, board.Safe, board.Bench, board.Ground, board.Frame, look.Background, look.Panel, look.Raised}
-		for _, seat := range look.AllSeats() {
+		for _, seat := range look.Seats {
 			grounds = append(grounds, seat.Main, seat.Dark, seat.Light)
 		}
 		for _, ground := range grounds {
@@ -105,7 +105,7 @@ func TestTheContrastSeatsStayApartForColourBlindPlayers(t *testing.T) {
 			l, row := linear(c), matrix[channel]
 			return math.Pow(min(1, max(0, row[0]*l[0]+row[1]*l[1]+row[2]*l[2])), 1/2.2)
 		}
-		all := contrast.AllSeats()
+		all := contrast.Seats
 		for i, a := range all {
 			for j, b := range all[:i] {
 				distance := 0.0
@@ -131,7 +131,7 @@ func TestAllSixSeatsStayApartInGreyscale(t *testing.T) {
 		if look.ID == Contrast {
 			least = 10
 		}
-		all := look.AllSeats()
+		all := look.Seats
 		for i, a := range all {
 			for j, b := range all[:i] {
 				if apart := math.Abs(lightness(a.Main) - lightness(b.Main)); apart < least {

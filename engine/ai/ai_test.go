@@ -301,14 +301,6 @@ func TestPlayersAreReadAsTheyAreWrittenAndAsTheyAreTyped(t *testing.T) {
 	}
 }
 
-func TestTheFourSeatNamesGiveWhatTheirSuccessorsDo(t *testing.T) {
-	p := rolled(parse(t, "extreme YBRG Y 0 7=Y 9=R 24=Y"), engine.Roll{3})
-	forecast := ai.Estimate(p)
-	if plays, err := ai.Rank(t.Context(), p, ai.Quick); err != nil || plays[0].Odds != ai.Odds(forecast[:]) || ai.Chances(p) != plays[0].Odds {
-		t.Errorf("%v, want %v (%v)", plays, forecast, err)
-	}
-}
-
 // Its 1-1 has millions of ends, one for each set of pawns that can be spared.
 func TestAPlayTooWideToListIsStillMade(t *testing.T) {
 	gametest.Long(t)

@@ -46,6 +46,7 @@ const (
 type Game struct {
 	id       ID
 	created  time.Time
+	played   time.Time
 	revision int
 	setup    Setup
 	seed     dice.Seed
@@ -96,6 +97,17 @@ func (g *Game) ID() ID { return g.id }
 
 // Created returns when the game was started, in UTC.
 func (g *Game) Created() time.Time { return g.created }
+
+// Played returns when the game was last played, in UTC. A record that does not say gives [Game.Created].
+func (g *Game) Played() time.Time {
+	if g.played.IsZero() {
+		return g.created
+	}
+	return g.played
+}
+
+// MarkPlayed sets [Game.Played], to the second.
+func (g *Game) MarkPlayed(at time.Time) { g.played = at.UTC().Truncate(time.Second) }
 
 // Seed returns the seed. Show only its fingerprint until the game is over, and
 // give a computer only its [dice.Seed.Key].
@@ -232,7 +244,7 @@ func (g *Game) rewound(n int) *Game {
 	past := *g
 	past.steps = g.steps[:n:n]
 	past.position, past.opening = g.first, engine.NewOpening(g.setup.Seats)
-	past.seating, past.counts = g.setup.Seating(), [engine.MaxSeats]DiceCounts{}
+	past.seating, past.counts = g.setup.Players, [engine.MaxSeats]DiceCounts{}
 	for i := range past.steps {
 		past.follow(&past.steps[i])
 	}

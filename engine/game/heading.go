@@ -66,6 +66,8 @@ func (g *Game) readField(line *scanner, seen map[string]bool) (err error) {
 		g.id, err = parseID(value)
 	case "created":
 		g.created, err = parseTime(value)
+	case "played":
+		g.played, err = parseTime(value)
 	case "rules":
 		g.setup.Rules, err = engine.ParseRules(value)
 	case "revision":

@@ -69,7 +69,7 @@ func untilFinal(t *testing.T, setup game.Setup, roller engine.Seat) *game.Game {
 
 func TestALateTakeBackMakesAPracticeGameInWhichTheDiceFallAsBefore(t *testing.T) {
 	setup, computer := gametest.Setup(t, "extreme"), game.Player{Computer: true}
-	setup.SetSeating(game.Seating{{}, computer, computer, computer})
+	setup.Players = game.Seating{{}, computer, computer, computer}
 	g := untilFinal(t, setup, engine.Green)
 	before, steps := g.Record(), len(g.History())
 	if g.CanTakeBack() || !g.CanTakeBackLate() {
@@ -87,9 +87,9 @@ func TestALateTakeBackMakesAPracticeGameInWhichTheDiceFallAsBefore(t *testing.T)
 
 func TestNoLateTakeBackUndoesAnotherPersonsRollRealDiceOrAResult(t *testing.T) {
 	setup, computer := gametest.Setup(t, "extreme"), game.Player{Computer: true}
-	setup.SetSeating(game.Seating{{}, computer, {}, computer})
+	setup.Players = game.Seating{{}, computer, {}, computer}
 	anotherPerson := untilFinal(t, setup, engine.Red)
-	setup.SetSeating(game.Seating{{}, computer, computer, computer})
+	setup.Players = game.Seating{{}, computer, computer, computer}
 	over := gametest.Finished(t, setup, "late")
 	realDice := gametest.At(t, "extreme YR Y 0 9=Y", "1 9+1 2")
 	if _, err := realDice.ChangeSeat(engine.Red, computer); err != nil {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -24,6 +25,12 @@ func sample(tb testing.TB, name string) string {
 	return string(text)
 }
 
+// inNewestFormat changes only a record's first line, since each format has all that the older ones had.
+func inNewestFormat(record string) string {
+	_, rest, _ := strings.Cut(record, "\n")
+	return "parcheesi record 3\n" + rest
+}
+
 var sampleEnds = map[string]string{
 	"v1/opening":     "american YBRG Y 0",
 	"v1/finished":    "classic YR R 0 63=Y r7=YY goal=YRRRR",
@@ -34,17 +41,30 @@ var sampleEnds = map[string]string{
 	"v2/partners":     "ludo+teams=rivals+start-pawns=1+pawns-to-win=1 YBRG R 0 29=G 30=R 37=B 42=B 49=B r3=G r4=G goal=YR",
 	"v2/mensch":       "mensch YR Y 0 1=R 4=R 14=Y 24=Y 33=R 39=R",
 	"v2/helping-hand": "classic+three-tries=on+start-pawns=1 YR Y 0 5=Y 8=Y 16=Y 22=Y 39=R 41=R 45=R",
+
+	"v3/played": "mensch YR Y 0 1=R 4=R 14=Y 24=Y 33=R 39=R",
 }
 
-func TestRecordsOfEveryFormatOpenAndAreWrittenAsTheyWere(t *testing.T) {
+func TestRecordsOfEveryFormatOpenAndLoseNothingWhenWrittenAgain(t *testing.T) {
 	for name, want := range sampleEnds {
 		g, err := game.Read(strings.NewReader(sample(t, name)))
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
-		if g.Position().String() != want || string(g.Record()) != sample(t, name) {
+		if g.Position().String() != want || string(g.Record()) != inNewestFormat(sample(t, name)) {
 			t.Errorf("%s ends at %v, and is written as\n%s", name, g.Position(), g.Record())
 		}
+	}
+}
+
+func TestARecordSaysWhenItWasLastPlayedAndAnOlderOneGoesByItsBeginning(t *testing.T) {
+	older, _ := game.Read(strings.NewReader(sample(t, "v2/mensch")))
+	if !older.Played().Equal(older.Created()) {
+		t.Errorf("begun %v, and played %v", older.Created(), older.Played())
+	}
+	newer, _ := game.Read(strings.NewReader(sample(t, "v3/played")))
+	if want := time.Date(2027, time.January, 1, 18, 30, 0, 0, time.UTC); !newer.Played().Equal(want) {
+		t.Errorf("played %v, want %v", newer.Played(), want)
 	}
 }
 
@@ -63,7 +83,7 @@ func TestARecordReadsTheSameAsEditorsSaveIt(t *testing.T) {
 		"comments":    "# from Ann\n" + strings.ReplaceAll(clean, "\n", " # \"sic\n"),
 		"no last end": strings.TrimSpace(clean),
 	} {
-		if g, err := game.Read(strings.NewReader(text)); err != nil || string(g.Record()) != clean {
+		if g, err := game.Read(strings.NewReader(text)); err != nil || string(g.Record()) != inNewestFormat(clean) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -103,36 +123,6 @@ func TestANameKeepsItsLettersInAnyQuotesOrNone(t *testing.T) {
 		if got := g.Seating()[engine.Red]; got != (game.Player{Computer: true, Name: name, Level: "hard", Character: "buddy"}) {
 			t.Errorf("%s gives %+v", written, got)
 		}
-	}
-}
-
-func TestARecordIsOfFormatTwoOnlyIfFormatOneCannotHoldIt(t *testing.T) {
-	format := func(g *game.Game) byte { return g.Record()[len("parcheesi record ")] }
-	for rules, want := range map[string]byte{
-		"parchis": '1', "extreme+mercy=on+seats=4+teams=off": '1', "classic+dice=1+roll-again=six+start-pawns=3": '1',
-		"ludo": '2', "mensch": '2', "classic+seats=6": '2', "parchis+teams=rivals": '2', "extreme+three-tries=on": '2',
-		"american+marked-squares=safe": '2', "parchis+third-in-a-row=turn-ends": '2',
-	} {
-		if got := format(gametest.New(t, gametest.Setup(t, rules), "")); got != want {
-			t.Errorf("%s is written in format %c", rules, got)
-		}
-	}
-	helped := game.Player{Help: game.Help{GoodMove: true}}
-	for name, help := range map[string]func(*game.Setup){
-		"a gentle table": func(s *game.Setup) { s.Gentle = true },
-		"a head start":   func(s *game.Setup) { s.HeadStart[engine.Red] = 1 },
-		"help":           func(s *game.Setup) { s.SetPlayer(engine.Red, helped) },
-	} {
-		setup := gametest.Setup(t, "classic")
-		if help(&setup); format(gametest.New(t, setup, "")) != '2' {
-			t.Errorf("%s is written in format 1", name)
-		}
-	}
-	set, seated := gametest.At(t, "classic YR Y 0", ""), gametest.At(t, "classic YR Y 0", "")
-	_, _ = set.SetHelp(engine.Red, helped.Help)
-	_, _ = seated.ChangeSeat(engine.Red, helped)
-	if format(set) != '2' || format(seated) != '2' {
-		t.Error("help that came during play is written in format 1")
 	}
 }
 
@@ -184,7 +174,7 @@ func TestDamageIsRefusedWithItsLineAndCauseAndTheGameUpToIt(t *testing.T) {
 }
 
 func TestANewerRecordSaysSo(t *testing.T) {
-	for _, change := range [][2]string{{"record 1", "record 3 with more"}, {"revision 1", "revision 2"}, {"revision 1\nrules parchis", "revision 2\nrules halma"}} {
+	for _, change := range [][2]string{{"record 1", "record 4 with more"}, {"revision 1", "revision 2"}, {"revision 1\nrules parchis", "revision 2\nrules halma"}} {
 		if _, err := game.Read(strings.NewReader(strings.Replace(sample(t, "v1/typed"), change[0], change[1], 1))); !errors.Is(err, game.ErrNewer) {
 			t.Errorf("%s: got %v", change[1], err)
 		}

@@ -16,11 +16,8 @@ type Setup struct {
 	// RulesName is the name of the house rules, or empty.
 	RulesName string
 	Seats     engine.SeatSet
-	// Players has the first four seats of [Setup.Seating].
-	//
-	// Deprecated: use [Setup.Seating], [Setup.SetSeating] and [Setup.SetPlayer], which have room for six.
-	Players      [firstSeats]Player
-	otherPlayers [engine.MaxSeats - firstSeats]Player
+	// Players outside Seats are ignored.
+	Players Seating
 
 	// HeadStart is, for each seat, how many more of its pawns begin on the board
 	// than the rules put there, up to [MaxHeadStart]. The opening roll still decides who starts.
@@ -41,25 +38,8 @@ type Setup struct {
 	Practice bool
 }
 
-// Seating returns who sits where. Players outside Seats are ignored.
-func (s Setup) Seating() (seating Seating) {
-	copy(seating[:], s.Players[:])
-	copy(seating[firstSeats:], s.otherPlayers[:])
-	return seating
-}
-
-// SetSeating replaces every player. It does not change Seats.
-func (s *Setup) SetSeating(seating Seating) {
-	copy(s.Players[:], seating[:])
-	copy(s.otherPlayers[:], seating[firstSeats:])
-}
-
 // SetPlayer replaces one player. It does not change Seats.
-func (s *Setup) SetPlayer(seat engine.Seat, player Player) {
-	seating := s.Seating()
-	seating[seat] = player
-	s.SetSeating(seating)
-}
+func (s *Setup) SetPlayer(seat engine.Seat, player Player) { s.Players[seat] = player }
 
 // Gentle returns the rules with fewer dead rolls: three tries to enter, and at
 // least one pawn on the board from the start. Rules that cannot have three
@@ -75,7 +55,7 @@ func (s *Setup) begin() (engine.Position, error) {
 	if err != nil {
 		return position, err
 	}
-	for i, player := range s.Seating() {
+	for i, player := range s.Players {
 		if seat := engine.Seat(i); !s.Seats.Has(seat) {
 			s.SetPlayer(seat, Player{})
 			s.HeadStart[seat] = 0
@@ -139,7 +119,7 @@ func (s *Setup) givenStart() (engine.Position, error) {
 func (g *Game) SetupAt(n int) Setup {
 	past := g.rewound(min(max(n, 0), len(g.steps)))
 	setup := g.Setup()
-	setup.SetSeating(past.seating)
+	setup.Players = past.seating
 	if past.Phase() == Opening {
 		return setup
 	}

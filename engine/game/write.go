@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/format1"
 )
 
 // The record's format.
@@ -20,12 +18,10 @@ const (
 	// MaxRecordSize is the size in bytes of the largest record that is read.
 	MaxRecordSize = 4 << 20
 
-	newestFormat = 2
+	newestFormat = 3
 )
 
-// Record returns the game as the text that [Read] reads, in the oldest format
-// that can hold it. The record of a game that has gone on, without a take-back,
-// begins with the earlier record, except that its format may have risen.
+// Record returns the game as the text that [Read] reads.
 func (g *Game) Record() []byte {
 	var text bytes.Buffer
 	g.writeHeading(&text)
@@ -35,23 +31,12 @@ func (g *Game) Record() []byte {
 	return text.Bytes()
 }
 
-// format returns 1 unless the game has newer rules or any helping hand.
-func (g *Game) format() int {
-	setup, seating := &g.setup, g.setup.Seating()
-	helped := setup.Gentle || slices.Max(setup.HeadStart[:]) > 0 ||
-		slices.ContainsFunc(seating[:], func(p Player) bool { return p.Help != Help{} })
-	for i := 0; i < len(g.steps) && !helped; i++ {
-		helped = g.steps[i].Kind == HelpChanged || g.steps[i].Player.Help != Help{}
-	}
-	if helped || !format1.Holds(setup.Rules) {
-		return newestFormat
-	}
-	return 1
-}
-
 func (g *Game) writeHeading(text *bytes.Buffer) {
 	setup := &g.setup
-	fmt.Fprintf(text, "parcheesi record %d\nid %s\ncreated %s\n", g.format(), g.id, g.created.Format(time.RFC3339))
+	fmt.Fprintf(text, "parcheesi record %d\nid %s\ncreated %s\n", newestFormat, g.id, g.created.Format(time.RFC3339))
+	if !g.played.IsZero() {
+		fmt.Fprintf(text, "played %s\n", g.played.Format(time.RFC3339))
+	}
 	// The revision comes first, so that newer rules are reported as newer and not as damage.
 	fmt.Fprintf(text, "revision %d\nrules %v\n", g.revision, setup.Rules)
 	if setup.RulesName != "" {
@@ -75,7 +60,7 @@ func (g *Game) writeHeading(text *bytes.Buffer) {
 	}
 	fmt.Fprintf(text, "dice %s\nseed %v\n", source, g.seed)
 	for seat := range setup.Seats.All() {
-		fmt.Fprintf(text, "seat %v %s\n", seat, playerText(setup.Seating()[seat]))
+		fmt.Fprintf(text, "seat %v %s\n", seat, playerText(setup.Players[seat]))
 		if pawns := setup.HeadStart[seat]; pawns > 0 {
 			fmt.Fprintf(text, "head-start %v %d\n", seat, pawns)
 		}

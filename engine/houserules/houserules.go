@@ -18,7 +18,6 @@ import (
 	"github.com/rivo/uniseg"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/format1"
 	"parcheesi/engine/textfile"
 )
 
@@ -78,16 +77,6 @@ func CheckName(name string) error {
 	return nil
 }
 
-// Format returns the oldest format that can hold the rules, which is the one
-// that they are written in. A program that knows only older ones then says that
-// the file is newer, and not that it is wrong.
-func Format(rules engine.Rules) int {
-	if format1.Holds(rules) {
-		return 1
-	}
-	return newestFormat
-}
-
 // Text returns the file's content: the name, the base preset and the switches that differ from it.
 func (h HouseRules) Text() ([]byte, error) {
 	if err := errors.Join(CheckName(h.Name), h.Rules.Validate()); err != nil {
@@ -99,7 +88,7 @@ func (h HouseRules) Text() ([]byte, error) {
 	}
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "# House rules for Parcheesi\nformat = %d\n%sbase = '%v'\n\n[%s]\n",
-		Format(h.Rules), name, h.Rules.Base, switchesTable)
+		newestFormat, name, h.Rules.Base, switchesTable)
 	for _, changed := range h.Rules.Changes() {
 		fmt.Fprintf(&text, "%s = '%s'  # %s\n", changed, h.Rules.Value(changed), strings.Join(changed.Values(), ", "))
 	}

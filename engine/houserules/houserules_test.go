@@ -24,7 +24,7 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func TestEveryFormatOpensAndIsWrittenAsItWas(t *testing.T) {
+func TestEveryFormatOpensAndIsWrittenInTheNewest(t *testing.T) {
 	for path, want := range map[string][2]string{
 		samplePath:                 {"Grandma's ñ", sampleRules},
 		"testdata/v2/british.toml": {"British", "ludo+seats=6+teams=friends+marked-squares=plain+blockade=track+safe-pairs=off+capture-rolls-again=off+goal-rolls-again=off"},
@@ -35,7 +35,7 @@ func TestEveryFormatOpensAndIsWrittenAsItWas(t *testing.T) {
 		check(t, err)
 		rules, err := engine.ParseRules(want[1])
 		check(t, err)
-		if file, _ := os.ReadFile(path); h != (HouseRules{want[0], rules}) || string(text) != string(file) {
+		if file, _ := os.ReadFile(path); h != (HouseRules{want[0], rules}) || string(text) != strings.Replace(string(file), "format = 1", "format = 2", 1) {
 			t.Errorf("got %q, %v, written as\n%s", h.Name, h.Rules, text)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 func narrator(language resources.Language, g *game.Game) narrate.Narrator {
-	return narrate.New(language, g.Setup().Rules, g.Setup().Players)
+	return narrate.For(language, g.Setup().Rules, g.Setup().Players)
 }
 
 func joined(lines []narrate.Line) string {

@@ -27,8 +27,6 @@ type Report struct {
 	TurningPoints []int
 	// Accounts is indexed by seat. Partners have the team's chances, and each their own errors.
 	Accounts [engine.MaxSeats]Account
-	// Deprecated: use Accounts, of which these are the first four.
-	Seats [firstSeats]Account
 	// Worst holds each seat's three worst decisions that are at least doubtful, the worst first.
 	Worst []Decision
 }
@@ -38,8 +36,6 @@ type Point struct {
 	// Steps is how many steps of the history lead to it.
 	Steps   int
 	Chances ai.Forecast
-	// Deprecated: use Chances, of which these are the first four.
-	Odds ai.Odds
 	// The rest is zero at the start. Seat rolled Roll, and Luck and Error are its own.
 	Seat        engine.Seat
 	Roll        engine.Roll
@@ -125,7 +121,6 @@ func Game(ctx context.Context, g *game.Game, progress func(done, total int)) (*R
 	r.balance()
 	r.findTurningPoints()
 	r.keepWorst()
-	r.fillDeprecated()
 	return r, nil
 }
 

@@ -106,7 +106,7 @@ func mainPlayers(g *game.Game) [engine.MaxSeats]game.Player {
 		seat engine.Seat
 		who  Opponent
 	}
-	players, history := g.Setup().Seating(), g.History()
+	players, history := g.Setup().Players, g.History()
 	rolls := map[sitting]int{}
 	var most [engine.MaxSeats]int
 	for i := range history {

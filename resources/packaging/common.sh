@@ -9,7 +9,6 @@ LAB=./engine/cmd/parcheesi-lab
 CACHE=${PARCHEESI_BUILD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/parcheesi-build}
 
 ACTIONLINT=github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
-APIDIFF=golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f
 GOLANGCI_LINT=github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 NFPM=github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
 

@@ -42,7 +42,7 @@ move, and then fails with the line and the cause. FILE may be - for standard inp
 func replay(w io.Writer, g *game.Game, language resources.Language) error {
 	out := bufio.NewWriter(w)
 	setup := g.Setup()
-	narrator := narrate.For(language, setup.Rules, setup.Seating())
+	narrator := narrate.For(language, setup.Rules, setup.Players)
 	printHeading(out, g, narrator)
 	for _, line := range narrator.Log(g.History()) {
 		fmt.Fprintln(out, line.Text)
@@ -59,7 +59,7 @@ func printHeading(w io.Writer, g *game.Game, narrator narrate.Narrator) {
 	}
 	fmt.Fprintf(w, "%s, %s\n", rules, g.Created().Format(time.DateOnly))
 	for seat := range setup.Seats.All() {
-		player := setup.Seating()[seat]
+		player := setup.Players[seat]
 		kind := ""
 		if player.Computer {
 			kind = " (" + narrate.Printable(strings.TrimSuffix(player.Level+":"+player.Character, ":")) + ")"

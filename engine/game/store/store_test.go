@@ -174,13 +174,13 @@ func TestTheListTellsOfEveryRecordWithItsCacheGoneOrSpoilt(t *testing.T) {
 func TestTheListKnowsSixPlayersAndTellsItsProgress(t *testing.T) {
 	folder, setup := store.At(t.TempDir()), gametest.Setup(t, "ludo+seats=6+teams=friends")
 	setup.Seats &^= engine.SeatsOf(engine.Blue, engine.Orange)
-	setup.SetSeating(game.Seating{engine.Red: {Name: "Rui"}, engine.Purple: {Name: "Pia", Help: game.Help{GoodMove: true}}})
+	setup.Players = game.Seating{engine.Red: {Name: "Rui"}, engine.Purple: {Name: "Pia", Help: game.Help{GoodMove: true}}}
 	kept(t, folder, gametest.New(t, setup, ""), 1)
 	for _, reads := range []int{1, 0} {
 		told := 0
 		all, err := folder.ListWithProgress(t.Context(), func(done, _ int) { told = done })
 		check(t, err)
-		if all[0].Seating() != setup.Seating() || all[0].Rules != setup.Rules || told != reads {
+		if all[0].Players != setup.Players || all[0].Rules != setup.Rules || told != reads {
 			t.Errorf("after %d reads: %+v", told, all[0])
 		}
 	}
@@ -204,7 +204,7 @@ func TestASummaryDoesNotKeepItsRecordInMemory(t *testing.T) {
 	}
 	before := live()
 	all := list(t, folder)
-	if grown := live() - before; grown > 2*padding || all[0].Seating()[engine.Yellow].Die != "jade" {
+	if grown := live() - before; grown > 2*padding || all[0].Players[engine.Yellow].Die != "jade" {
 		t.Errorf("%d summaries hold %d bytes", len(all), grown)
 	}
 }

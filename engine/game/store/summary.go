@@ -9,9 +9,6 @@ import (
 	"parcheesi/engine/internal/digest"
 )
 
-// firstSeats is how many seats [Summary.Players] has room for.
-const firstSeats = 4
-
 // Summary is what a list shows of one record.
 type Summary struct {
 	Path string
@@ -27,11 +24,8 @@ type Summary struct {
 	Rules     engine.Rules
 	RulesName string
 	Seats     engine.SeatSet
-	// Players has the first four seats of [Summary.Seating].
-	//
-	// Deprecated: use [Summary.Seating], which has room for six.
-	Players      [firstSeats]game.Player
-	otherPlayers [engine.MaxSeats - firstSeats]game.Player
+	// Players are those of the last step.
+	Players game.Seating
 
 	TypedDice, Practice, Gentle bool
 	Rolls                       int
@@ -39,13 +33,6 @@ type Summary struct {
 	// Winner is set if the game is finished. Of partners it is the one who moved
 	// last, and [engine.Rules.Side] gives both.
 	Winner engine.Seat
-}
-
-// Seating returns the players of the last step.
-func (s Summary) Seating() (seating game.Seating) {
-	copy(seating[:], s.Players[:])
-	copy(seating[firstSeats:], s.otherPlayers[:])
-	return seating
 }
 
 // facts is what the cache keeps of a record: a Summary without what its file
@@ -108,14 +95,11 @@ func (f *facts) summary(file digest.File) Summary {
 		ID: f.ID, Created: f.Created, Rules: f.Rules, RulesName: f.RulesName, Seats: f.Seats,
 		TypedDice: f.TypedDice, Practice: f.Practice, Gentle: f.Gentle, Rolls: f.Rolls, Finished: f.Finished, Winner: f.Winner,
 	}
-	var seating game.Seating
 	players := f.Players
 	for seat := range f.Seats.All() {
 		if len(players) > 0 && seat < engine.MaxSeats {
-			seating[seat], players = players[0], players[1:]
+			s.Players[seat], players = players[0], players[1:]
 		}
 	}
-	copy(s.Players[:], seating[:])
-	copy(s.otherPlayers[:], seating[firstSeats:])
 	return s
 }

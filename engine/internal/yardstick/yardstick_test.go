@@ -58,7 +58,7 @@ func TestTiesFallEvenlyOverKeys(t *testing.T) {
 	p := parse(t, "extreme YR Y 0 6=Y 14=Y 24=Y")
 	p.RollUnchecked(engine.Roll{1})
 	var plays engine.Plays
-	plays.Find(p)
+	plays.List(p, engine.PlayLimit)
 	picked := make([]int, plays.Len())
 	for key := range uint64(3000) {
 		picked[Score(Random).Best(&plays, engine.Yellow, key)]++

@@ -134,7 +134,7 @@ func differing(a, b image.Image, within image.Rectangle) (count int) {
 func TestSmallPiecesDifferByTheirEmblemAlone(t *testing.T) {
 	for _, theme := range themes.All() {
 		red := theme.Seat(engine.Red)
-		theme.Seats, theme.Orange, theme.Purple = [...]themes.SeatColors{red, red, red, red}, red, red
+		theme.Seats = [...]themes.SeatColors{red, red, red, red, red, red}
 		for _, shape := range []Shape{PawnShape, CounterShape} {
 			for _, pose := range []Pose{Upright, Held} {
 				var pieces []*image.RGBA

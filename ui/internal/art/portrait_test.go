@@ -32,7 +32,7 @@ func TestASmallPortraitShowsWhoItIsAndHowItFeelsWithoutColour(t *testing.T) {
 func TestAPortraitStandsOutOnEverySeatsColour(t *testing.T) {
 	for _, theme := range themes.All() {
 		grounds := []color.Color{theme.Background, theme.Panel, theme.Raised}
-		for _, seat := range theme.AllSeats() {
+		for _, seat := range theme.Seats {
 			grounds = append(grounds, seat.Main)
 		}
 		for _, animal := range append(cast.All(), cast.Nobody) {

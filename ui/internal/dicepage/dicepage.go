@@ -94,9 +94,9 @@ func (p *page) narrator() narrate.Narrator {
 	var setup game.Setup
 	if p.game != nil {
 		setup = p.game.Setup()
-		setup.SetSeating(p.game.Seating())
+		setup.Players = p.game.Seating()
 	}
-	return narrate.For(p.host.Words().Language, setup.Rules, setup.Seating())
+	return narrate.For(p.host.Words().Language, setup.Rules, setup.Players)
 }
 
 func (p *page) gather() {

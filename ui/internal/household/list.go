@@ -184,6 +184,6 @@ func (l *List) Again(g *game.Game) game.Setup {
 			people = append(people, player.Name)
 		}
 	}
-	setup.SetSeating(seating)
+	setup.Players = seating
 	return setup
 }

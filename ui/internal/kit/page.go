@@ -33,7 +33,7 @@ func (k *Kit) bar(margin float32, content fyne.CanvasObject) *Box {
 // stripe is a line in the seats' colours.
 func (k *Kit) stripe() *Box {
 	stripe := k.Columns(0)
-	for _, seat := range k.Theme.AllSeats() {
+	for _, seat := range k.Theme.Seats {
 		stripe.Add(Grow(canvas.NewRectangle(seat.Main)))
 	}
 	return k.Sized(0, 3, stripe)

@@ -19,7 +19,7 @@ func badge(k *kit.Kit, at place, side float32) fyne.CanvasObject {
 	if id := at.lesson().Character; id != "" {
 		return k.Sprite("lesson-"+id, side, func(px int) *image.RGBA { return art.Portrait(px, look, cast.Playing(id), cast.Calm) })
 	}
-	seat := look.AllSeats()[at.index%engine.MaxSeats]
+	seat := look.Seats[at.index%engine.MaxSeats]
 	number := k.TextOfSize(strconv.Itoa(at.index+1), side/2/k.TextScale).Bold().Centre().Colour(seat.OnMain)
 	disc := k.Plate(seat.Main, seat.Dark).Rounded(k.Px(side)/2, k.Px(1))
 	return k.Centred(side, side, k.Sized(side, side, kit.Layers(disc, k.Centred(side, 0, number))))

@@ -84,7 +84,7 @@ func (t table) play(ctx context.Context, dice *rand.Rand) (rolls int, err error)
 func minutes(rolls int, setup game.Setup) int {
 	var round time.Duration
 	for seat := range setup.Seats.All() {
-		if setup.Seating()[seat].Computer {
+		if setup.Players[seat].Computer {
 			round += computerTime
 		} else {
 			round += personTime

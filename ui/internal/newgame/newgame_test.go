@@ -55,11 +55,11 @@ func TestEveryChoiceReachesTheGameAndIsRemembered(t *testing.T) {
 		TypedDice: true, Practice: true,
 	}
 	want.HeadStart[engine.Yellow] = 2
-	want.SetSeating(game.Seating{
+	want.Players = game.Seating{
 		engine.Yellow: {Name: `Zoë "<b>" 🎲`, Die: "ebony", Help: game.Help{AutoRoll: true, GoodMove: true}},
 		engine.Red:    {Computer: true, Level: "expert", Character: "leveller", Die: "ruby"},
 		engine.Green:  {Computer: true, Level: "medium", Die: "jade"},
-	})
+	}
 	for _, visit := range []string{"first", "second"} {
 		if v.started == nil || *v.started != want {
 			t.Fatalf("the %s game is %+v", visit, v.started)

@@ -193,8 +193,8 @@ func TestTheResultSaysWhatAGameDidToTheRatingOrWhyItDidNothing(t *testing.T) {
 	if rated := report.ledger.Career(report.ledger.Current().ID).Rated; len(rated) != 2 || h.Shows("guest") || !h.Shows("ating") {
 		t.Errorf("%d games are rated, and it shows %q", len(rated), h.Texts())
 	}
-	if again := h.Household.List().Again(report.game); again.Seating()[engine.Yellow].Name != "Ann" {
-		t.Errorf("another game seats %+v", again.Seating())
+	if again := h.Household.List().Again(report.game); again.Players[engine.Yellow].Name != "Ann" {
+		t.Errorf("another game seats %+v", again.Players)
 	}
 }
 

@@ -21,7 +21,7 @@ import (
 func (t tape) people() (people engine.SeatSet) {
 	setup, history := t.game.Setup(), t.game.History()
 	for seat := range setup.Seats.All() {
-		if !setup.Seating()[seat].Computer {
+		if !setup.Players[seat].Computer {
 			people |= engine.SeatsOf(seat)
 		}
 	}

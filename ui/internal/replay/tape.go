@@ -48,7 +48,7 @@ func (t tape) seating() game.Seating {
 	for i := range past {
 		setup.SetPlayer(past[i].Seat, past[i].Player)
 	}
-	return setup.Seating()
+	return setup.Players
 }
 
 // play returns the latest roll, or nil, and the ways of the moves made with it so far.

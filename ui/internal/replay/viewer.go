@@ -167,18 +167,18 @@ func (v *viewer) takeOver() {
 	setup := v.game.SetupAt(v.at)
 	seat := v.position().Turn()
 	for other := range setup.Seats.All() {
-		if !setup.Seating()[other].Computer {
+		if !setup.Players[other].Computer {
 			seat = other
 		}
 	}
-	setup.SetPlayer(seat, asPerson(setup.Seating()[seat]))
+	setup.SetPlayer(seat, asPerson(setup.Players[seat]))
 	v.begin(setup, v.host.Go.Play)
 }
 
 // retry starts a new game with a decision's roll in the player's hand, whoever made it.
 func (v *viewer) retry(d *review.Decision) {
 	setup := v.game.SetupAt(d.Steps)
-	setup.SetPlayer(d.Seat, asPerson(setup.Seating()[d.Seat]))
+	setup.SetPlayer(d.Seat, asPerson(setup.Players[d.Seat]))
 	v.begin(setup, func(handle *store.Handle) { v.host.Go.Retry(handle, v.reopen) })
 }
 

@@ -33,7 +33,7 @@ func TestASeatChangesHandsOnlyOnDoneAndOnlyIfSomethingChanged(t *testing.T) {
 // table has Bob at Yellow, and a player at Red.
 func table(t *testing.T, red game.Player) *game.Game {
 	setup := game.Setup{Rules: engine.Classic.Rules(), Seats: engine.SeatsOf(engine.Yellow, engine.Red)}
-	setup.SetSeating(game.Seating{engine.Yellow: {Name: "Bob"}, engine.Red: red})
+	setup.Players = game.Seating{engine.Yellow: {Name: "Bob"}, engine.Red: red}
 	return sample.Game(t, setup, "seed", 0)
 }
 

@@ -10,16 +10,13 @@ import (
 
 	"github.com/spf13/viper"
 
-	"parcheesi/engine"
-	"parcheesi/engine/houserules"
 	"parcheesi/engine/textfile"
 )
 
 const (
 	// FileName is the settings file's name in the data folder.
 	FileName = "settings.toml"
-	// newestFormat is written only where format 1 has no such rules. A new key
-	// needs no new format, since unknown keys are kept.
+	// A new key needs no new format, since unknown keys are kept.
 	newestFormat = 2
 	formatKey    = "format"
 	maxFileSize  = 64 << 10
@@ -67,17 +64,6 @@ func readTable(path string) (map[string]any, error) {
 	return table, err
 }
 
-// formatOf returns the oldest format that can hold a file's values. That of a later release stays.
-func formatOf(file *viper.Viper) int {
-	if format := file.GetInt(formatKey); format > newestFormat {
-		return format
-	}
-	if rules, err := engine.ParseRules(file.GetString("rules")); err == nil && houserules.Format(rules) > 1 {
-		return newestFormat
-	}
-	return 1
-}
-
 // writeChanges reads the file afresh, so that it keeps unknown keys and what
 // another running copy has changed, and never learns of flags or variables.
 func writeChanges(path string, changes map[string]any) error {
@@ -91,7 +77,7 @@ func writeChanges(path string, changes map[string]any) error {
 	for key, value := range changes {
 		file.Set(key, value)
 	}
-	file.Set(formatKey, formatOf(file))
+	file.Set(formatKey, max(file.GetInt(formatKey), newestFormat))
 	var text bytes.Buffer
 	if err := file.WriteConfigTo(&text); err != nil {
 		return err

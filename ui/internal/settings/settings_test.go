@@ -78,7 +78,7 @@ func sampleForSix() Settings {
 	return want
 }
 
-func TestFormatTwoOpensAndIsWrittenOnlyForRulesThatFormatOneLacks(t *testing.T) {
+func TestFormatTwoOpensAndIsWhatIsWritten(t *testing.T) {
 	dir := t.TempDir()
 	store, _ := Load(dir, nil)
 	store.Update(func(s *Settings) { *s = sampleForSix() })
@@ -88,11 +88,6 @@ func TestFormatTwoOpensAndIsWrittenOnlyForRulesThatFormatOneLacks(t *testing.T) 
 	}
 	if again, notices := Load(dir, nil); again.Get() != sampleForSix() || notices != nil {
 		t.Errorf("got %+v with %v", again.Get(), notices)
-	}
-	store.Update(func(s *Settings) { s.NewGame.Rules = "extreme+mercy=on" })
-	store.Flush()
-	if got := read(t, dir, FileName); !strings.Contains(got, "format = 1") {
-		t.Errorf("the file holds\n%s", got)
 	}
 }
 
@@ -130,7 +125,7 @@ func TestAFlagBeatsAVariableBeatsTheFileAndNeitherIsWrittenBack(t *testing.T) {
 	}
 	store.Update(func(s *Settings) { s.AutoRoll = true })
 	store.Flush()
-	want := "auto_roll = true\nformat = 1\nmute = true\nspeed = 'slow'\nvolume = 10\n\n[future]\nkey = 7\n"
+	want := "auto_roll = true\nformat = 2\nmute = true\nspeed = 'slow'\nvolume = 10\n\n[future]\nkey = 7\n"
 	if got := read(t, dir, FileName); got != want {
 		t.Errorf("the file holds\n%s", got)
 	}

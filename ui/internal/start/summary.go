@@ -49,7 +49,7 @@ func sides(game *store.Summary) (all []engine.SeatSet) {
 func sideName(w words.Words, game *store.Summary, side engine.SeatSet) string {
 	var partners []string
 	for seat := range side.All() {
-		partners = append(partners, seats.Name(w, seat, game.Seating()[seat]))
+		partners = append(partners, seats.Name(w, seat, game.Players[seat]))
 	}
 	return strings.Join(partners, " + ")
 }
@@ -75,7 +75,7 @@ func outcome(w words.Words, game *store.Summary) string {
 		return w.T("past.damaged")
 	case game.Finished:
 		winners := game.Rules.Side(game.Winner)
-		return w.N("past.won", winners.Len(), words.Args{"Name": narrate.For(w.Language, game.Rules, game.Seating()).Names(winners)})
+		return w.N("past.won", winners.Len(), words.Args{"Name": narrate.For(w.Language, game.Rules, game.Players).Names(winners)})
 	}
 	return w.T("past.playing")
 }

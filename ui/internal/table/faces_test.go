@@ -20,7 +20,7 @@ var karma = game.Player{Computer: true, Level: "careful", Character: string(cast
 func againstKarma(t *testing.T, rolls, position string) *rig {
 	t.Helper()
 	setup := setupAt(t, position)
-	setup.SetSeating(game.Seating{engine.Red: karma})
+	setup.Players = game.Seating{engine.Red: karma}
 	r := newRig(t, setup, seedFor(t, engine.Yellow, rolls))
 	r.Tap("Roll")
 	r.rest()
@@ -59,7 +59,7 @@ func TestAnAnimalWorriesOverTheLastPawnAndHowlsAtTheEnd(t *testing.T) {
 
 func TestAnAnimalRemembersAPersonFromTheRecords(t *testing.T) {
 	setup := game.Setup{Rules: engine.Classic.Rules(), Seats: engine.SeatsOf(engine.Yellow, engine.Red)}
-	setup.SetSeating(game.Seating{engine.Yellow: {Name: "Ann"}, engine.Red: karma})
+	setup.Players = game.Seating{engine.Yellow: {Name: "Ann"}, engine.Red: karma}
 	r := newRig(t, setup, dice.SeedFrom("first"))
 	greeting := func() string {
 		r.Await("a greeting", func() bool {

@@ -15,7 +15,7 @@ import (
 )
 
 func TestAWholeGameOfEachRuleSetIsPlayedByTaps(t *testing.T) {
-	for _, preset := range engine.Presets() {
+	for _, preset := range engine.AllPresets() {
 		t.Run(preset.String(), func(t *testing.T) {
 			setup := game.Setup{Rules: preset.Rules(), Seats: engine.SeatsOf(engine.Yellow, engine.Blue, engine.Red)}
 			setup.SetPlayer(engine.Blue, careful)

@@ -72,7 +72,7 @@ func (l *log) catchUp(history []game.Step) {
 		from--
 	}
 	l.lines = slices.DeleteFunc(l.lines, func(line narrate.Line) bool { return line.Step >= from })
-	narrator := narrate.For(l.words().Language, l.rules(), l.game().SetupAt(from).Seating())
+	narrator := narrate.For(l.words().Language, l.rules(), l.game().SetupAt(from).Players)
 	for _, line := range narrator.Runs(history[from:]) {
 		line.Step += from
 		l.lines = append(l.lines, line)

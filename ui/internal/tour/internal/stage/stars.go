@@ -69,7 +69,7 @@ func (s *Stage) Judge(ctx context.Context, g *game.Game, seat engine.Seat) (Outc
 }
 
 func barOf(g *game.Game, seat engine.Seat) Bar {
-	first := g.Setup().Seating()
+	first := g.Setup().Players
 	// A new name or die leaves the seat in the same hands.
 	changesHands := func(step game.Step) bool {
 		was, is := first[step.Seat], step.Player
