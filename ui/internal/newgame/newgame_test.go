@@ -76,7 +76,7 @@ func TestTwoPlayersSitOppositeAndNoPersonIsDroppedForAComputer(t *testing.T) {
 	})
 	v.Tap("2")
 	v.Tap("Start game")
-	if v.started.Seats != engine.SeatsOf(engine.Yellow, engine.Red) || v.started.Seating()[engine.Red].Name != "Bo" {
+	if v.started.Seats != engine.SeatsOf(engine.Yellow, engine.Red) || v.started.Players[engine.Red].Name != "Bo" {
 		t.Errorf("got %+v", v.started)
 	}
 }
@@ -94,7 +94,7 @@ func TestANameStopsAtTwentyFourCharactersAsPeopleCountThem(t *testing.T) {
 	v := open(t)
 	v.seat("🇪🇸e\u0301 45678901234567890123456789")
 	v.Tap("Start game")
-	if got := v.started.Seating()[engine.Yellow].Name; got != "🇪🇸e\u0301 456789012345678901234" {
+	if got := v.started.Players[engine.Yellow].Name; got != "🇪🇸e\u0301 456789012345678901234" {
 		t.Errorf("got %q", got)
 	}
 }

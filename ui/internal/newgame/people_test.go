@@ -31,7 +31,7 @@ func people(names ...string) func(*settings.Settings) {
 func (v *visit) names() (names [4]string) {
 	v.Tap("Start game")
 	for seat := range names {
-		names[seat] = v.started.Seating()[seat].Name
+		names[seat] = v.started.Players[seat].Name
 	}
 	return names
 }
@@ -59,7 +59,7 @@ func TestTwoRememberedSeatsOfOnePersonBecomeOneAndAGuest(t *testing.T) {
 func TestAPersonDoesNotComeBackToACardWhileSeatedAtAnother(t *testing.T) {
 	v := open(t, people("Sam"), func(s *settings.Settings) { s.NewGame.Seats[engine.Blue].Name = "Sam" })
 	v.Choose("Blue", "Person")
-	if got := v.names(); got != [4]string{"Sam"} || v.started.Seating()[engine.Blue].Computer {
+	if got := v.names(); got != [4]string{"Sam"} || v.started.Players[engine.Blue].Computer {
 		t.Errorf("got %q", got)
 	}
 }
@@ -74,7 +74,7 @@ func TestAPlayerBringsTheirColourDieAndHelpAndKeepsWhatTheyChange(t *testing.T) 
 	v.Tap("Die")
 	v.Tap("Start game")
 	want := game.Player{Name: "Cy", Die: "marble", Help: game.Help{AutoRoll: true}}
-	if got := v.started; got.Seating()[engine.Red] != want || got.HeadStart[engine.Red] != 2 || !got.Seating()[engine.Yellow].Computer {
+	if got := v.started; got.Players[engine.Red] != want || got.HeadStart[engine.Red] != 2 || !got.Players[engine.Yellow].Computer {
 		t.Errorf("got %+v", got)
 	}
 	if now := v.Household.Current(); now.ID != cy.ID || now.Die != art.Marble {

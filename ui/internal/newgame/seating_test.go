@@ -111,7 +111,7 @@ func TestEachPersonHasAHelpingHandOfTheirOwn(t *testing.T) {
 	}
 	shown := v.Shows("For Bo")
 	v.Tap("Start game")
-	players, starts := v.started.Seating(), v.started.HeadStart
+	players, starts := v.started.Players, v.started.HeadStart
 	if !shown || players[engine.Red].Help != (game.Help{AutoForced: true}) || starts[engine.Red] != 3 ||
 		players[engine.Yellow].Help != (game.Help{}) || starts[engine.Yellow] != 0 {
 		t.Errorf("shown: %v, and the game is %+v", shown, v.started)
