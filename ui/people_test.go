@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/household"
 )
 
 func TestTheCommandLineSeatsPlayersUnderTodaysNamesAndNobodyTwice(t *testing.T) {
 	s := newSession(t)
-	ann, err := s.Household.Add("Ann", household.Favourites{Die: art.Oak})
+	ann, err := s.Household.Add("Ann", household.Favourites{Die: dice.Oak})
 	var asked request
 	if err = errors.Join(err, s.Household.Rename(ann.ID, "Anna", s.Now()), asked.readPlayers(s.Words(), "human:ann,human:Anna,Human:Bo")); err != nil {
 		t.Fatal(err)

@@ -11,7 +11,6 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/engine/game/store"
 	"parcheesi/engine/houserules"
 	"parcheesi/engine/textfile"
 	"parcheesi/resources"
@@ -26,7 +25,7 @@ var knownProblems = []struct {
 	{game.ErrTooLarge, "narrate.problem.large_record", 0},
 	{game.ErrLongName, "narrate.problem.long_name", game.MaxName},
 	{game.ErrMidPlay, "narrate.problem.mid_play", 0},
-	{store.ErrInUse, "narrate.problem.in_use", 0},
+	{textfile.ErrInUse, "narrate.problem.in_use", 0},
 	{houserules.ErrNewer, "narrate.problem.newer", 0},
 	{houserules.ErrTooLarge, "narrate.problem.large_rules", 0},
 	{houserules.ErrBadName, "narrate.problem.rules_name", houserules.MaxName},

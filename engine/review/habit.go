@@ -29,19 +29,6 @@ type judgedGame struct {
 	play *Play
 }
 
-// addMistake takes the decisions worst first, each with the position before its roll.
-func (p *Play) addMistake(d Decision, position string) {
-	at := slices.IndexFunc(p.Slips, func(s SlipCount) bool { return s.Slip == d.Slip })
-	if at < 0 {
-		at, p.Slips = len(p.Slips), append(p.Slips, SlipCount{Slip: d.Slip})
-	}
-	p.Slips[at].Count++
-	p.Slips[at].Error += d.Error
-	if len(p.Worst) < worstPerSeat {
-		p.Worst = append(p.Worst, Example{Steps: d.Steps, Position: position, Roll: d.Roll, Slip: d.Slip, Grade: d.Grade, Error: d.Error})
-	}
-}
-
 func habitsOf(games []judgedGame) []Habit {
 	games = games[max(0, len(games)-habitGames):]
 	habits := make([]Habit, len(slipIDs))

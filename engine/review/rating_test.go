@@ -11,8 +11,8 @@ import (
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
-	"parcheesi/engine/internal/digest"
 	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/internal/parallel"
 	"parcheesi/engine/review"
 	"parcheesi/resources"
 )
@@ -25,7 +25,7 @@ func performances(t *testing.T, rules string, games int) map[ai.Level][]review.P
 	for _, level := range ratedLevels {
 		byLevel[level] = make([]review.Performance, games)
 	}
-	check(t, digest.Each(t.Context(), games, func(i int) {
+	check(t, parallel.Each(t.Context(), games, func(i int) {
 		turn := i % len(ratedLevels)
 		table := slices.Concat(ratedLevels[turn:], ratedLevels[:turn])
 		report := reviewOf(t, playedBy(t, rules, fmt.Sprint("rating ", i), table...))

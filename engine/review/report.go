@@ -9,7 +9,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/digest"
+	"parcheesi/engine/internal/parallel"
 )
 
 const (
@@ -101,7 +101,7 @@ type finding struct {
 func Game(ctx context.Context, g *game.Game, progress func(done, total int)) (*Report, error) {
 	plays := playsOf(g.History())
 	findings := make([]finding, len(plays))
-	err := digest.Each(ctx, len(plays), func(i int) {
+	err := parallel.Each(ctx, len(plays), func(i int) {
 		// Both fail only with the context, which Each reports.
 		luck, _ := plays[i].luck(ctx)
 		judged, _ := plays[i].judge(ctx)

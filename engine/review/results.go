@@ -50,36 +50,6 @@ type SeatResult struct {
 	Play *Play
 }
 
-// Play is how a person played one game.
-type Play struct {
-	Performance Performance
-	// Error is the winning chance given up in all.
-	Error float64
-	// Slips has the decisions that were at least doubtful by kind.
-	Slips []SlipCount
-	// Worst has the three costliest of them, the worst first.
-	Worst []Example
-}
-
-// SlipCount is how often a kind of mistake was made, and the winning chance that it cost in all.
-type SlipCount struct {
-	Slip  Slip
-	Count int
-	Error float64
-}
-
-// Example is a mistake, with what is needed to try it again.
-type Example struct {
-	// Steps is as in [Decision].
-	Steps int
-	// Position is the position text from before the Roll.
-	Position string
-	Roll     engine.Roll
-	Slip     Slip
-	Grade    Grade
-	Error    float64
-}
-
 // Results returns one result for each game of a folder, the oldest first, and the
 // number of damaged records left out. Practice games are left out too. Of copies
 // of a game, the first to have been won stands, or else the longest.

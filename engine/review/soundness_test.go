@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"parcheesi/engine/ai"
-	"parcheesi/engine/internal/digest"
+	"parcheesi/engine/internal/parallel"
 	"parcheesi/engine/review"
 )
 
@@ -63,7 +63,7 @@ func TestMeanLuckIsZeroAndMeanErrorFallsWithTheLevel(t *testing.T) {
 		return table
 	}
 	reports := make([]*review.Report, *soundGames)
-	check(t, digest.Each(t.Context(), len(reports), func(i int) {
+	check(t, parallel.Each(t.Context(), len(reports), func(i int) {
 		reports[i] = reviewOf(t, playedBy(t, *soundRules, fmt.Sprint("soundness ", i), seating(i)...))
 	}, nil))
 

@@ -77,23 +77,6 @@ func tallyFile(file digest.File) (t tally, keep bool) {
 	return t, true
 }
 
-// Aided returns the seats whose play is not rated: those that used a hint, the
-// danger view, the tutor or a pointed-out move, and in a practice game all.
-// The chances bar suggests no move, and is no such aid.
-func Aided(g *game.Game) (aided engine.SeatSet) {
-	if setup := g.Setup(); setup.Practice {
-		return setup.Seats
-	}
-	history := g.History()
-	for i := range history {
-		step := &history[i]
-		if step.Kind == game.AidUsed && step.Aid != game.Chances || step.Kind == game.Moved && step.Player.Help.GoodMove {
-			aided |= engine.SeatsOf(step.Seat)
-		}
-	}
-	return aided
-}
-
 func ruleSetOf(setup game.Setup) RuleSet {
 	rules, preset := setup.Rules, setup.Rules.Base.Rules()
 	rules.Board, rules.Teams = preset.Board, preset.Teams
@@ -145,28 +128,4 @@ func judgeFile(ctx context.Context, file digest.File) (plays []Play, keep bool) 
 	return plays, true
 }
 
-// PlayOf judges the decisions of the person who made most of a seat's rolls, as
-// [Rate] does, in any game. A computer's are not judged. It fails only if the context ends.
-func PlayOf(ctx context.Context, g *game.Game, seat engine.Seat) (Play, error) {
-	var report Report
-	person := opponentOf(mainPlayers(g)[seat])
-	for _, p := range playsOf(g.History()) {
-		if p.roll.Seat != seat || p.roll.Player.Computer || opponentOf(p.roll.Player) != person {
-			continue
-		}
-		j, err := p.judge(ctx)
-		if err != nil {
-			return Play{}, err
-		}
-		if j != nil {
-			report.addDecision(p, j)
-		}
-	}
-	worstFirst(report.Worst)
-	play := Play{Performance: report.Accounts[seat].Performance, Error: report.Accounts[seat].Error}
-	for _, d := range report.Worst {
-		d.explain()
-		play.addMistake(d, g.SetupAt(d.Steps).Start.String())
-	}
-	return play, nil
-}
+func handsOf(player game.Player) Opponent { return opponentOf(player) }

@@ -100,3 +100,6 @@ func replace(from, to string) error {
 	}
 	return err
 }
+
+// ErrInUse refuses to delete or overwrite a file that is locked.
+var ErrInUse = errors.New("the file is open in a running copy of Parcheesi")

@@ -15,7 +15,7 @@ import (
 )
 
 // ErrInUse refuses to delete or overwrite a game that is open.
-var ErrInUse = errors.New("the game is open in a running copy of Parcheesi")
+var ErrInUse = textfile.ErrInUse
 
 // Folder is the games of one data folder. It is safe for concurrent use, by
 // several programs too.

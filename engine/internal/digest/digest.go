@@ -12,15 +12,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"parcheesi/engine/game"
+	"parcheesi/engine/internal/parallel"
 	"parcheesi/engine/textfile"
 )
 
@@ -134,7 +131,7 @@ func (c Cache[T]) Values(ctx context.Context, files []File, derive Derive[T], pr
 			missing = append(missing, i)
 		}
 	}
-	err := Each(ctx, len(missing), func(n int) {
+	err := parallel.Each(ctx, len(missing), func(n int) {
 		i := missing[n]
 		values[i], keep[i] = derive(files[i])
 	}, progress)
@@ -142,27 +139,4 @@ func (c Cache[T]) Values(ctx context.Context, files []File, derive Derive[T], pr
 		c.store(files, values, keep)
 	}
 	return values, err
-}
-
-// Each calls work for 0 to total-1 on every core, until ctx is cancelled. If
-// progress is not nil, it follows each call, one at a time.
-func Each(ctx context.Context, total int, work func(i int), progress func(done, total int)) error {
-	var (
-		workers errgroup.Group
-		telling sync.Mutex
-		done    int
-	)
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for i := 0; i < total && ctx.Err() == nil; i++ {
-		workers.Go(func() error {
-			if work(i); progress != nil {
-				telling.Lock()
-				defer telling.Unlock()
-				done++
-				progress(done, total)
-			}
-			return nil
-		})
-	}
-	return cmp.Or(workers.Wait(), ctx.Err())
 }

@@ -4,47 +4,27 @@ import (
 	"image"
 	"math"
 
+	"parcheesi/engine/review"
 	"parcheesi/themes"
 )
 
-// AwardKind names the picture on a medal.
-type AwardKind uint8
-
-// The awards.
-const (
-	Hunter AwardKind = iota
-	Patience
-	Escape
-	Wall
-	Comeback
-	Sixes
-	Traveller
-	Phoenix
-	Untouched
-	FirstHome
-	Sweep
-	Kindness
-	// AwardKinds is the number of awards.
-	AwardKinds
-)
-
-var medals = [AwardKinds]crest{
-	Hunter:    {hex(0x9C2230), bullseye},
-	Patience:  {hex(0x3F5486), hourglass},
-	Escape:    {hex(0x0F7B86), hare},
-	Wall:      {hex(0x7A5238), tower},
-	Comeback:  {hex(0x23733F), risingArrow},
-	Sixes:     {hex(0x6B3FA0), sixPips},
-	Traveller: {hex(0x1F62A8), footprints},
-	Phoenix:   {hex(0xC2470F), flame},
-	Untouched: {hex(0x4A5568), shield},
-	FirstHome: {hex(0x2F7A6A), house},
-	Sweep:     {hex(0x8A2468), broom},
-	Kindness:  {hex(0xC03A6B), giveAndTake},
+var medals = [review.AwardKinds]crest{
+	review.Hunter:    {hex(0x9C2230), bullseye},
+	review.Patience:  {hex(0x3F5486), hourglass},
+	review.Escape:    {hex(0x0F7B86), hare},
+	review.Wall:      {hex(0x7A5238), tower},
+	review.Comeback:  {hex(0x23733F), risingArrow},
+	review.Sixes:     {hex(0x6B3FA0), sixPips},
+	review.Traveller: {hex(0x1F62A8), footprints},
+	review.Phoenix:   {hex(0xC2470F), flame},
+	review.Untouched: {hex(0x4A5568), shield},
+	review.FirstHome: {hex(0x2F7A6A), house},
+	review.Sweep:     {hex(0x8A2468), broom},
+	review.Kindness:  {hex(0xC03A6B), giveAndTake},
 }
 
 // Award paints a medal on its ribbon.
-func Award(px int, _ themes.Theme, kind AwardKind) *image.RGBA {
+func Award(px int, _ themes.Theme, kind review.AwardKind) *image.RGBA {
 	c, medal, gilt := newSprite(px), medals[kind], metal(gold)
 	centre := Point{0, -0.16}
 	c.mirrored(func() {

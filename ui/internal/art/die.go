@@ -3,6 +3,8 @@ package art
 import (
 	"image"
 	"math"
+
+	"parcheesi/engine/dice"
 )
 
 const (
@@ -23,13 +25,13 @@ const (
 var atRest = faceOn.turned(vec{1, 0, 0}, 0.1)
 
 // Die paints a die at rest, showing a face from 1 to 6. Any other face is blank.
-func Die(px int, look DieLook, face int) *image.RGBA {
-	return cube(px, dieSpan, look.material(), face, atRest)
+func Die(px int, look dice.Look, face int) *image.RGBA {
+	return cube(px, dieSpan, materialOf(look), face, atRest)
 }
 
 // UnrolledDie paints a die that is yet to be thrown. It shows no result, but a question mark.
-func UnrolledDie(px int, look DieLook) *image.RGBA {
-	c, ink := newCanvas(px, px, dieSpan), look.material().pip
+func UnrolledDie(px int, look dice.Look) *image.RGBA {
+	c, ink := newCanvas(px, px, dieSpan), materialOf(look).pip
 	c.stamp(Die(px, look, 0), c.whole().Min)
 	c.MoveTo(-0.3, -0.36)
 	c.CubicTo(-0.28, -0.76, 0.36, -0.74, 0.32, -0.34)
@@ -40,8 +42,8 @@ func UnrolledDie(px int, look DieLook) *image.RGBA {
 }
 
 // SpentDie paints a die that has been played: faded, and still readable.
-func SpentDie(px int, look DieLook, face int) *image.RGBA {
-	material := look.material()
+func SpentDie(px int, look dice.Look, face int) *image.RGBA {
+	material := materialOf(look)
 	dull := func(t tint) tint { return t.mix(t.grey(), 0.75).mix(hex(0x858585), 0.25) }
 	material.base, material.figure, material.gloss = dull(material.base), dull(material.figure), 0
 	img := cube(px, dieSpan, material, face, atRest)
@@ -52,12 +54,12 @@ func SpentDie(px int, look DieLook, face int) *image.RGBA {
 }
 
 // Tumble paints a loop of [TumbleFrames] frames of a die rolling through the air.
-func Tumble(px int, look DieLook) []*image.RGBA {
+func Tumble(px int, look dice.Look) []*image.RGBA {
 	frames := make([]*image.RGBA, TumbleFrames)
 	for i := range frames {
 		angle := fullTurn * float64(i) / TumbleFrames
 		pose := faceOn.turned(vec{1, 0.2, 0}, angle+0.5).turned(vec{0.2, 1, 0.6}, angle+0.6)
-		frames[i] = cube(px, dieSpan*TumbleScale, look.material(), 5, pose)
+		frames[i] = cube(px, dieSpan*TumbleScale, materialOf(look), 5, pose)
 	}
 	return frames
 }

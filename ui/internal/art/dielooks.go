@@ -1,28 +1,10 @@
 package art
 
-import "math"
+import (
+	"math"
 
-// DieLook names a die's material. The names are stored in games and settings.
-type DieLook string
-
-// The looks of dice. An unknown one is painted as Ivory.
-const (
-	Ivory    DieLook = "ivory"
-	Ebony    DieLook = "ebony"
-	Ruby     DieLook = "ruby"
-	Sapphire DieLook = "sapphire"
-	Jade     DieLook = "jade"
-	Amber    DieLook = "amber"
-	Oak      DieLook = "oak"
-	Marble   DieLook = "marble"
-	Candy    DieLook = "candy"
-	Midnight DieLook = "midnight"
+	"parcheesi/engine/dice"
 )
-
-// DieLooks returns the pool of dice, in the order in which to offer them.
-func DieLooks() []DieLook {
-	return []DieLook{Ivory, Ebony, Ruby, Sapphire, Jade, Amber, Oak, Marble, Candy, Midnight}
-}
 
 type dieMaterial struct {
 	// The body is base, with as much of figure as pattern gives at a point of the die.
@@ -32,24 +14,24 @@ type dieMaterial struct {
 	gloss        float64
 }
 
-var dieMaterials = map[DieLook]dieMaterial{
-	Ivory:    {hex(0xFCF5E2), hex(0xEADBB8), streaks, hex(0x20160F), 0.5},
-	Ebony:    {hex(0x1C1A1D), hex(0x3A3335), streaks, hex(0xFFFFFF), 0.55},
-	Ruby:     {hex(0x8E0A1E), hex(0xDB1F38), innerFire, hex(0xFFFFFF), 0.9},
-	Sapphire: {hex(0x12348F), hex(0x2B6BDD), clouds, hex(0xFFFFFF), 0.9},
-	Jade:     {hex(0x0B5538), hex(0x27895F), veins, hex(0xFFF4CF), 0.7},
-	Amber:    {hex(0xEE9412), hex(0xFFD55C), innerFire, hex(0x341604), 0.9},
-	Oak:      {hex(0xE0B579), hex(0xB98445), growthRings, hex(0x2C1608), 0.2},
-	Marble:   {hex(0xF3F5F8), hex(0x9FAABA), veins, hex(0x14224A), 0.7},
-	Candy:    {hex(0xFFEFF4), hex(0xFF9FC2), stripes, hex(0x650B36), 0.8},
-	Midnight: {hex(0x22104D), hex(0x6236B0), clouds, hex(0xFFDD6B), 0.8},
+var dieMaterials = map[dice.Look]dieMaterial{
+	dice.Ivory:    {hex(0xFCF5E2), hex(0xEADBB8), streaks, hex(0x20160F), 0.5},
+	dice.Ebony:    {hex(0x1C1A1D), hex(0x3A3335), streaks, hex(0xFFFFFF), 0.55},
+	dice.Ruby:     {hex(0x8E0A1E), hex(0xDB1F38), innerFire, hex(0xFFFFFF), 0.9},
+	dice.Sapphire: {hex(0x12348F), hex(0x2B6BDD), clouds, hex(0xFFFFFF), 0.9},
+	dice.Jade:     {hex(0x0B5538), hex(0x27895F), veins, hex(0xFFF4CF), 0.7},
+	dice.Amber:    {hex(0xEE9412), hex(0xFFD55C), innerFire, hex(0x341604), 0.9},
+	dice.Oak:      {hex(0xE0B579), hex(0xB98445), growthRings, hex(0x2C1608), 0.2},
+	dice.Marble:   {hex(0xF3F5F8), hex(0x9FAABA), veins, hex(0x14224A), 0.7},
+	dice.Candy:    {hex(0xFFEFF4), hex(0xFF9FC2), stripes, hex(0x650B36), 0.8},
+	dice.Midnight: {hex(0x22104D), hex(0x6236B0), clouds, hex(0xFFDD6B), 0.8},
 }
 
-func (look DieLook) material() dieMaterial {
+func materialOf(look dice.Look) dieMaterial {
 	if material, ok := dieMaterials[look]; ok {
 		return material
 	}
-	return dieMaterials[Ivory]
+	return dieMaterials[dice.Ivory]
 }
 
 func streaks(p vec) float64 { return 0.35 + 0.35*noise(p.x*0.8+p.z, p.y*7+p.z*4) }

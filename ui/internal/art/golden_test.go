@@ -14,6 +14,8 @@ import (
 	"testing"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
+	"parcheesi/engine/review"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/cast"
 )
@@ -22,15 +24,15 @@ var update = flag.Bool("update", false, "write the golden images anew")
 
 // sprites returns one of everything but the boards and the still lifes.
 func sprites(px int, theme themes.Theme) []*image.RGBA {
-	all := []*image.RGBA{PieceShadow(px), Halo(px, theme), CaptureMark(px, theme), Padlock(px), Burst(px), Sparkles(px, 0), Hex(px, 0), Crown(px), SpentDie(px, Ivory, 3)}
+	all := []*image.RGBA{PieceShadow(px), Halo(px, theme), CaptureMark(px, theme), Padlock(px), Burst(px), Sparkles(px, 0), Hex(px, 0), Crown(px), SpentDie(px, dice.Ivory, 3)}
 	for pose := range PoseCount {
 		seat := engine.Seat(pose % engine.MaxSeats)
 		all = append(all, Pawn(px, theme, seat, pose), Piece(px, theme, seat, PawnShape, pose), Piece(px, theme, seat, CounterShape, pose))
 	}
-	for kind := range AwardKinds {
+	for kind := range review.AwardKinds {
 		all = append(all, Award(px, theme, kind))
 	}
-	for i, look := range DieLooks() {
+	for i, look := range dice.Looks() {
 		all = append(all, Die(px, look, i%6+1))
 	}
 	for i, animal := range append(cast.All(), cast.Nobody) {
@@ -39,7 +41,7 @@ func sprites(px int, theme themes.Theme) []*image.RGBA {
 	for kind := range 4 {
 		all = append(all, Confetti(px, theme, kind))
 	}
-	return append(all, Tumble(px, Ruby)[3], UnrolledDie(px, Jade), Cup(px, theme, engine.Blue, 0.5), Emblem(px, theme, engine.Yellow), Laurel(px, theme, engine.Red))
+	return append(all, Tumble(px, dice.Ruby)[3], UnrolledDie(px, dice.Jade), Cup(px, theme, engine.Blue, 0.5), Emblem(px, theme, engine.Yellow), Laurel(px, theme, engine.Red))
 }
 
 // boxes has each game's board on four arms and on six.
@@ -115,7 +117,7 @@ func TestTheShippedIconIsTheOneThatIsPainted(t *testing.T) {
 
 func TestNoPoseTumbleOrTitleIsCutOffAtItsEdge(t *testing.T) {
 	theme := themes.Resolve(themes.Contrast, false)
-	pictures := append(Tumble(96, Ivory), Die(96, Ivory, 6), Halo(96, theme), PieceShadow(96), Padlock(96), Cup(96, theme, engine.Red, 0.7), Award(96, theme, Sweep), Laurel(96, theme, engine.Red), Title(300, 200, theme), Title(200, 300, theme), Title(400, 150, theme))
+	pictures := append(Tumble(96, dice.Ivory), Die(96, dice.Ivory, 6), Halo(96, theme), PieceShadow(96), Padlock(96), Cup(96, theme, engine.Red, 0.7), Award(96, theme, review.Sweep), Laurel(96, theme, engine.Red), Title(300, 200, theme), Title(200, 300, theme), Title(400, 150, theme))
 	for pose := range PoseCount {
 		pictures = append(pictures, Pawn(96, theme, engine.Red, pose), Piece(96, theme, engine.Red, PawnShape, pose), Piece(96, theme, engine.Red, CounterShape, pose))
 	}
@@ -204,6 +206,6 @@ func BenchmarkPortrait(b *testing.B) {
 
 func BenchmarkTumble(b *testing.B) {
 	for b.Loop() {
-		Tumble(90, Jade)
+		Tumble(90, dice.Jade)
 	}
 }

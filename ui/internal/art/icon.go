@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/themes"
 )
 
@@ -20,7 +21,7 @@ func Icon(px int) *image.RGBA {
 	theme = themes.Resolve(themes.Wood, true)
 	if detailed {
 		c.standPawn(Point{-0.12, 0.44}, 1.5, theme, engine.Red)
-		c.throwDie(Point{0.4, 0.36}, 0.76, Ivory, faceOn.turned(vec{0, 0, 1}, 0.35).turned(vec{1, 0.35, 0}, 0.5))
+		c.throwDie(Point{0.4, 0.36}, 0.76, dice.Ivory, faceOn.turned(vec{0, 0, 1}, 0.35).turned(vec{1, 0.35, 0}, 0.5))
 	} else {
 		c.standPawn(Point{0, 0.5}, 1.6, theme, engine.Red)
 	}

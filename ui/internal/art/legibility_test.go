@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/themes"
 )
 
@@ -73,7 +74,7 @@ func TestPawnsAndDiceStandOutOnEveryColourOfEveryTheme(t *testing.T) {
 			sprites["pawn "+seat.String()] = Piece(smallPiece, theme, seat, PawnShape, Upright)
 			sprites["counter "+seat.String()] = Piece(smallPiece, theme, seat, CounterShape, Upright)
 		}
-		for _, look := range DieLooks() {
+		for _, look := range dice.Looks() {
 			sprites["die "+string(look)] = Die(smallDie, look, 5)
 		}
 		for name, sprite := range sprites {
@@ -88,7 +89,7 @@ func TestPawnsAndDiceStandOutOnEveryColourOfEveryTheme(t *testing.T) {
 
 func TestEveryDieShowsItsNumberOfPipsClearly(t *testing.T) {
 	const px = 60
-	for _, look := range DieLooks() {
+	for _, look := range dice.Looks() {
 		blank := Die(px, look, 0)
 		for face := 1; face <= 6; face++ {
 			die, pips := Die(px, look, face), 0

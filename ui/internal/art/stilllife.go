@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/themes"
 )
 
@@ -46,8 +47,8 @@ func Title(width, height int, theme themes.Theme) *image.RGBA {
 	view.sin, view.cos = math.Sincos(0.42)
 	c.layBoard(view, theme)
 	c.setPawns(view, theme)
-	c.throwDie(Point{1.06, 0.6}, 0.5, Ivory, faceOn.turned(vec{0, 0, 1}, 0.55).turned(vec{1, 0, 0}, 0.72))
-	c.throwDie(Point{1.33, 0.28}, 0.44, Ruby, faceOn.turned(vec{0, 1, 0}, quarterTurn).turned(vec{0, 0, 1}, -0.6).turned(vec{1, 0, 0}, 0.72))
+	c.throwDie(Point{1.06, 0.6}, 0.5, dice.Ivory, faceOn.turned(vec{0, 0, 1}, 0.55).turned(vec{1, 0, 0}, 0.72))
+	c.throwDie(Point{1.33, 0.28}, 0.44, dice.Ruby, faceOn.turned(vec{0, 1, 0}, quarterTurn).turned(vec{0, 0, 1}, -0.6).turned(vec{1, 0, 0}, 0.72))
 	return c.img
 }
 
@@ -139,11 +140,11 @@ func (c *canvas) standPawn(foot Point, size float64, theme themes.Theme, seat en
 	c.stamp(Pawn(px, theme, seat, Upright), corner)
 }
 
-func (c *canvas) throwDie(centre Point, size float64, look DieLook, pose attitude) {
+func (c *canvas) throwDie(centre Point, size float64, look dice.Look, pose attitude) {
 	c.paint(around(centre, size), func(x, y float64) tint {
 		return black.fade(0.45 * ease(0.5, 0.15, length(x-centre.X-0.06*size, 1.6*(y-centre.Y-0.22*size))/size))
 	})
-	c.stamp(cube(int(size*c.scale+0.5), dieSpan*TumbleScale, look.material(), 5, pose), Point{centre.X - size/2, centre.Y - size/2})
+	c.stamp(cube(int(size*c.scale+0.5), dieSpan*TumbleScale, materialOf(look), 5, pose), Point{centre.X - size/2, centre.Y - size/2})
 }
 
 // Preview paints a thumbnail of a theme: its board with some pawns, beside a

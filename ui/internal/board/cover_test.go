@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/scene"
@@ -115,7 +116,7 @@ func TestOnNoBoardIsAnythingDrawnOverTheFrame(t *testing.T) {
 			}
 			marks.Notes, marks.Tip, marks.TipAt = map[engine.Pawn]string{move.Pawn: "33%"}, "It takes an exact roll to get there.", engine.PawnsOf(move.Pawn)
 			marks.Causes, marks.Names[p.Turn()] = []Spot{{move.Pawn.Seat(), p.Square(move.Pawn)}}, "Bartholomew the Second"
-			dice := Dice{Seat: p.Turn(), Look: art.Ivory, Dice: slices.Repeat([]Die{{Face: 6, Worth: 12}}, int(p.Rules().Dice))}
+			dice := Dice{Seat: p.Turn(), Look: dice.Ivory, Dice: slices.Repeat([]Die{{Face: 6, Worth: 12}}, int(p.Rules().Dice))}
 			b.SetMarks(Marks{})
 			b.SetPosition(p)
 			b.SetMarks(marks)

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/scene"
@@ -25,7 +26,7 @@ type Die struct {
 // Dice is what lies by a seat's nest. The zero value is nothing.
 type Dice struct {
 	Seat engine.Seat
-	Look art.DieLook
+	Look dice.Look
 	Dice []Die
 	// Bonuses are the moves that have been earned and not yet made.
 	Bonuses []engine.Steps

@@ -10,7 +10,6 @@ import (
 	"parcheesi/engine"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/scene"
-	"parcheesi/ui/internal/seats"
 )
 
 // Drawing is a widget of any width whose picture is whatever a function paints.
@@ -67,7 +66,7 @@ func Meter(k *kit.Kit, share func() float32) *Drawing {
 
 // Emblem returns a seat's badge, at a size that grows with the text beside it.
 func Emblem(k *kit.Kit, seat engine.Seat, side float32) fyne.CanvasObject {
-	return seats.Emblem(k, seat, side*k.TextScale)
+	return k.Emblem(seat, side*k.TextScale)
 }
 
 // Card sets content on a raised plate.

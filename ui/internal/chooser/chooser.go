@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/engine/narrate"
+	"parcheesi/ui/internal/filedialog"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/words"
@@ -21,7 +22,7 @@ import (
 const maxPath = 4096
 
 // Request says what to ask for.
-type Request = host.FileRequest
+type Request = filedialog.Request
 
 type entry struct {
 	name   string

@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/filedialog"
 	"parcheesi/ui/internal/host/hosttest"
 )
 
@@ -91,7 +91,7 @@ func TestSavingAsksBeforeItReplacesAndNeverTouchesTheFile(t *testing.T) {
 func viaSystem(t *testing.T, name string, failure error) *visit {
 	v := open(t, "")
 	v.Press(fyne.KeyEscape)
-	v.FileDialog = func(_ context.Context, request host.FileRequest) (string, error) {
+	v.FileDialog = func(_ context.Context, request filedialog.Request) (string, error) {
 		if name == "" {
 			return "", failure
 		}

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"parcheesi/engine/dice"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/art"
@@ -102,5 +103,5 @@ func (h *histogram) floor() int {
 }
 
 func (h *histogram) face(pips, px int) *image.RGBA {
-	return h.sprites.Get(scene.SpriteKey{Frame: pips, Pixels: px}, func() *image.RGBA { return art.Die(px, art.Ivory, pips) })
+	return h.sprites.Get(scene.SpriteKey{Frame: pips, Pixels: px}, func() *image.RGBA { return art.Die(px, dice.Ivory, pips) })
 }

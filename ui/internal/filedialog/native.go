@@ -1,6 +1,5 @@
 //go:build windows || darwin
 
-// Package filedialog shows each system's own dialog for choosing a file.
 package filedialog
 
 import (
@@ -11,13 +10,11 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/sqweek/dialog"
-
-	"parcheesi/ui/internal/host"
 )
 
 // For returns the system's dialog. Only the player can close it.
-func For(fyne.Window) host.FileDialog {
-	return func(_ context.Context, request host.FileRequest) (string, error) {
+func For(fyne.Window) Dialog {
+	return func(_ context.Context, request Request) (string, error) {
 		runtime.LockOSThread() // Windows keeps the dialog's error for each thread
 		defer runtime.UnlockOSThread()
 		file := dialog.File().Title(request.Title).SetStartDir(request.Folder).

@@ -1,6 +1,5 @@
 //go:build !windows && !darwin
 
-// Package filedialog shows each system's own dialog for choosing a file.
 package filedialog
 
 import (
@@ -10,12 +9,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
 
-	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/portal"
 )
 
 // For returns the desktop portal's dialog, for a window that is showing.
-func For(window fyne.Window) host.FileDialog {
+func For(window fyne.Window) Dialog {
 	var parent string
 	if native, ok := window.(driver.NativeWindow); ok {
 		native.RunNative(func(context any) {
@@ -24,7 +22,7 @@ func For(window fyne.Window) host.FileDialog {
 			}
 		})
 	}
-	return func(ctx context.Context, request host.FileRequest) (string, error) {
+	return func(ctx context.Context, request Request) (string, error) {
 		return portal.AskFile(ctx, portal.FileRequest{
 			Parent: parent, Title: request.Title, Folder: request.Folder, Pattern: "*" + request.Extension, SaveAs: request.SaveAs,
 		})

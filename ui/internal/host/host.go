@@ -10,6 +10,7 @@ import (
 
 	"parcheesi/engine/game/store"
 	"parcheesi/themes"
+	"parcheesi/ui/internal/filedialog"
 	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
@@ -37,7 +38,7 @@ type Config struct {
 	Sound Sound
 	Voice speech.Voice
 	// FileDialog is the system's own.
-	FileDialog FileDialog
+	FileDialog filedialog.Dialog
 	// Dark is whether the desktop prefers a dark look at first. See [Host.SetDark].
 	Dark bool
 }

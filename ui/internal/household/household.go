@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/stored"
 )
 
@@ -41,7 +41,7 @@ func (r *roll) check() error {
 			return err
 		case names[keyOf(p.Name)] || ids[p.ID]:
 			return fmt.Errorf("player %d needs a name and an id of their own", i+1)
-		case p.Colour != "" && !coloured, p.Die != "" && !slices.Contains(art.DieLooks(), p.Die), p.HeadStart > game.MaxHeadStart:
+		case p.Colour != "" && !coloured, p.Die != "" && !slices.Contains(dice.Looks(), p.Die), p.HeadStart > game.MaxHeadStart:
 			return fmt.Errorf("player %d has an unknown colour, die or head start", i+1)
 		}
 		names[keyOf(p.Name)], ids[p.ID] = true, true

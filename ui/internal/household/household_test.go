@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/review"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/stored"
 )
 
@@ -184,7 +184,7 @@ func TestFormatOneOpensWhole(t *testing.T) {
 	sample, err := os.ReadFile("testdata/players-1.toml")
 	h.must(errors.Join(err, os.WriteFile(filepath.Join(h.dir, rollFile.Name), sample, 0o600)))
 	anna, list := h.Current(), h.List()
-	if want := (Favourites{"red", art.Jade, true, true, true, 1}); anna.Name != "Anna" || anna.Favourites != want {
+	if want := (Favourites{"red", dice.Jade, true, true, true, 1}); anna.Name != "Anna" || anna.Favourites != want {
 		t.Errorf("the current player is %+v", anna)
 	}
 	for sitting, want := range map[Sitting]ID{

@@ -16,8 +16,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/art"
 )
 
 // ID tells players apart for good: it survives a new name. It suits a TOML key.
@@ -44,8 +44,8 @@ type Player struct {
 // Favourites are what a player is given when they sit down.
 type Favourites struct {
 	// Colour and Die are empty for no favourite.
-	Colour Colour      `toml:"colour,omitempty"`
-	Die    art.DieLook `toml:"die,omitempty"`
+	Colour Colour    `toml:"colour,omitempty"`
+	Die    dice.Look `toml:"die,omitempty"`
 
 	AutoRoll   bool             `toml:"auto_roll,omitempty"`
 	AutoForced bool             `toml:"auto_forced_moves,omitempty"`
@@ -87,7 +87,7 @@ func (p Player) Since() (since time.Time) {
 
 // Seated returns the player as a game seats them, with their die and helping hand.
 func (p Player) Seated(seat engine.Seat) game.Player {
-	return game.Player{Name: p.Name, Die: string(art.DieOf(seat, p.Die)), Help: p.Help()}
+	return game.Player{Name: p.Name, Die: string(dice.LookOf(seat, p.Die)), Help: p.Help()}
 }
 
 // Seat returns the favourite colour, if there is one.

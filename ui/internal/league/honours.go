@@ -5,7 +5,6 @@ import (
 
 	"parcheesi/engine/ai"
 	"parcheesi/engine/review"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/household"
 )
 
@@ -13,7 +12,7 @@ import (
 type honour struct {
 	// id names its words.
 	id    string
-	medal art.AwardKind
+	medal review.AwardKind
 	// holder is empty while nobody has earned it.
 	holder household.ID
 	figure int
@@ -31,7 +30,7 @@ type part struct {
 // feat describes an honour. Measure gives a person's figure after a game, from the one before.
 type feat struct {
 	id      string
-	medal   art.AwardKind
+	medal   review.AwardKind
 	measure func(p part, before int) int
 	// fewest has the lowest figure win.
 	fewest bool
@@ -50,25 +49,25 @@ func when(holds bool, figure int) int {
 const tellingDecisions = 20
 
 var records = []feat{
-	{id: "streak", medal: art.Phoenix, tooFew: 1, measure: func(p part, before int) int { return when(p.won, before+1) }},
-	{id: "captures", medal: art.Hunter, measure: func(p part, _ int) int { return p.Captures }},
-	{id: "comeback", medal: art.Comeback, measure: func(p part, _ int) int { return when(p.won, p.Captured) }},
-	{id: "quickest", medal: art.Escape, fewest: true, measure: func(p part, _ int) int { return when(p.won, p.game.Rolls) }},
-	{id: "sixes", medal: art.Sixes, measure: func(p part, _ int) int { return p.Dice.Counts[5] }},
-	{id: "wait", medal: art.Patience, measure: func(p part, _ int) int { return p.Dice.Wait.Rolls }},
+	{id: "streak", medal: review.Phoenix, tooFew: 1, measure: func(p part, before int) int { return when(p.won, before+1) }},
+	{id: "captures", medal: review.Hunter, measure: func(p part, _ int) int { return p.Captures }},
+	{id: "comeback", medal: review.Comeback, measure: func(p part, _ int) int { return when(p.won, p.Captured) }},
+	{id: "quickest", medal: review.Escape, fewest: true, measure: func(p part, _ int) int { return when(p.won, p.game.Rolls) }},
+	{id: "sixes", medal: review.Sixes, measure: func(p part, _ int) int { return p.Dice.Counts[5] }},
+	{id: "wait", medal: review.Patience, measure: func(p part, _ int) int { return p.Dice.Wait.Rolls }},
 }
 
 var awards = []feat{
-	{id: "finest", medal: art.Wall, measure: func(p part, _ int) int {
+	{id: "finest", medal: review.Wall, measure: func(p part, _ int) int {
 		if p.Aided || p.Play == nil || p.Play.Performance.Decisions < tellingDecisions {
 			return 0
 		}
 		return p.Play.Performance.Rating().Value
 	}},
-	{id: "regular", medal: art.Traveller, measure: func(_ part, before int) int { return before + 1 }},
-	{id: "giants", medal: art.Sweep, measure: func(p part, before int) int { return before + when(p.won && p.facedGiant(), 1) }},
-	{id: "untouched", medal: art.Untouched, measure: func(p part, before int) int { return before + when(p.won && p.Captured == 0, 1) }},
-	{id: "sport", medal: art.Kindness, measure: func(p part, before int) int { return before + p.Captured }},
+	{id: "regular", medal: review.Traveller, measure: func(_ part, before int) int { return before + 1 }},
+	{id: "giants", medal: review.Sweep, measure: func(p part, before int) int { return before + when(p.won && p.facedGiant(), 1) }},
+	{id: "untouched", medal: review.Untouched, measure: func(p part, before int) int { return before + when(p.won && p.Captured == 0, 1) }},
+	{id: "sport", medal: review.Kindness, measure: func(p part, before int) int { return before + p.Captured }},
 }
 
 // facedGiant reports whether an opponent was a computer at Hard or above.
@@ -101,7 +100,7 @@ func honoursOf(feats []feat, games []household.Game) []honour {
 
 // championOf is the award for the most series won.
 func championOf(all []standing) honour {
-	best, titles := honour{id: "champion", medal: art.FirstHome}, map[household.ID]int{}
+	best, titles := honour{id: "champion", medal: review.FirstHome}, map[household.ID]int{}
 	for _, st := range all {
 		if !st.over {
 			continue

@@ -52,7 +52,7 @@ func tableOf(games []household.Game) []line {
 
 func (s *screen) buildNothingYet(id string) fyne.CanvasObject {
 	k, w := s.Kit(), s.Words()
-	owl := k.Row(0, kit.Spring(), seats.Portrait(k, cast.Owl, cast.Calm, 110), kit.Spring())
+	owl := k.Row(0, kit.Spring(), k.Portrait(cast.Owl, cast.Calm, 110), kit.Spring())
 	play := k.Row(0, kit.Spring(), k.Primary(w.T("start.new"), s.Go.NewGame), kit.Spring())
 	return k.Centred(460*k.TextScale, 0, k.Panel(k.Column(10, owl, k.Text(w.T(id)).Centre(), play)))
 }

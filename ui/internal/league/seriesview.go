@@ -114,7 +114,7 @@ func (s *screen) buildSide(st *standing, side side) fyne.CanvasObject {
 	}
 	score := w.N("stats.wins", side.wins) + " · " + w.N("league.captures", side.captures)
 	row.Add(kit.Grow(k.Column(0,
-		k.TextOfSize(s.names(st.latest, side.seats), 19).Bold().Lines(1), k.Row(6, seats.Emblems(k, side.seats, 16), k.Note(score).Lines(1)),
+		k.TextOfSize(s.names(st.latest, side.seats), 19).Bold().Lines(1), k.Row(6, k.Emblems(side.seats, 16), k.Note(score).Lines(1)),
 	)))
 	slots := side.wins
 	if st.Goal == firstTo {
@@ -151,7 +151,7 @@ func (s *screen) buildGames(st *standing) fyne.CanvasObject {
 	var tiles []fyne.CanvasObject
 	for i, g := range st.played {
 		number, winners := w.T("league.game", words.Args{"Number": i + 1}), s.names(&g, g.Winners)
-		content := k.Row(8, seats.Emblems(k, g.Winners, 22), kit.Grow(k.Column(0, k.Note(number).Lines(1), k.Text(winners).Bold().Lines(1))))
+		content := k.Row(8, k.Emblems(g.Winners, 22), kit.Grow(k.Column(0, k.Note(number).Lines(1), k.Text(winners).Bold().Lines(1))))
 		tiles = append(tiles, k.Tile(number+": "+winners, false, k.Pad(10, 5, content), func() { s.Go.Review(g.Path) }))
 	}
 	for len(tiles) < 4 {
@@ -185,7 +185,7 @@ func (s *screen) buildInvitation() fyne.CanvasObject {
 		if i == len(cast.All())/2 {
 			crowd.Add(k.Sprite("crown", 84, art.Crown))
 		}
-		crowd.Add(seats.Portrait(k, animal, []cast.Mood{cast.Calm, cast.Gloating, cast.Dancing}[i%3], 72))
+		crowd.Add(k.Portrait(animal, []cast.Mood{cast.Calm, cast.Gloating, cast.Dancing}[i%3], 72))
 	}
 	crowd.Add(kit.Spring())
 	s.main = k.Primary(w.T("league.invite.start"), s.askForSeries).Large().WithIcon(theme.MediaPlayIcon())

@@ -10,6 +10,7 @@ import (
 	"github.com/fogleman/gg"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/board"
@@ -98,7 +99,7 @@ func (p *pictures) paint(size image.Point, look themes.Theme, lesson *course.Les
 	side := size.Y / 4
 	for i, face := range faces {
 		at := image.Pt(corner.X+side/8+i*side, view.Rect.Max.Y-side-side/8)
-		stamp(view, at, art.Die(side, art.Ivory, int(face)))
+		stamp(view, at, art.Die(side, dice.Ivory, int(face)))
 	}
 	return view
 }

@@ -90,7 +90,7 @@ func (s *screen) openHelp() {
 			who = kit.Pick(k, people, seat, s.nameOf, func(picked engine.Seat) { seat = picked; m.Rebuild() })
 		}
 		return kit.Sheet{
-			Title: w.T("seats.help.title"), Header: k.Row(10, seats.Emblem(k, seat, 30), kit.Grow(who)), Width: 560,
+			Title: w.T("seats.help.title"), Header: k.Row(10, k.Emblem(seat, 30), kit.Grow(who)), Width: 560,
 			Body: k.Pad(0, 4, k.Column(12,
 				seats.Helps(s.Host, choice.Help, func(help game.Help) { choice.Help = help }), k.Rule(),
 				seats.HeadStart(k, &choice.HeadStart), k.Note(w.T("newgame.help_note")),

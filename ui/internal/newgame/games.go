@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/narrate"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
@@ -58,9 +59,9 @@ func (s *screen) gameTile(o offer) fyne.CanvasObject {
 }
 
 // presetDice gives each game dice of its own on its tile.
-var presetDice = map[engine.Preset]art.DieLook{
-	engine.Classic: art.Ivory, engine.Extreme: art.Midnight, engine.American: art.Ruby, engine.Parchis: art.Amber,
-	engine.Ludo: art.Sapphire, engine.Mensch: art.Ebony,
+var presetDice = map[engine.Preset]dice.Look{
+	engine.Classic: dice.Ivory, engine.Extreme: dice.Midnight, engine.American: dice.Ruby, engine.Parchis: dice.Amber,
+	engine.Ludo: dice.Sapphire, engine.Mensch: dice.Ebony,
 }
 
 // boxLid paints a game's board, with its dice lying on a corner.

@@ -8,7 +8,6 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/settings"
 )
@@ -67,7 +66,7 @@ func TestAPersonDoesNotComeBackToACardWhileSeatedAtAnother(t *testing.T) {
 func TestAPlayerBringsTheirColourDieAndHelpAndKeepsWhatTheyChange(t *testing.T) {
 	v := open(t)
 	_, _ = v.Household.Add("Ann", household.Favourites{})
-	cy, _ := v.Household.Add("Cy", household.Favourites{Colour: "red", Die: art.Oak, AutoRoll: true, HeadStart: 2})
+	cy, _ := v.Household.Add("Cy", household.Favourites{Colour: "red", Die: dice.Oak, AutoRoll: true, HeadStart: 2})
 	v.Tap("2")
 	v.seat("Cy")
 	v.Dismiss(v.Notices()[0].Topic)
@@ -77,7 +76,7 @@ func TestAPlayerBringsTheirColourDieAndHelpAndKeepsWhatTheyChange(t *testing.T) 
 	if got := v.started; got.Players[engine.Red] != want || got.HeadStart[engine.Red] != 2 || !got.Players[engine.Yellow].Computer {
 		t.Errorf("got %+v", got)
 	}
-	if now := v.Household.Current(); now.ID != cy.ID || now.Die != art.Marble {
+	if now := v.Household.Current(); now.ID != cy.ID || now.Die != dice.Marble {
 		t.Errorf("the current player is %+v", now)
 	}
 	if err := v.Household.Rename(cy.ID, "Cyril", v.Now()); err != nil {

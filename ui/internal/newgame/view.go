@@ -7,7 +7,6 @@ import (
 	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
-	"parcheesi/ui/internal/seats"
 )
 
 func (s *screen) Build() fyne.CanvasObject {
@@ -43,7 +42,7 @@ func (s *screen) footer() fyne.CanvasObject {
 	if setup.Seats.Len() > smallTable && setup.Rules != rulebook.Quick(setup.Rules) {
 		return k.Row(12, summary, s.suggestQuick(), s.start)
 	}
-	return k.Row(12, seats.Emblems(k, setup.Seats, 26), summary, s.start)
+	return k.Row(12, k.Emblems(setup.Seats, 26), summary, s.start)
 }
 
 // suggestQuick offers a large table the way out of a long evening.

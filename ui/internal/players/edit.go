@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/household"
@@ -89,7 +90,7 @@ func (f *form) buildDie(m *kit.Modal) fyne.CanvasObject {
 		value.Set(k.Sprite("die "+string(look)+"5", 30, func(px int) *image.RGBA { return art.Die(px, look, 5) }), k.Text(w.Die(string(look))).Lines(1))
 	}
 	return k.Stepper(w.T("players.form.die"), value, func(direction int) {
-		f.now.Die = kit.Next(append([]art.DieLook{""}, art.DieLooks()...), look, direction)
+		f.now.Die = kit.Next(append([]dice.Look{""}, dice.Looks()...), look, direction)
 		m.Rebuild()
 	})
 }

@@ -76,7 +76,7 @@ func (s *screen) buildGuests() fyne.CanvasObject {
 	for seat := range engine.Seat(engine.MaxSeats) {
 		if open := slices.DeleteFunc(slices.Clone(all), func(g guestSeat) bool { return g.seat != seat || g.holder() != household.Guest }); len(open) > 1 {
 			label := w.N("players.claim.all", len(open), words.Args{"Colour": w.Colour(seat)})
-			content := k.Pad(10, 8, k.Row(8, seats.Emblem(k, seat, 26), kit.Grow(k.Text(label).Bold())))
+			content := k.Pad(10, 8, k.Row(8, k.Emblem(seat, 26), kit.Grow(k.Text(label).Bold())))
 			wholesale = append(wholesale, k.Tile(label, false, content, func() { claim(s.Host, open, s.changed) }))
 		}
 	}
@@ -107,7 +107,7 @@ func (s *screen) buildGuestSeat(g guestSeat) fyne.CanvasObject {
 		title += " · " + w.T("players.claim.won")
 	}
 	with := w.T("players.claim.with", words.Args{"Names": strings.Join(others, ", ")})
-	row := k.Row(10, seats.Emblem(k, g.seat, 28), kit.Grow(k.Column(0, k.Text(title).Bold().Lines(1), k.Note(with).Lines(1))))
+	row := k.Row(10, k.Emblem(g.seat, 28), kit.Grow(k.Column(0, k.Text(title).Bold().Lines(1), k.Note(with).Lines(1))))
 	if player, _ := s.ledger.Get(g.holder()); player.ID != household.Guest {
 		shades := seats.Shades(k.Theme, player)
 		row.Add(k.Tag(seats.PersonName(w, player), shades.Main, shades.OnMain))

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/art"
@@ -102,7 +103,7 @@ func (s *screen) buildHabit(player household.Player, career *review.Career) fyne
 		}))
 	}
 	advice.Add(k.Pad(0, 4, ways))
-	panel := k.Column(6, k.Section(w.T("players.habit.title")), k.Row(10, seats.Portrait(k, cast.Owl, cast.Calm, 96), kit.Grow(advice)))
+	panel := k.Column(6, k.Section(w.T("players.habit.title")), k.Row(10, k.Portrait(cast.Owl, cast.Calm, 96), kit.Grow(advice)))
 	if len(examples) > 0 {
 		row := k.Columns(8)
 		for _, example := range examples {
@@ -119,10 +120,10 @@ func (s *screen) buildHabit(player household.Player, career *review.Career) fyne
 // buildExample leads to the decision in its game's review.
 func (s *screen) buildExample(example review.GameExample, position engine.Position) fyne.CanvasObject {
 	k, w := s.Kit(), s.Words()
-	dice := k.Row(2)
+	roll := k.Row(2)
 	for _, face := range example.Roll.Faces() {
-		look := art.DieOf(position.Turn(), "")
-		dice.Add(k.Sprite(fmt.Sprint("die ", look, face), 30, func(px int) *image.RGBA { return art.Die(px, look, int(face)) }))
+		look := dice.LookOf(position.Turn(), "")
+		roll.Add(k.Sprite(fmt.Sprint("die ", look, face), 30, func(px int) *image.RGBA { return art.Die(px, look, int(face)) }))
 	}
 	var day string
 	for _, g := range s.ledger.Games {
@@ -131,6 +132,6 @@ func (s *screen) buildExample(example review.GameExample, position engine.Positi
 		}
 	}
 	cost := w.T("players.habit.cost", words.Args{"Cost": review.Percent(w.Language, example.Error, 0)})
-	content := k.Column(3, k.Row(6, dice, kit.Grow(k.TextOfSize(day, 13).Bold().Right().Lines(2))), k.Note(cost))
+	content := k.Column(3, k.Row(6, roll, kit.Grow(k.TextOfSize(day, 13).Bold().Right().Lines(2))), k.Note(cost))
 	return k.Tile(day+": "+cost, false, k.Pad(9, 7, content), func() { s.Go.ReviewAt(example.Path, example.Steps) })
 }

@@ -17,7 +17,6 @@ import (
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/sample"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/words"
 )
 
 const guest = " "
@@ -154,85 +153,6 @@ func TestGuestsGamesAreClaimedAtOnceExceptWhereThePlayerHadAnotherSeat(t *testin
 	}
 }
 
-// result shows the report on Yellow's play in a game.
-type result struct{ *Report }
-
-func (r result) Build() fyne.CanvasObject {
-	return r.host.Kit().Panel(r.host.Kit().Column(0, r.Line(engine.Yellow)))
-}
-func (r result) Enter() {}
-func (r result) Leave() { r.Stop() }
-
-func (h *home) finish(setup game.Setup, seed string) *Report {
-	file := h.Games.Create(sample.Game(h.t, setup, seed, sample.ToTheEnd))
-	h.t.Cleanup(func() { _ = file.Close() })
-	report := NewReport(h.Host, file)
-	h.Show(result{report})
-	h.Await("the report", func() bool { return !report.work.Running() })
-	return report
-}
-
-func TestTheResultSaysWhatAGameDidToTheRatingOrWhyItDidNothing(t *testing.T) {
-	h := newHome(t)
-	long := sample.Setup(t, "extreme", "Ann", "")
-	practice, helped := h.setup("Ann", ""), h.setup("Ann", "")
-	practice.Practice = true
-	helped.SetPlayer(engine.Yellow, game.Player{Name: "Ann", Help: game.Help{GoodMove: true}})
-	h.finish(long, "first")
-	h.expect("First rating: ", "Like ")
-	h.finish(practice, "second")
-	h.expect("Not rated: a practice game")
-	h.finish(helped, "third")
-	h.expect("Not rated: the coach")
-
-	report := h.finish(sample.Setup(t, "extreme", guest, ""), "fourth")
-	h.expect("A guest has no rating")
-	h.Tap("That was me…")
-	h.Tap("Ann")
-	h.Await("the claim", func() bool { return !report.work.Running() })
-	if rated := report.ledger.Career(report.ledger.Current().ID).Rated; len(rated) != 2 || h.Shows("guest") || !h.Shows("ating") {
-		t.Errorf("%d games are rated, and it shows %q", len(rated), h.Texts())
-	}
-	if again := h.Household.List().Again(report.game); again.Players[engine.Yellow].Name != "Ann" {
-		t.Errorf("another game seats %+v", again.Players)
-	}
-}
-
-func TestAChangeOfRatingWaitsForTheGamesBeforeIt(t *testing.T) {
-	h := newHome(t)
-	h.play("Ann", "")
-	h.play("Ann", "")
-	report := h.finish(h.setup("Ann", ""), "last")
-	if report.pending() || report.ledger.Unrated() > 0 {
-		t.Fatalf("%d games are unrated", report.ledger.Unrated())
-	}
-	// As when a claim has cut the rating short.
-	for _, g := range report.ledger.Games {
-		g.Judged = g.ID == report.game.ID()
-	}
-	if !report.pending() {
-		t.Error("the earlier games are not waited for")
-	}
-}
-
-func TestAChangeOfRatingIsWorded(t *testing.T) {
-	before := review.Rating{Value: 1140, Standard: review.LikeEasy}
-	for after, want := range map[review.Rating]string{
-		{Value: 1145, Standard: review.LikeEasy}:   "Rating up 5, to 1145.",
-		{Value: 1100, Standard: review.LikeEasy}:   "Rating down 40, to 1100.",
-		{Value: 1160, Standard: review.LikeMedium}: "Rating up 20, to 1160. A step up: “Like Medium”!",
-		before: "The rating stays at 1140.",
-	} {
-		if got := change(words.Words{}, before, after); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-	before.Margin = 600
-	if got := change(words.Words{}, before, review.Rating{Value: 400, Standard: review.LikeBeginner}); got != "Rating so far: 400. More games will settle it." {
-		t.Errorf("an unsure rating falls with %q", got)
-	}
-}
-
 func TestEveryPageAndSheetFitsTheSmallestWindow(t *testing.T) {
 	h := newHome(t, hosttest.Cramped)
 	h.Go.Lesson, h.Go.Drill = func(review.Slip, engine.Preset) {}, func(review.Slip, engine.Rules) {}
@@ -251,7 +171,5 @@ func TestEveryPageAndSheetFitsTheSmallestWindow(t *testing.T) {
 	}
 	s.chosen = household.Guest
 	h.Rebuild()
-	h.CheckFit()
-	h.finish(h.setup(guest, ""), "fit")
 	h.CheckFit()
 }

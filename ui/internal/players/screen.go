@@ -135,7 +135,7 @@ func (s *screen) buildWelcome() fyne.CanvasObject {
 	k, w := s.Kit(), s.Words()
 	centred := func(object fyne.CanvasObject) fyne.CanvasObject { return k.Row(0, kit.Spring(), object, kit.Spring()) }
 	return k.Centred(480*k.TextScale, 0, k.Panel(k.Column(10,
-		centred(seats.Portrait(k, cast.Penguin, cast.Dancing, 110)), k.Title(w.T("players.welcome.title")).Centre(),
+		centred(k.Portrait(cast.Penguin, cast.Dancing, 110)), k.Title(w.T("players.welcome.title")).Centre(),
 		k.Text(w.T("players.welcome.text")).Centre(), k.Pad(0, 6, centred(k.Primary(w.T("players.add"), s.add))),
 	)))
 }

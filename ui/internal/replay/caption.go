@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"parcheesi/engine/dice"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/kit"
@@ -40,8 +41,8 @@ func newCaption(v *viewer, k *kit.Kit) *chart.Drawing {
 				if face == 0 {
 					continue
 				}
-				key := scene.SpriteKey{Name: string(art.DieOf(roll.Seat, roll.Player.Die)), Frame: int(face), Pixels: p.Pixels(size)}
-				die := sprites.Get(key, func() *image.RGBA { return art.Die(key.Pixels, art.DieLook(key.Name), key.Frame) })
+				key := scene.SpriteKey{Name: string(dice.LookOf(roll.Seat, roll.Player.Die)), Frame: int(face), Pixels: p.Pixels(size)}
+				die := sprites.Get(key, func() *image.RGBA { return art.Die(key.Pixels, dice.Look(key.Name), key.Frame) })
 				p.Picture(die, scene.Around(box.CutLeft(size, 0).Middle(), size, size), 1)
 			}
 			box.CutLeft(k.Px(8), 0)

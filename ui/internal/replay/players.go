@@ -13,7 +13,6 @@ import (
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/scene"
-	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/words"
 )
 
@@ -80,7 +79,7 @@ func (v *viewer) buildFold(k *kit.Kit, seat engine.Seat) fyne.CanvasObject {
 	}
 	var portrait fyne.CanvasObject
 	if animal := cast.Of(v.game.Seating()[seat]); animal != cast.Nobody {
-		portrait = seats.Portrait(k, animal, cast.Calm, 24*k.TextScale)
+		portrait = k.Portrait(animal, cast.Calm, 24*k.TextScale)
 	}
 	name := k.Row(6, k.Icon(icon, theme.ColorNameForeground), chart.Emblem(k, seat, 18), portrait, kit.Grow(k.TextOfSize(v.titleOf(seat), 13).Bold().Lines(1)))
 	var tile *kit.Tile

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/host"
@@ -60,7 +61,7 @@ func (t Topic) Picture(k *kit.Kit, side float32) fyne.CanvasObject {
 		case table:
 			return art.Pawn(px, k.Theme, engine.Blue, art.Upright)
 		case enter:
-			return art.Die(px, art.Ivory, 5)
+			return art.Die(px, dice.Ivory, 5)
 		case capture:
 			return art.Pawn(px, k.Theme, engine.Red, art.Toppled)
 		case blockade:
@@ -68,8 +69,8 @@ func (t Topic) Picture(k *kit.Kit, side float32) fyne.CanvasObject {
 		case bonus:
 			return art.Pawn(px, k.Theme, engine.Green, art.LeanRight)
 		case again:
-			return art.Die(px, art.Ruby, 6)
+			return art.Die(px, dice.Ruby, 6)
 		}
-		return art.Die(px, art.Sapphire, 3)
+		return art.Die(px, dice.Sapphire, 3)
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/narrate"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
@@ -86,7 +87,7 @@ func (c Card) band(k *kit.Kit, shades themes.SeatColors, line *kit.Text) fyne.Ca
 // pawn returns the seat's pawn, or the animal that sits there.
 func (c Card) pawn(k *kit.Kit, side float32) fyne.CanvasObject {
 	if animal := cast.Playing(c.Choice.Character); c.Choice.Player == settings.Computer && animal != cast.Nobody {
-		return k.Sized(side, side, k.Centred(side-8, side-8, Portrait(k, animal, cast.Calm, side-8)))
+		return k.Sized(side, side, k.Centred(side-8, side-8, k.Portrait(animal, cast.Calm, side-8)))
 	}
 	pose := art.Upright
 	if c.Choice.Player == settings.Nobody {
@@ -134,27 +135,13 @@ func (c Card) person(k *kit.Kit) fyne.CanvasObject {
 }
 
 func (c Card) die(k *kit.Kit) fyne.CanvasObject {
-	look := art.DieOf(c.Seat, c.Choice.Die)
+	look := dice.LookOf(c.Seat, c.Choice.Die)
 	value := k.Sprite("die "+string(look)+"5", 30, func(px int) *image.RGBA { return art.Die(px, look, 5) })
 	if !c.Narrow {
 		value = k.Row(6, value, k.Text(k.Words.Die(string(look))).Lines(1))
 	}
 	return k.Stepper(k.Words.T("seats.die"), value, func(direction int) {
-		c.Choice.Die = kit.Next(art.DieLooks(), look, direction)
+		c.Choice.Die = kit.Next(dice.Looks(), look, direction)
 		c.Changed()
 	})
-}
-
-// Emblem returns a seat's sign on a disc of its colour.
-func Emblem(k *kit.Kit, seat engine.Seat, side float32) fyne.CanvasObject {
-	return k.Sprite("emblem "+seat.String(), side, func(px int) *image.RGBA { return art.Emblem(px, k.Theme, seat) })
-}
-
-// Emblems returns the signs of several seats in a row.
-func Emblems(k *kit.Kit, set engine.SeatSet, side float32) fyne.CanvasObject {
-	row := k.Row(2)
-	for seat := range set.All() {
-		row.Add(Emblem(k, seat, side))
-	}
-	return row
 }

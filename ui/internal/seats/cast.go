@@ -2,23 +2,14 @@ package seats
 
 import (
 	"cmp"
-	"fmt"
-	"image"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/words"
 )
-
-// Portrait returns an animal's picture, or a plain computer's for [cast.Nobody].
-func Portrait(k *kit.Kit, animal cast.Animal, mood cast.Mood, side float32) fyne.CanvasObject {
-	look := k.Theme
-	return k.Sprite(fmt.Sprint("portrait ", animal, mood), side, func(px int) *image.RGBA { return art.Portrait(px, look, animal, mood) })
-}
 
 func titleOf(w words.Words, animal cast.Animal) string {
 	return cmp.Or(animal.Title(w), w.T("cast.plain"))
@@ -44,7 +35,7 @@ func (c Card) chooseAnimal() {
 				mood = cast.Dancing
 			}
 			about := k.Column(2, k.Text(titleOf(w, animal)).Bold().Lines(2), k.Note(cmp.Or(animal.Habit(w), w.T("seats.plain"))).Lines(3))
-			return k.Tile(titleOf(w, animal), chosen, k.Pad(4, 4, k.Row(6, Portrait(k, animal, mood, side), kit.Grow(about))), m.Then(func() {
+			return k.Tile(titleOf(w, animal), chosen, k.Pad(4, 4, k.Row(6, k.Portrait(animal, mood, side), kit.Grow(about))), m.Then(func() {
 				c.Choice.Character = string(animal)
 				c.Changed()
 			}))

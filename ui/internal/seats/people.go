@@ -99,7 +99,7 @@ func ContenderName(w words.Words, list *household.List, who household.Contender)
 // Face returns a person's avatar, or a computer's portrait in a mood.
 func Face(k *kit.Kit, list *household.List, who household.Contender, mood cast.Mood, side float32) fyne.CanvasObject {
 	if who.Person == "" {
-		return Portrait(k, cast.Playing(who.Character), mood, side)
+		return k.Portrait(cast.Playing(who.Character), mood, side)
 	}
 	player, _ := list.Get(who.Person)
 	return k.Sized(side, side, Avatar(k, player, 0.84*side))

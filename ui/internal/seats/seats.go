@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/narrate"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/household"
@@ -20,7 +20,7 @@ import (
 
 // Player returns the player that a choice seats.
 func Player(seat engine.Seat, choice settings.Seat) game.Player {
-	player := game.Player{Die: string(art.DieOf(seat, choice.Die))}
+	player := game.Player{Die: string(dice.LookOf(seat, choice.Die))}
 	if choice.Player != settings.Computer {
 		player.Name, player.Help = strings.TrimSpace(choice.Name), choice.Help
 		return player
@@ -32,7 +32,7 @@ func Player(seat engine.Seat, choice settings.Seat) game.Player {
 // choiceOf is the reverse of [Player].
 func choiceOf(player game.Player) settings.Seat {
 	choice := settings.Defaults().NewGame.Seats[engine.Yellow]
-	choice.Character, choice.Die, choice.Help = player.Character, art.DieLook(player.Die), player.Help
+	choice.Character, choice.Die, choice.Help = player.Character, dice.Look(player.Die), player.Help
 	if player.Computer {
 		choice.Player, choice.Level = settings.Computer, player.Level
 	} else {

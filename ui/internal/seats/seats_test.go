@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/sample"
@@ -40,7 +40,7 @@ func table(t *testing.T, red game.Player) *game.Game {
 func TestAPersonWhoIsSeatedCannotTakeAnotherSeat(t *testing.T) {
 	r := hosttest.New(t)
 	_, _ = r.Household.Add("Bob", household.Favourites{})
-	_, _ = r.Household.Add("Cy", household.Favourites{Die: art.Oak, GoodMove: true})
+	_, _ = r.Household.Add("Cy", household.Favourites{Die: dice.Oak, GoodMove: true})
 	var got game.Player
 	Edit(r.Host, engine.Red, table(t, game.Player{}), func(player game.Player) { got = player })
 	r.Tap("Playing: Guest")
@@ -67,7 +67,7 @@ func TestEscapeAsksBeforeAChangeOfSeatIsLost(t *testing.T) {
 
 func TestEveryDieAndCharacterHasItsWords(t *testing.T) {
 	w := words.In("en")
-	for _, look := range art.DieLooks() {
+	for _, look := range dice.Looks() {
 		if w.Die(string(look)) == "" {
 			t.Errorf("the die %s has no name", look)
 		}

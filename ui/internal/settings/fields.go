@@ -9,9 +9,9 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/textfile"
-	"parcheesi/ui/internal/art"
 )
 
 const (
@@ -72,7 +72,7 @@ func (s *Settings) fields() []field {
 			line(prefix+"name", &seat.Name, game.MaxName),
 			oneOf(prefix+"level", &seat.Level, Levels()),
 			oneOf(prefix+"character", &seat.Character, Characters()),
-			oneOf(prefix+"die", &seat.Die, append(art.DieLooks(), "")),
+			oneOf(prefix+"die", &seat.Die, append(dice.Looks(), "")),
 			boolean(prefix+"auto_roll", &seat.Help.AutoRoll),
 			boolean(prefix+"auto_forced_moves", &seat.Help.AutoForced),
 			boolean(prefix+"good_move", &seat.Help.GoodMove),

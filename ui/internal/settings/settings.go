@@ -6,10 +6,10 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/resources"
 	"parcheesi/themes"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 )
 
@@ -103,7 +103,7 @@ type Seat struct {
 	// Character is empty for a plain computer.
 	Character string
 	// Die names the look of the seat's dice. Empty is the seat's usual one.
-	Die art.DieLook
+	Die dice.Look
 	// Help and HeadStart are a person's helping hands.
 	Help      game.Help
 	HeadStart engine.PawnTally

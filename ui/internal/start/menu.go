@@ -36,8 +36,8 @@ func (s *screen) menu() fyne.CanvasObject {
 		picture fyne.CanvasObject
 		open    func()
 	}{
-		{"tour.title", seats.Portrait(k, cast.Frog, cast.Dancing, side), s.Go.Tour},
-		{"puzzles.title", seats.Portrait(k, cast.Owl, cast.Calm, side), s.Go.Puzzles},
+		{"tour.title", k.Portrait(cast.Frog, cast.Dancing, side), s.Go.Tour},
+		{"puzzles.title", k.Portrait(cast.Owl, cast.Calm, side), s.Go.Puzzles},
 		{"league.title", k.Sprite("crown", side, art.Crown), s.Go.League},
 		{"start.learn", pawn, s.Go.Learn},
 	} {

@@ -100,7 +100,7 @@ func row(k *kit.Kit, game *store.Summary) fyne.CanvasObject {
 	players := k.Row(4)
 	for _, side := range sides(game) {
 		for seat := range side.All() {
-			players.Add(seats.Emblem(k, seat, 16*k.TextScale))
+			players.Add(k.Emblem(seat, 16*k.TextScale))
 		}
 		players.Add(k.Note(sideName(w, game, side)).Lines(1), k.Sized(4, 0, nil))
 	}

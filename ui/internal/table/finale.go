@@ -10,7 +10,6 @@ import (
 	"parcheesi/engine/game/store"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/motion"
-	"parcheesi/ui/internal/players"
 	"parcheesi/ui/internal/words"
 )
 
@@ -20,10 +19,8 @@ const haste = 700 * ms
 // finale is the end of a game: the celebration, and then the result.
 type finale struct {
 	sitting
-	stage *stage
-	file  *store.Handle
-	// report is nil until the result is first opened.
-	report    *players.Report
+	stage     *stage
+	file      *store.Handle
 	lastHasty time.Time
 }
 
@@ -49,10 +46,7 @@ func (f *finale) open() {
 		return
 	}
 	f.lastHasty = f.host.Clock.Now()
-	if f.report == nil {
-		f.report = players.NewReport(f.host, f.file)
-	}
-	told := newStory(f.sitting, f.report)
+	told := newStory(f.sitting)
 	f.host.Open(func(m *kit.Modal) kit.Sheet {
 		k, w := f.host.Kit(), f.words()
 		var buttons []fyne.CanvasObject

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/board"
 )
 
-func lookOf(player game.Player, seat engine.Seat) art.DieLook { return art.DieOf(seat, player.Die) }
+func lookOf(player game.Player, seat engine.Seat) dice.Look { return dice.LookOf(seat, player.Die) }
 
 // restingDice are those of the player who is moving or has just moved, or else of the one who is to roll.
 func restingDice(g *game.Game, lingers bool) board.Dice {

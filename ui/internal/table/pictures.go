@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
@@ -29,7 +30,7 @@ func drawSitter(p *scene.Painter, theme themes.Theme, seat engine.Seat, face cas
 	p.Picture(emblem(p, theme, seat, box.W), box, 1)
 }
 
-func diePicture(p *scene.Painter, look art.DieLook, face engine.Face, side float32) *image.RGBA {
+func diePicture(p *scene.Painter, look dice.Look, face engine.Face, side float32) *image.RGBA {
 	key := scene.SpriteKey{Name: "die", Variant: string(look), Frame: int(face), Pixels: p.Pixels(side)}
 	return sprites.Get(key, func() *image.RGBA { return art.Die(key.Pixels, look, int(face)) })
 }

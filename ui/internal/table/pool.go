@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/kit"
@@ -30,11 +31,11 @@ func (s *stage) swapAdvice(seat engine.Seat) string {
 }
 
 // sparesFor returns the looks of die that no other player is using.
-func (s *stage) sparesFor(seat engine.Seat) []art.DieLook {
-	looks := art.DieLooks()
+func (s *stage) sparesFor(seat engine.Seat) []dice.Look {
+	looks := dice.Looks()
 	for other := range (s.game().Position().Seats() &^ engine.SeatsOf(seat)).All() {
 		if used := lookOf(s.game().Seating()[other], other); used != lookOf(s.game().Seating()[seat], seat) {
-			looks = slices.DeleteFunc(looks, func(look art.DieLook) bool { return look == used })
+			looks = slices.DeleteFunc(looks, func(look dice.Look) bool { return look == used })
 		}
 	}
 	return looks
@@ -59,7 +60,7 @@ func (s *stage) buildPool(seat engine.Seat, m *kit.Modal) fyne.CanvasObject {
 }
 
 // historyOf words what a seat's dice of one look have rolled.
-func (s *stage) historyOf(seat engine.Seat, look art.DieLook) string {
+func (s *stage) historyOf(seat engine.Seat, look dice.Look) string {
 	const recent = 8
 	var faces []string
 	sum := 0
@@ -78,7 +79,7 @@ func (s *stage) historyOf(seat engine.Seat, look art.DieLook) string {
 	return w.N("table.seat.history", len(faces), words.Args{"Mean": mean, "Last": strings.Join(faces[max(0, len(faces)-recent):], "\u00a0")})
 }
 
-func (s *stage) swapDie(seat engine.Seat, look art.DieLook) {
+func (s *stage) swapDie(seat engine.Seat, look dice.Look) {
 	if err := s.turn.SwapDie(seat, string(look)); err != nil {
 		s.host.Warn("", err.Error())
 	}

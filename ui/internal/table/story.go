@@ -8,29 +8,26 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/engine/review"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/kit"
-	"parcheesi/ui/internal/players"
-	"parcheesi/ui/internal/result"
 	"parcheesi/ui/internal/scene"
-	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/words"
 )
 
 // story is the body of the result: a row for each player, and the turning point.
 type story struct {
 	sitting
-	report    *players.Report
-	standings []result.Standing
-	awards    map[engine.Seat]result.Award
-	turning   result.TurningPoint
+	standings []review.Standing
+	awards    map[engine.Seat]review.Award
+	turning   review.TurningPoint
 	turned    bool
 }
 
-func newStory(at sitting, report *players.Report) *story {
-	s := &story{sitting: at, report: report, standings: result.Standings(at.game()), awards: result.Awards(at.game())}
-	s.turning, s.turned = result.TurningPointOf(at.game())
+func newStory(at sitting) *story {
+	s := &story{sitting: at, standings: review.Standings(at.game()), awards: review.Awards(at.game())}
+	s.turning, s.turned = review.TurningPointOf(at.game())
 	return s
 }
 
@@ -50,13 +47,13 @@ func (s *story) build() fyne.CanvasObject {
 	}
 	if s.turned {
 		title := k.TextOfSize(w.T("result.turning.title", words.Args{"Turn": s.turning.Turn}), s.size(14, 16)).Bold().Colour(k.Theme.Accent)
-		body.Add(k.Pad(0, 2, k.Column(0, title, k.TextOfSize(s.turning.Text(w, s.narrator(), winners), s.size(14, 16)))))
+		body.Add(k.Pad(0, 2, k.Column(0, title, k.TextOfSize(s.turning.Text(w.Translator, s.narrator(), winners), s.size(14, 16)))))
 	}
 	return body
 }
 
 // buildSide sets a player, or two partners, on one plate. The winners' is in their colour.
-func (s *story) buildSide(standing result.Standing) fyne.CanvasObject {
+func (s *story) buildSide(standing review.Standing) fyne.CanvasObject {
 	k, members := s.host.Kit(), slices.Collect(standing.Side.All())
 	plate, ink := k.Plate(k.Theme.Raised, k.Theme.Line), k.Theme.Text
 	place := fyne.CanvasObject(k.TextOfSize(strconv.Itoa(standing.Place), s.size(20, 26)).Bold().Centre().Colour(ink))
@@ -71,20 +68,17 @@ func (s *story) buildSide(standing result.Standing) fyne.CanvasObject {
 		names.Add(k.Row(8, s.buildPortrait(seat, side), kit.Grow(k.TextOfSize(s.narrator().Name(seat), s.size(17, 21)).Bold().Colour(k.Theme.Seat(seat).Text).Lines(1))))
 		awards.Add(s.buildAward(seat, side))
 	}
-	figure := k.TextOfSize(standing.Figure(s.words()), s.size(15, 17)).Bold().Lines(2)
+	figure := k.TextOfSize(standing.Figure(s.words().Translator), s.size(15, 17)).Bold().Lines(2)
 	lines := k.Column(2, k.Row(10, kit.Weighted(4, names), kit.Weighted(4, figure), kit.Weighted(7, awards)))
-	for _, seat := range members {
-		lines.Add(s.report.Line(seat))
-	}
 	return kit.Layers(plate, k.Pad(8, s.size(2, 6), k.Row(10, k.Sized(side, 0, place), kit.Grow(lines))))
 }
 
 func (s *story) buildPortrait(seat engine.Seat, side float32) fyne.CanvasObject {
 	k := s.host.Kit()
 	if face := s.faces[seat]; face.Animal != cast.Nobody {
-		return seats.Portrait(k, face.Animal, face.Mood, side)
+		return k.Portrait(face.Animal, face.Mood, side)
 	}
-	return seats.Emblem(k, seat, side)
+	return k.Emblem(seat, side)
 }
 
 func (s *story) buildAward(seat engine.Seat, side float32) fyne.CanvasObject {
@@ -94,5 +88,5 @@ func (s *story) buildAward(seat engine.Seat, side float32) fyne.CanvasObject {
 		return k.Sized(0, side, kit.Spring())
 	}
 	medal := k.Sprite("award "+strconv.Itoa(int(award.Kind)), side, func(px int) *image.RGBA { return art.Award(px, k.Theme, award.Kind) })
-	return k.Row(8, medal, kit.Grow(k.Column(0, k.TextOfSize(award.Title(w), s.size(14, 17)).Bold().Lines(1), k.TextOfSize(award.Fact(w), s.size(13, 15)).Lines(2))))
+	return k.Row(8, medal, kit.Grow(k.Column(0, k.TextOfSize(award.Title(w.Translator), s.size(14, 17)).Bold().Lines(1), k.TextOfSize(award.Fact(w.Translator), s.size(13, 15)).Lines(2))))
 }

@@ -90,7 +90,6 @@ func (t *Table) Build() fyne.CanvasObject {
 // Leave implements [host.Screen].
 func (t *Table) Leave() {
 	t.tabletop.Leave()
-	t.finale.report.Stop()
 	t.panel.release()
 	_ = t.file.Close() // a failure also goes to the file's OnTrouble, which warns
 }

@@ -14,7 +14,6 @@ import (
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
-	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/tour/internal/island"
 	"parcheesi/ui/internal/tour/internal/stage"
 	"parcheesi/ui/internal/words"
@@ -115,7 +114,7 @@ func (s *screen) buildCast() fyne.CanvasObject {
 			role = w.T("tour.partner")
 		}
 		name := k.TextOfSize(animal.Name(w), 14).Bold().Centre().Colour(k.Theme.Seat(member.Seat).Text)
-		faces.Add(k.Column(0, seats.Portrait(k, animal, cast.Calm, side), name, k.Note(role).Centre()))
+		faces.Add(k.Column(0, k.Portrait(animal, cast.Calm, side), name, k.Note(role).Centre()))
 	}
 	return faces
 }

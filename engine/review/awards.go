@@ -1,4 +1,4 @@
-package result
+package review
 
 import (
 	"cmp"
@@ -6,13 +6,33 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/art"
-	"parcheesi/ui/internal/words"
+	"parcheesi/resources"
+)
+
+// AwardKind names the picture on a medal.
+type AwardKind uint8
+
+// The awards.
+const (
+	Hunter AwardKind = iota
+	Patience
+	Escape
+	Wall
+	Comeback
+	Sixes
+	Traveller
+	Phoenix
+	Untouched
+	FirstHome
+	Sweep
+	Kindness
+	// AwardKinds is the number of awards.
+	AwardKinds
 )
 
 // Award is something that the record shows a player to have done or suffered.
 type Award struct {
-	Kind art.AwardKind
+	Kind AwardKind
 	// Figure is its measure, and Best is set if nobody else did as much.
 	Figure int
 	Best   bool
@@ -20,7 +40,7 @@ type Award struct {
 
 // prize is an award that can be won.
 type prize struct {
-	kind art.AwardKind
+	kind AwardKind
 	id   string
 	// notable is the figure from which it is worth more than one that merely is true.
 	notable int
@@ -28,9 +48,9 @@ type prize struct {
 
 // prizes has the most coveted first.
 var prizes = []prize{
-	{art.Hunter, "hunter", 2}, {art.Sweep, "sweep", 2}, {art.Patience, "patience", 6}, {art.Escape, "escape", reach - 3},
-	{art.Untouched, "untouched", 30}, {art.Wall, "wall", 3}, {art.Phoenix, "phoenix", 3}, {art.Kindness, "kindness", 1},
-	{art.FirstHome, "first-home", 1}, {art.Sixes, "sixes", 3}, {art.Traveller, "traveller", 20},
+	{Hunter, "hunter", 2}, {Sweep, "sweep", 2}, {Patience, "patience", 6}, {Escape, "escape", escapeReach - 3},
+	{Untouched, "untouched", 30}, {Wall, "wall", 3}, {Phoenix, "phoenix", 3}, {Kindness, "kindness", 1},
+	{FirstHome, "first-home", 1}, {Sixes, "sixes", 3}, {Traveller, "traveller", 20},
 }
 
 // Awards gives each seat that has rolled the award that it stands out in most. Seats get different ones where they can.
@@ -59,7 +79,7 @@ func Awards(g *game.Game) map[engine.Seat]Award {
 		}
 	}
 	slices.SortStableFunc(claims, func(a, b claim) int { return cmp.Compare(b.merit, a.merit) })
-	awards, given := map[engine.Seat]Award{}, map[art.AwardKind]bool{}
+	awards, given := map[engine.Seat]Award{}, map[AwardKind]bool{}
 	for _, shared := range []bool{false, true} {
 		for _, c := range claims {
 			if _, has := awards[c.seat]; !has && (shared || !given[c.Kind]) {
@@ -75,17 +95,17 @@ func (a Award) messages() string {
 }
 
 // Title names the award. Only the best gets a superlative.
-func (a Award) Title(w words.Words) string {
+func (a Award) Title(w resources.Translator) string {
 	if id := a.messages() + ".best"; a.Best && w.Has(id) {
-		return w.T(id)
+		return w.Text(id)
 	}
-	return w.T(a.messages() + ".title")
+	return w.Text(a.messages() + ".title")
 }
 
 // Fact words what it is given for.
-func (a Award) Fact(w words.Words) string {
-	if a.Kind == art.Escape {
-		return w.N(a.messages()+".fact", reach+1-a.Figure)
+func (a Award) Fact(w resources.Translator) string {
+	if a.Kind == Escape {
+		return w.Plural(a.messages()+".fact", escapeReach+1-a.Figure)
 	}
-	return w.N(a.messages()+".fact", a.Figure)
+	return w.Plural(a.messages()+".fact", a.Figure)
 }

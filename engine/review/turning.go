@@ -1,4 +1,4 @@
-package result
+package review
 
 import (
 	"slices"
@@ -7,8 +7,7 @@ import (
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
 	"parcheesi/engine/narrate"
-	"parcheesi/engine/review"
-	"parcheesi/ui/internal/words"
+	"parcheesi/resources"
 )
 
 // TurningPoint is the play that raised the winners' chance most, other than the one
@@ -49,7 +48,7 @@ func TurningPointOf(g *game.Game) (TurningPoint, bool) {
 		}
 		before, told := chance, mostTelling(history[roll:i+1])
 		chance = ai.Estimate(step.After)[winners[0]]
-		memorable := slices.Contains(winners, step.Seat) && told.Kind == game.Moved || count(&told, engine.Captured)+count(&told, engine.SentBack) > 0
+		memorable := slices.Contains(winners, step.Seat) && told.Kind == game.Moved || countEvents(&told, engine.Captured)+countEvents(&told, engine.SentBack) > 0
 		if memorable && chance-before > best.To-best.From {
 			best = TurningPoint{turnOf(history, i), told, before, chance}
 		}
@@ -59,7 +58,7 @@ func TurningPointOf(g *game.Game) (TurningPoint, bool) {
 
 func mostTelling(play []game.Step) game.Step {
 	for _, kind := range []engine.EventKind{engine.Captured, engine.ReachedGoal, engine.Entered} {
-		if at := slices.IndexFunc(play, func(step game.Step) bool { return count(&step, kind) > 0 }); at >= 0 {
+		if at := slices.IndexFunc(play, func(step game.Step) bool { return countEvents(&step, kind) > 0 }); at >= 0 {
 			return play[at]
 		}
 	}
@@ -67,9 +66,9 @@ func mostTelling(play []game.Step) game.Step {
 }
 
 // Text words the turning point in two sentences.
-func (t TurningPoint) Text(w words.Words, n narrate.Narrator, winners engine.SeatSet) string {
-	return w.T("result.turning.text", words.Args{
+func (t TurningPoint) Text(w resources.Translator, n narrate.Narrator, winners engine.SeatSet) string {
+	return w.Text("result.turning.text", resources.Args{
 		"What": n.Step(t.Step)[0].Text, "Names": n.Names(winners),
-		"From": review.Percent(w.Language, t.From, 0), "To": review.Percent(w.Language, t.To, 0),
+		"From": Percent(w.Language, t.From, 0), "To": Percent(w.Language, t.To, 0),
 	})
 }

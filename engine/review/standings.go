@@ -1,6 +1,4 @@
-// Package result tells the story of a finished game from its record: the
-// standings, the turning point, and an award for each player. It knows no widgets.
-package result
+package review
 
 import (
 	"cmp"
@@ -8,7 +6,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/words"
+	"parcheesi/resources"
 )
 
 // Standing is where a player or a team came.
@@ -74,12 +72,12 @@ func stepsToGo(position *engine.Position, seat engine.Seat) (steps int) {
 func turnOf(history []game.Step, index int) int {
 	turn := 1
 	for i := range index {
-		turn += count(&history[i], engine.TurnPassed)
+		turn += countEvents(&history[i], engine.TurnPassed)
 	}
 	return turn
 }
 
-func count(step *game.Step, kind engine.EventKind) (n int) {
+func countEvents(step *game.Step, kind engine.EventKind) (n int) {
 	for _, event := range step.Events {
 		if event.Kind == kind {
 			n++
@@ -89,12 +87,12 @@ func count(step *game.Step, kind engine.EventKind) (n int) {
 }
 
 // Figure words what the standing is ranked by.
-func (s Standing) Figure(w words.Words) string {
+func (s Standing) Figure(w resources.Translator) string {
 	switch {
 	case s.ToGo > 0:
-		return w.N("result.to-go", s.ToGo)
+		return w.Plural("result.to-go", s.ToGo)
 	case s.Turn > 0:
-		return w.T("result.finished-on", words.Args{"Turn": s.Turn})
+		return w.Text("result.finished-on", resources.Args{"Turn": s.Turn})
 	}
-	return w.T("result.finished")
+	return w.Text("result.finished")
 }

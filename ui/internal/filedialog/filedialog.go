@@ -1,9 +1,10 @@
-package host
+// Package filedialog shows each system's own dialog for choosing a file.
+package filedialog
 
 import "context"
 
-// FileRequest says what file to ask the player for.
-type FileRequest struct {
+// Request says what file to ask the player for.
+type Request struct {
 	Title string
 	// Extension, such as ".toml", picks the files to list, and ends a name to save under.
 	Extension string
@@ -13,6 +14,6 @@ type FileRequest struct {
 	Folder string
 }
 
-// FileDialog shows the system's own dialog and waits for it, off the UI thread.
+// Dialog shows the system's own dialog and waits for it, off the UI thread.
 // The path is empty if none was chosen. An error means that there is no dialog.
-type FileDialog func(ctx context.Context, request FileRequest) (path string, err error)
+type Dialog func(ctx context.Context, request Request) (path string, err error)

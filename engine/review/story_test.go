@@ -1,4 +1,4 @@
-package result
+package review
 
 import (
 	"fmt"
@@ -12,8 +12,6 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/narrate"
 	"parcheesi/resources"
-	"parcheesi/ui/internal/art"
-	"parcheesi/ui/internal/words"
 )
 
 // played returns a game from a position, in which each roll is played by the leading pawn that can.
@@ -49,7 +47,7 @@ func TestStandingsShowTheFigureThatRanksThem(t *testing.T) {
 	} {
 		var got []string
 		for _, s := range Standings(played(t, c.position, c.rolls)) {
-			got = append(got, fmt.Sprint(s.Place, " ", s.Side, " ", s.Figure(words.In("en"))))
+			got = append(got, fmt.Sprint(s.Place, " ", s.Side, " ", s.Figure(resources.Translator{})))
 		}
 		if strings.Join(got, "|") != c.want {
 			t.Errorf("%s ends with %q, want %q", c.position, got, c.want)
@@ -67,7 +65,7 @@ func TestAwardsSayWhatTheRecordShows(t *testing.T) {
 		{"extreme YR Y 0 13=Y", "1 1 1 1 1 1 1 1 1 1 1 1 1 1", engine.Red, "Longest wait: 7 rolls in a row without a move"},
 		{"extreme YR Y 0 67=Y 65=R", "3", engine.Yellow, "Best escape: Left the track with a rival 2 squares behind"},
 	} {
-		award, w := Awards(played(t, c.position, c.rolls))[c.seat], words.In("en")
+		award, w := Awards(played(t, c.position, c.rolls))[c.seat], resources.Translator{}
 		if got := award.Title(w) + ": " + award.Fact(w); got != c.want {
 			t.Errorf("%s gives %q, want %q", c.position, got, c.want)
 		}
@@ -80,7 +78,7 @@ func TestAwardsSayWhatTheRecordShows(t *testing.T) {
 func TestTheTurningPointIsThePlayThatHelpedTheWinnerMost(t *testing.T) {
 	g := played(t, "extreme YR Y 0 30=Y 32=R goal=YYYRRR", "1 1 3"+strings.Repeat(" 1 4", 10)+" 1 2")
 	point, found := TurningPointOf(g)
-	text := point.Text(words.In("en"), narrate.Unnamed("en", g.Position().Rules()), g.Position().Winners())
+	text := point.Text(resources.Translator{}, narrate.Unnamed("en", g.Position().Rules()), g.Position().Winners())
 	if !found || point.Turn != 3 || !strings.Contains(text, "captures Red") {
 		t.Errorf("on turn %d: %s", point.Turn, text)
 	}
@@ -89,7 +87,7 @@ func TestTheTurningPointIsThePlayThatHelpedTheWinnerMost(t *testing.T) {
 func TestAWholeGameGivesEveryPlayerAnAwardOfTheirOwnInBothLanguages(t *testing.T) {
 	for _, name := range []string{"classic", "extreme+mercy=on", "parchis+teams=rivals", "mensch", "ludo+seats=6", "extreme+seats=6+teams=friends"} {
 		g := atRandom(t, name)
-		kinds := map[art.AwardKind]bool{}
+		kinds := map[AwardKind]bool{}
 		for _, award := range Awards(g) {
 			kinds[award.Kind] = true
 		}
@@ -99,7 +97,7 @@ func TestAWholeGameGivesEveryPlayerAnAwardOfTheirOwnInBothLanguages(t *testing.T
 	}
 	for _, p := range prizes {
 		for _, language := range resources.Languages() {
-			award, w := Award{p.kind, 2, true}, words.In(string(language))
+			award, w := Award{p.kind, 2, true}, resources.Translator{Language: language}
 			if text := award.Title(w) + award.Fact(w); strings.Contains(text, "result.") || strings.Contains(text, "<no value>") {
 				t.Errorf("in %s: %s", language, text)
 			}
