@@ -7,7 +7,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/household"
+	"parcheesi/engine/household"
 )
 
 func TestTheCommandLineSeatsPlayersUnderTodaysNamesAndNobodyTwice(t *testing.T) {

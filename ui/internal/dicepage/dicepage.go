@@ -6,11 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
 )

@@ -9,13 +9,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine/game/store"
+	"parcheesi/engine/household"
+	"parcheesi/engine/stored"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/filedialog"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/speech"
-	"parcheesi/ui/internal/stored"
 	"parcheesi/ui/internal/words"
 )
 

@@ -3,7 +3,7 @@ package host
 import (
 	"context"
 
-	"parcheesi/ui/internal/household"
+	"parcheesi/engine/household"
 	"parcheesi/ui/internal/job"
 )
 

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 
 	"parcheesi/engine/narrate"
-	"parcheesi/ui/internal/stored"
+	"parcheesi/engine/stored"
 	"parcheesi/ui/internal/words"
 )
 

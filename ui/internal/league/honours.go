@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"parcheesi/engine/ai"
+	"parcheesi/engine/household"
 	"parcheesi/engine/review"
-	"parcheesi/ui/internal/household"
 )
 
 // honour is a record or an award of the household. Whoever reached its figure first holds it.

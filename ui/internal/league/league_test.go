@@ -15,12 +15,12 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
+	"parcheesi/engine/household"
 	"parcheesi/engine/review"
+	"parcheesi/engine/stored"
 	"parcheesi/ui/internal/host/hosttest"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/sample"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/stored"
 )
 
 // ledgerOf numbers games from 1. Each is written as "*Ann:3 Bob": the seats in

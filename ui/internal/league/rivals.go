@@ -9,11 +9,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"parcheesi/engine/household"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/chart"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/seats"

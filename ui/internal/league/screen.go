@@ -5,15 +5,15 @@ import (
 
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/engine/narrate"
+	"parcheesi/engine/stored"
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/newgame"
 	"parcheesi/ui/internal/rulebook"
-	"parcheesi/ui/internal/stored"
 	"parcheesi/ui/internal/table"
 	"parcheesi/ui/internal/words"
 )

@@ -11,8 +11,8 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/household"
-	"parcheesi/ui/internal/stored"
+	"parcheesi/engine/household"
+	"parcheesi/engine/stored"
 )
 
 // goal is what ends a series.

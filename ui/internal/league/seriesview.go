@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/engine"
+	"parcheesi/engine/household"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/chart"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/seats"

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"parcheesi/engine"
+	"parcheesi/engine/lesson"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/lessons/internal/course"
 )
 
 // cures has the ids of the lessons that teach against each kind of mistake.
@@ -25,12 +25,12 @@ var cures = map[review.Slip][]string{
 
 // cureOf prefers a lesson of the game in which the mistake is made.
 func cureOf(slip review.Slip, preset engine.Preset) place {
-	for _, c := range []course.Course{course.For(preset), course.Habits, course.For(engine.Classic)} {
-		if at := slices.IndexFunc(c.Lessons(), func(l course.Lesson) bool { return slices.Contains(cures[slip], l.ID) }); at >= 0 {
+	for _, c := range []lesson.Course{lesson.For(preset), lesson.Habits, lesson.For(engine.Classic)} {
+		if at := slices.IndexFunc(c.Lessons(), func(l lesson.Lesson) bool { return slices.Contains(cures[slip], l.ID) }); at >= 0 {
 			return place{c, at}
 		}
 	}
-	return place{course: course.Habits}
+	return place{course: lesson.Habits}
 }
 
 // Cure begins the lesson on a kind of mistake.

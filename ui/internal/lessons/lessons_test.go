@@ -11,16 +11,16 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/engine/lesson"
 	"parcheesi/resources"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/kit"
-	"parcheesi/ui/internal/lessons/internal/course"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
 )
 
 func TestEveryLessonLeadsToTheNextAndTheLastToARealGame(t *testing.T) {
-	for _, c := range course.All() {
+	for _, c := range lesson.All() {
 		t.Run(string(c), func(t *testing.T) {
 			r := newRig(t, engine.Classic)
 			tab := r.Screen().(*list).nameOf(c)
@@ -41,9 +41,9 @@ func TestEveryLessonLeadsToTheNextAndTheLastToARealGame(t *testing.T) {
 			r.Tap("Play a real game")
 			rules, teams := string(c), settings.NoTeams
 			switch c {
-			case course.Partners:
+			case lesson.Partners:
 				rules, teams = "our house", settings.Friends
-			case course.Habits:
+			case lesson.Habits:
 				rules = "our house"
 			}
 			if got := r.Settings.Get().NewGame; r.left != "new game" || got.Rules != rules || got.Teams != teams {
@@ -181,18 +181,18 @@ func TestEveryPanelFitsWithTheLargestText(t *testing.T) {
 func TestEveryListFitsWithTheLargestText(t *testing.T) {
 	r := newRig(t, engine.Classic, hosttest.Cramped)
 	r.Shrink()
-	for _, c := range course.All() {
+	for _, c := range lesson.All() {
 		r.Tap(r.Screen().(*list).nameOf(c))
 		r.CheckFit()
 	}
 }
 
 func eachPanel(s *session, check func(name string)) {
-	for _, c := range course.All() {
+	for _, c := range lesson.All() {
 		for i, lesson := range c.Lessons() {
 			for j, step := range lesson.Steps {
-				for _, verdict := range []course.Verdict{course.Playing, course.Right, course.Wrong} {
-					if verdict == course.Wrong && !s.words().Has("lessons.step."+step.ID+".wrong") {
+				for _, verdict := range []lesson.Verdict{lesson.Playing, lesson.Right, lesson.Wrong} {
+					if verdict == lesson.Wrong && !s.words().Has("lessons.step."+step.ID+".wrong") {
 						continue
 					}
 					s.at, s.stepIndex, s.verdict = place{c, i}, j, verdict
@@ -224,7 +224,7 @@ func (r *rig) misfit() string {
 }
 
 func TestEveryLessonHasATitleAndALineAboutIt(t *testing.T) {
-	for _, c := range course.All() {
+	for _, c := range lesson.All() {
 		for _, lesson := range c.Lessons() {
 			if w, id := words.In("en"), "lessons.lesson."+lesson.ID; !w.Has(id+".title") || !w.Has(id+".about") {
 				t.Errorf("%s lacks words", id)

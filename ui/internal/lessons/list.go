@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/engine"
+	"parcheesi/engine/lesson"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
-	"parcheesi/ui/internal/lessons/internal/course"
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
@@ -17,11 +17,11 @@ import (
 
 // place is one lesson of one course.
 type place struct {
-	course course.Course
+	course lesson.Course
 	index  int
 }
 
-func (p place) lesson() *course.Lesson { return &p.course.Lessons()[p.index] }
+func (p place) lesson() *lesson.Lesson { return &p.course.Lessons()[p.index] }
 
 func (p place) last() bool { return p.index == len(p.course.Lessons())-1 }
 
@@ -49,7 +49,7 @@ func New(h *host.Host) host.Screen {
 		preset = engine.Classic // for house rules
 	}
 	done := readProgress(h.DataDir)
-	return &list{Host: h, progress: done, at: done.firstOpen(course.For(preset))}
+	return &list{Host: h, progress: done, at: done.firstOpen(lesson.For(preset))}
 }
 
 func (l *list) Enter() {
@@ -72,7 +72,7 @@ func (l *list) Actions() host.Actions {
 
 func (l *list) Build() fyne.CanvasObject {
 	k, w, shown := l.Kit(), l.Words(), l.at.course
-	courses := kit.Pick(k, course.All(), shown, l.nameOf, func(chosen course.Course) {
+	courses := kit.Pick(k, lesson.All(), shown, l.nameOf, func(chosen lesson.Course) {
 		l.at = place{course: chosen}
 		l.shelves.ScrollTo(0)
 		l.Rebuild()
@@ -86,8 +86,8 @@ func (l *list) Build() fyne.CanvasObject {
 	return k.Page(w.T("lessons.title"), l.Go.Back, k.Column(0, k.Pad(0, 8, courses), kit.Grow(l.shelves)), footer)
 }
 
-func (l *list) nameOf(c course.Course) string {
-	if c == course.Partners || c == course.Habits {
+func (l *list) nameOf(c lesson.Course) string {
+	if c == lesson.Partners || c == lesson.Habits {
 		return l.Words().T("lessons." + string(c))
 	}
 	return l.Words().Preset(string(c))
@@ -109,7 +109,7 @@ func (l *list) buildShelves() fyne.CanvasObject {
 	}
 	width := tileWidth / k.TextScale
 	heading := w.T("lessons.rules")
-	if l.at.course == course.Habits {
+	if l.at.course == lesson.Habits {
 		heading = w.T("lessons.tactics")
 	}
 	shelves := k.Column(10, k.Section(heading), k.Grid(gap, width, rules...))
@@ -134,11 +134,11 @@ func (l *list) buildTile(at place) *kit.Tile {
 }
 
 // playForReal opens New game with the course's game chosen, or with partners in the game that is.
-func playForReal(h *host.Host, c course.Course) {
+func playForReal(h *host.Host, c lesson.Course) {
 	h.Settings.Update(func(s *settings.Settings) {
-		if c == course.Partners {
+		if c == lesson.Partners {
 			s.NewGame.Teams = settings.Friends
-		} else if c != course.Habits {
+		} else if c != lesson.Habits {
 			s.NewGame.Rules = string(c)
 		}
 	})

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/engine"
+	"parcheesi/engine/lesson"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/kit"
-	"parcheesi/ui/internal/lessons/internal/course"
 	"parcheesi/ui/internal/words"
 )
 
@@ -82,7 +82,7 @@ func (s *session) buildSteps() fyne.CanvasObject {
 		if i <= s.stepIndex {
 			edge = k.Theme.Accent
 		}
-		if i < s.stepIndex || i == s.stepIndex && s.verdict == course.Right {
+		if i < s.stepIndex || i == s.stepIndex && s.verdict == lesson.Right {
 			fill = k.Theme.Accent
 		}
 		bar.Add(kit.Grow(k.Plate(fill, edge).Rounded(k.Px(3), k.Px(1))))
@@ -93,11 +93,11 @@ func (s *session) buildSteps() fyne.CanvasObject {
 func (s *session) buildWords(air airiness) fyne.CanvasObject {
 	k, w := s.host.Kit(), s.words()
 	say := func(part string) *kit.Text { return k.TextOfSize(s.text(part), air.text) }
-	if s.verdict == course.Playing {
+	if s.verdict == lesson.Playing {
 		return k.Column(air.gap, say("why"), callout(k, air, k.Theme.Accent, say("do").Bold()))
 	}
 	headline, part, ink := w.T(s.praise()), "right", k.Theme.Seat(engine.Green).Text
-	if s.verdict == course.Wrong {
+	if s.verdict == lesson.Wrong {
 		headline, part, ink = w.T("lessons.wrong"), "wrong", k.Theme.Warning
 	}
 	heading := k.Row(8, s.buildSign(air), kit.Grow(k.TextOfSize(headline, air.text).Bold().Colour(ink)))
@@ -127,7 +127,7 @@ func (s *session) buildSign(air airiness) fyne.CanvasObject {
 	switch {
 	case s.lessonDone():
 		return k.Sprite("lesson-crown", 1.5*air.text, art.Crown)
-	case s.verdict == course.Right:
+	case s.verdict == lesson.Right:
 		return tick(k, 1.3*air.text)
 	}
 	return k.Icon(theme.ViewRefreshIcon(), theme.ColorNameWarning)
@@ -148,7 +148,7 @@ func (s *session) buildButtons(air airiness) fyne.CanvasObject {
 	}
 	back := button(theme.GridIcon(), "lessons.button.list", s.clickList)
 	var restart fyne.CanvasObject
-	if s.verdict != course.Wrong {
+	if s.verdict != lesson.Wrong {
 		restart = button(theme.ViewRefreshIcon(), "lessons.button.restart", s.retry)
 	}
 	label, act := s.onward()

@@ -11,11 +11,11 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
+	"parcheesi/engine/lesson"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/kit"
-	"parcheesi/ui/internal/lessons/internal/course"
 )
 
 // pictureAspect is the width of a lesson's picture over its height.
@@ -74,13 +74,13 @@ func (p *pictures) emptyBoard(pixels int, look themes.Theme, options art.BoardOp
 }
 
 // paint returns the part of the board around a lesson's view, with its pawns and the learner's dice.
-func (p *pictures) paint(size image.Point, look themes.Theme, lesson *course.Lesson) *image.RGBA {
-	step := &lesson.Steps[0]
+func (p *pictures) paint(size image.Point, look themes.Theme, shown *lesson.Lesson) *image.RGBA {
+	step := &shown.Steps[0]
 	options := art.OptionsFor(step.Start.Rules(), step.Start.Board().Seats())
 	// shareShown is how much of the board's height a picture shows: more where the squares are large.
 	shareShown := max(0.25, 5*options.Layout().PieceSize())
 	pixels := max(int(float64(size.Y)/shareShown), size.X)
-	middle := inPixels(options.Layout().Cell(course.Learner, lesson.View.Square).Centre, pixels)
+	middle := inPixels(options.Layout().Cell(lesson.Learner, shown.View.Square).Centre, pixels)
 	corner := image.Pt(max(0, min(middle.X-size.X/2, pixels-size.X)), max(0, min(middle.Y-size.Y/2, pixels-size.Y)))
 	view := image.NewRGBA(image.Rectangle{corner, corner.Add(size)})
 	draw.Draw(view, view.Rect, p.emptyBoard(pixels, look, options), corner, draw.Src)

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"parcheesi/engine/lesson"
 	"parcheesi/engine/textfile"
-	"parcheesi/ui/internal/lessons/internal/course"
 )
 
 const (
@@ -67,7 +67,7 @@ func (p *progress) add(at place) error {
 	return errors.Join(err, file.Close())
 }
 
-func (p *progress) count(c course.Course) (done int) {
+func (p *progress) count(c lesson.Course) (done int) {
 	for i := range c.Lessons() {
 		if p.has(place{c, i}) {
 			done++
@@ -77,7 +77,7 @@ func (p *progress) count(c course.Course) (done int) {
 }
 
 // firstOpen returns a course's first lesson that is not done, or else its first.
-func (p *progress) firstOpen(c course.Course) place {
+func (p *progress) firstOpen(c lesson.Course) place {
 	for i := range c.Lessons() {
 		if at := (place{c, i}); !p.has(at) {
 			return at

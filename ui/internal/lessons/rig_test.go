@@ -10,9 +10,9 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/lesson"
 	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/host/hosttest"
-	"parcheesi/ui/internal/lessons/internal/course"
 	"parcheesi/ui/internal/settings"
 )
 
@@ -46,7 +46,7 @@ func (r *rig) rest() {
 	r.t.Helper()
 	r.Await("the learner's turn", func() bool {
 		s := r.session()
-		ready := s.verdict != course.Playing || s.game.Turn() == course.Learner && s.step().Judge(s.game) == course.Playing
+		ready := s.verdict != lesson.Playing || s.game.Turn() == lesson.Learner && s.step().Judge(s.game) == lesson.Playing
 		for range 12 {
 			r.Advance(time.Second)
 		}
@@ -70,7 +70,7 @@ func (r *rig) move(from engine.Square) {
 		test.TapCanvas(r.Window.Canvas(), r.App.Driver().AbsolutePositionForObject(b).Add(at))
 		r.Drain()
 	}
-	own, steps := r.session().game.Position().On(from)&course.Learner.Pawns(), len(r.session().game.History())
+	own, steps := r.session().game.Position().On(from)&lesson.Learner.Pawns(), len(r.session().game.History())
 	click(b.PawnPoint(slices.Collect(own.All())[0]))
 	if len(r.session().game.History()) == steps {
 		click(b.OfferPoint(0))
@@ -81,7 +81,7 @@ func (r *rig) move(from engine.Square) {
 // solve plays the step rightly. The moves go to the game itself, and the rolls through the table.
 func (r *rig) solve() {
 	r.t.Helper()
-	for s := r.session(); s.verdict == course.Playing; r.rest() {
+	for s := r.session(); s.verdict == lesson.Playing; r.rest() {
 		if s.game.Phase() == game.Rolling {
 			r.Press(fyne.KeySpace)
 			continue
@@ -109,12 +109,12 @@ func rollsIn(g *game.Game) (rolls int) {
 }
 
 // rightMoves returns a play from which the learner's remaining rolls can end as the step wants, or nil.
-func rightMoves(step *course.Step, p engine.Position, rolls []course.Roll) []engine.Move {
+func rightMoves(step *lesson.Step, p engine.Position, rolls []lesson.Roll) []engine.Move {
 	var plays engine.Plays
 	plays.List(&p, engine.PlayLimit)
 	for i := range plays.Len() {
 		end := *plays.End(i)
-		right := slices.Contains(step.Want, course.Places(&end))
+		right := slices.Contains(step.Want, lesson.Places(&end))
 		if len(rolls) > 0 {
 			end.RollUnchecked(rolls[0].Roll)
 			right = rightMoves(step, end, rolls[1:]) != nil
@@ -137,7 +137,7 @@ func (r *rig) expect(texts ...string) {
 
 func (r *rig) expectBoard(places string) {
 	r.t.Helper()
-	if got := course.Places(r.session().game.Position()); got != places {
+	if got := lesson.Places(r.session().game.Position()); got != places {
 		r.t.Fatalf("the board is %q, want %q", got, places)
 	}
 }

@@ -7,11 +7,11 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/lesson"
 	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
-	"parcheesi/ui/internal/lessons/internal/course"
 	"parcheesi/ui/internal/table"
 	"parcheesi/ui/internal/words"
 )
@@ -27,7 +27,7 @@ type session struct {
 	stepIndex int
 	// game is the attempt at the step, and verdict what the panel says of it.
 	game    *game.Game
-	verdict course.Verdict
+	verdict lesson.Verdict
 	// changed is when the learner last went to a step.
 	changed time.Time
 }
@@ -61,11 +61,11 @@ func (s *session) say() {
 	w := s.words()
 	onward, _ := s.onward()
 	switch s.verdict {
-	case course.Playing:
+	case lesson.Playing:
 		s.host.Say(s.text("why"), s.text("do"))
-	case course.Right:
+	case lesson.Right:
 		s.host.Say(w.T(s.praise()), s.text("right"), w.T("lessons.spoken.onward", words.Args{"Action": w.T(onward)}))
-	case course.Wrong:
+	case lesson.Wrong:
 		s.host.Say(w.T("lessons.wrong"), s.text("wrong"), w.T("lessons.spoken.onward", words.Args{"Action": w.T(onward)}))
 	}
 }
@@ -91,7 +91,7 @@ func (s *session) setUp(at place, stepIndex int) bool {
 		s.host.Warn("", narrate.Problem(s.host.Words().Language, err))
 		return false
 	}
-	s.at, s.stepIndex, s.game, s.verdict = at, stepIndex, g, course.Playing
+	s.at, s.stepIndex, s.game, s.verdict = at, stepIndex, g, lesson.Playing
 	return true
 }
 
@@ -117,10 +117,10 @@ func (s *session) clickList() {
 	}
 }
 
-func (s *session) step() *course.Step { return &s.at.lesson().Steps[s.stepIndex] }
+func (s *session) step() *lesson.Step { return &s.at.lesson().Steps[s.stepIndex] }
 
 func (s *session) lessonDone() bool {
-	return s.verdict == course.Right && s.stepIndex == len(s.at.lesson().Steps)-1
+	return s.verdict == lesson.Right && s.stepIndex == len(s.at.lesson().Steps)-1
 }
 
 // graduated reports whether a course's last lesson has just been done, and none is left.
@@ -133,9 +133,9 @@ func (s *session) words() words.Words { return s.at.words(s.host.Words()) }
 // onward returns the label's id and the action of the panel's main button, which a step in play does not have.
 func (s *session) onward() (label string, act func()) {
 	switch {
-	case s.verdict == course.Playing:
+	case s.verdict == lesson.Playing:
 		return "", nil
-	case s.verdict == course.Wrong:
+	case s.verdict == lesson.Wrong:
 		return "lessons.button.again", s.retry
 	case !s.lessonDone():
 		return "lessons.button.continue", func() { s.goTo(s.at, s.stepIndex+1) }
@@ -162,7 +162,7 @@ func (s *session) Halted(g *game.Game) bool {
 		s.panel.Rebuild()
 		s.say()
 	}
-	return s.verdict != course.Playing
+	return s.verdict != lesson.Playing
 }
 
 func (s *session) noteProgress() {
@@ -184,13 +184,13 @@ func (s *session) Roll(g *game.Game) engine.Roll { return s.step().NextRoll(g) }
 // Causes implements [table.Tutorial]. A ring goes once the pawns in it have
 // left, and is back after a wrong play, whose words may point at it.
 func (s *session) Causes(g *game.Game) []board.Spot {
-	if s.verdict == course.Right {
+	if s.verdict == lesson.Right {
 		return nil
 	}
 	var spots []board.Spot
 	for _, ring := range s.step().Ring {
 		left := s.step().Start.On(ring.Square) != 0 && g.Position().On(ring.Square) == 0
-		if !left || s.verdict == course.Wrong {
+		if !left || s.verdict == lesson.Wrong {
 			spots = append(spots, board.Spot{Seat: s.step().Start.Owner(), Square: ring.Square})
 		}
 	}

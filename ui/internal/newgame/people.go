@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"parcheesi/engine"
-	"parcheesi/ui/internal/household"
+	"parcheesi/engine/household"
 	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"

@@ -8,7 +8,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/household"
+	"parcheesi/engine/household"
 	"parcheesi/ui/internal/settings"
 )
 

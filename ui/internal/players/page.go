@@ -11,12 +11,12 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
+	"parcheesi/engine/household"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/chart"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/seats"

@@ -10,9 +10,9 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/host/hosttest"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/sample"

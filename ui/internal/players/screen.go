@@ -9,11 +9,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"parcheesi/engine/household"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/seats"

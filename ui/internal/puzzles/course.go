@@ -6,12 +6,12 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
+	"parcheesi/engine/household"
 	"parcheesi/engine/narrate"
+	"parcheesi/engine/puzzle"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/household"
-	"parcheesi/ui/internal/puzzles/internal/puzzle"
 	"parcheesi/ui/internal/words"
 )
 

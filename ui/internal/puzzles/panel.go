@@ -12,11 +12,11 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/narrate"
+	"parcheesi/engine/puzzle"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/kit"
-	"parcheesi/ui/internal/puzzles/internal/puzzle"
 	"parcheesi/ui/internal/words"
 )
 

@@ -12,12 +12,12 @@ import (
 	"parcheesi/engine/ai"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/engine/narrate"
+	"parcheesi/engine/puzzle"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/host/hosttest"
-	"parcheesi/ui/internal/household"
-	"parcheesi/ui/internal/puzzles/internal/puzzle"
 	"parcheesi/ui/internal/settings"
 )
 

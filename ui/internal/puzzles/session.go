@@ -8,9 +8,9 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/puzzle"
 	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
-	"parcheesi/ui/internal/puzzles/internal/puzzle"
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/sound"
 	"parcheesi/ui/internal/table"

@@ -10,12 +10,12 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
+	"parcheesi/engine/household"
 	"parcheesi/engine/narrate"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"

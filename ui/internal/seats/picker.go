@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/words"
 )

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"parcheesi/engine/household"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/seats"
 )

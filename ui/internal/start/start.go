@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"parcheesi/engine/game/store"
+	"parcheesi/engine/household"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 )
 

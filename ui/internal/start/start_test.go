@@ -15,8 +15,8 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
+	"parcheesi/engine/household"
 	"parcheesi/ui/internal/host/hosttest"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/kit"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"parcheesi/engine/household"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/job"
 )
 

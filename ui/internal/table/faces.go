@@ -6,8 +6,8 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/ui/internal/cast"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/theatre"
 )
 

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"parcheesi/engine"
+	"parcheesi/engine/tour"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
@@ -18,7 +19,6 @@ import (
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/scene"
 	"parcheesi/ui/internal/tour/internal/island"
-	"parcheesi/ui/internal/tour/internal/stage"
 )
 
 // Sizes on the map, in its units.
@@ -31,21 +31,21 @@ const (
 
 // residents are the cast at home, each in the land whose stages it hosts.
 var residents = []struct {
-	land   stage.Land
+	land   tour.Land
 	animal cast.Animal
 	at     island.Point
 }{
-	{stage.Meadow, cast.Penguin, island.Point{X: .215, Y: .905}},
-	{stage.Pond, cast.Frog, island.Point{X: .535, Y: .895}},
-	{stage.Village, cast.Elephant, island.Point{X: .795, Y: .725}},
-	{stage.Grove, cast.Beaver, island.Point{X: .64, Y: .48}},
-	{stage.Canyon, cast.Cat, island.Point{X: .335, Y: .50}},
-	{stage.Volcano, cast.Owl, island.Point{X: .445, Y: .255}},
+	{tour.Meadow, cast.Penguin, island.Point{X: .215, Y: .905}},
+	{tour.Pond, cast.Frog, island.Point{X: .535, Y: .895}},
+	{tour.Village, cast.Elephant, island.Point{X: .795, Y: .725}},
+	{tour.Grove, cast.Beaver, island.Point{X: .64, Y: .48}},
+	{tour.Canyon, cast.Cat, island.Point{X: .335, Y: .50}},
+	{tour.Volcano, cast.Owl, island.Point{X: .445, Y: .255}},
 }
 
 // journey is what the map shows of a player.
 type journey struct {
-	stage.Progress
+	tour.Progress
 	// seat is the colour of the player's pawn.
 	seat   engine.Seat
 	chosen int
@@ -114,19 +114,19 @@ func (a *atlas) draw(p *scene.Painter) {
 			return art.Portrait(px, a.theme, r.animal, mood)
 		})
 	}
-	for index := range stage.All() {
+	for index := range tour.All() {
 		a.drawStop(p, index, unit)
 	}
 	a.drawPawn(p, unit)
 }
 
 // moodIn has a land's resident worry once the player has come, and dance once they have been through.
-func (a *atlas) moodIn(land stage.Land) cast.Mood {
-	stages, reached := stage.All(), a.journey.Reached()
+func (a *atlas) moodIn(land tour.Land) cast.Mood {
+	stages, reached := tour.All(), a.journey.Reached()
 	switch {
 	case stages[reached].Land == land:
 		return cast.Worried
-	case slices.ContainsFunc(stages[:reached], func(s stage.Stage) bool { return s.Land == land }):
+	case slices.ContainsFunc(stages[:reached], func(s tour.Stage) bool { return s.Land == land }):
 		return cast.Dancing
 	}
 	return cast.Calm
@@ -158,7 +158,7 @@ func (a *atlas) drawStop(p *scene.Painter, index int, unit float32) {
 	if !open {
 		return
 	}
-	for i, star := range stage.Stars() {
+	for i, star := range tour.Stars() {
 		aside, earned := float32(i-1), slices.Contains(stars, star)
 		at := box.Middle().AddXY(0.92*starSize*unit*aside, (4.7-0.8*aside*aside)*unit)
 		a.sprite(p, "star"+strconv.FormatBool(earned), scene.Around(at, starSize*unit, starSize*unit), func(px int) *image.RGBA {
@@ -182,7 +182,7 @@ func (a *atlas) drawPawn(p *scene.Painter, unit float32) {
 
 func (a *atlas) stageAt(at fyne.Position) int {
 	_, unit := a.frame()
-	for index := range stage.All() {
+	for index := range tour.All() {
 		if a.stop(index).Inset(-2 * unit).Contains(at) {
 			return index
 		}

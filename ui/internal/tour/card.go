@@ -11,18 +11,18 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
+	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/tour/internal/island"
-	"parcheesi/ui/internal/tour/internal/stage"
 	"parcheesi/ui/internal/words"
 )
 
-func titleOf(w words.Words, s *stage.Stage) string { return w.T("tour.stage." + s.ID + ".title") }
+func titleOf(w words.Words, s *tour.Stage) string { return w.T("tour.stage." + s.ID + ".title") }
 
 func numbered(w words.Words, index int) string {
-	return w.T("tour.numbered", words.Args{"Number": index + 1, "Title": titleOf(w, &stage.All()[index])})
+	return w.T("tour.numbered", words.Args{"Number": index + 1, "Title": titleOf(w, &tour.All()[index])})
 }
 
 // goalOf names the rules, and says what wins.
@@ -35,7 +35,7 @@ func goalOf(w words.Words, rules engine.Rules) string {
 }
 
 // storyOf sets the scene of a stage. It may name any of the cast by its kind, as in {{.Owl}}.
-func storyOf(w words.Words, s *stage.Stage) string {
+func storyOf(w words.Words, s *tour.Stage) string {
 	return rulebook.Words(w, s.Rules()).T("tour.stage."+s.ID+".story", words.Args{
 		"Owl": cast.Owl.Name(w), "Frog": cast.Frog.Name(w), "Penguin": cast.Penguin.Name(w),
 		"Cat": cast.Cat.Name(w), "Beaver": cast.Beaver.Name(w), "Elephant": cast.Elephant.Name(w),
@@ -43,11 +43,11 @@ func storyOf(w words.Words, s *stage.Stage) string {
 }
 
 // demandOf says what earns a star.
-func demandOf(w words.Words, s *stage.Stage, star stage.Star) string {
+func demandOf(w words.Words, s *tour.Stage, star tour.Star) string {
 	switch star {
-	case stage.ForGoodPlay:
+	case tour.ForGoodPlay:
 		return withStandard(w, "tour.star.play", s.Good)
-	case stage.ForGreatPlay:
+	case tour.ForGreatPlay:
 		return withStandard(w, "tour.star.play", s.Great())
 	}
 	return w.T("tour.star.win")
@@ -75,7 +75,7 @@ func starNote(w words.Words, demand string, earned bool) string {
 
 func (s *screen) buildCard() fyne.CanvasObject {
 	k, w, chosen := s.Kit(), s.Words(), s.stage()
-	count := len(stage.All())
+	count := len(tour.All())
 	place := k.Text(w.T("tour.place", words.Args{"Number": s.journey.chosen + 1, "Total": count})).Bold().Lines(1)
 	stepper := k.Stepper(titleOf(w, chosen), place, func(by int) { s.choose((s.journey.chosen + by + count) % count) })
 	about := k.Column(8,
@@ -93,7 +93,7 @@ func (s *screen) buildCard() fyne.CanvasObject {
 func (s *screen) buildStars() fyne.CanvasObject {
 	k, w := s.Kit(), s.Words()
 	rows := k.Column(2)
-	for _, kind := range stage.Stars() {
+	for _, kind := range tour.Stars() {
 		earned := has(s.journey.Stars[s.journey.chosen], kind)
 		rows.Add(k.Row(8, star(k, earned, 24), kit.Grow(k.TextOfSize(starNote(w, demandOf(w, s.stage(), kind), earned), 13))))
 	}

@@ -5,14 +5,14 @@ import (
 
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
+	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/sound"
-	"parcheesi/ui/internal/tour/internal/stage"
 	"parcheesi/ui/internal/words"
 )
 
 // showOutcome shows the stars of a game of the chosen stage, given how far the player had come before it.
-func (s *screen) showOutcome(outcome stage.Outcome, before stage.Progress) {
+func (s *screen) showOutcome(outcome tour.Outcome, before tour.Progress) {
 	index, played := s.journey.chosen, s.stage()
 	finished := s.journey.Finished() && !before.Finished()
 	switch {
@@ -24,7 +24,7 @@ func (s *screen) showOutcome(outcome stage.Outcome, before stage.Progress) {
 	s.Open(func(m *kit.Modal) kit.Sheet {
 		k, w := s.Kit(), s.Words()
 		stars := k.Columns(10)
-		for _, kind := range stage.Stars() {
+		for _, kind := range tour.Stars() {
 			earned := has(outcome.Stars, kind)
 			stars.Add(kit.Grow(k.Column(4, star(k, earned, 92), k.Note(starNote(w, demandOf(w, played, kind), earned)).Centre())))
 		}
@@ -36,7 +36,7 @@ func (s *screen) showOutcome(outcome stage.Outcome, before stage.Progress) {
 			headline = w.T("tour.outcome.none")
 		}
 		body := k.Column(12, stars, k.TextOfSize(headline, 22).Bold().Centre(), k.Text(verdictOf(w, outcome)).Centre())
-		if len(outcome.Slips) > 0 && !has(outcome.Stars, stage.ForGreatPlay) {
+		if len(outcome.Slips) > 0 && !has(outcome.Stars, tour.ForGreatPlay) {
 			body.Add(k.Note(outcome.Slips[0].Slip.Cure(narrate.Unnamed(w.Language, played.Rules()))).Centre())
 		}
 		buttons := []fyne.CanvasObject{k.Button(w.T("tour.to_map"), m.Close), k.Primary(w.T("tour.again"), m.Then(s.play))}
@@ -51,15 +51,15 @@ func (s *screen) showOutcome(outcome stage.Outcome, before stage.Progress) {
 	})
 }
 
-var barTexts = map[stage.Bar]string{
-	stage.Aided: "tour.outcome.aided", stage.Practice: "tour.outcome.practice", stage.Reseated: "tour.outcome.reseated",
+var barTexts = map[tour.Bar]string{
+	tour.Aided: "tour.outcome.aided", tour.Practice: "tour.outcome.practice", tour.Reseated: "tour.outcome.reseated",
 }
 
 // verdictOf says how the game was played, or why that earned nothing.
-func verdictOf(w words.Words, outcome stage.Outcome) string {
+func verdictOf(w words.Words, outcome tour.Outcome) string {
 	id := "tour.outcome.rated"
 	switch {
-	case outcome.Bar != stage.NoBar:
+	case outcome.Bar != tour.NoBar:
 		return w.T(barTexts[outcome.Bar])
 	case outcome.Rating.Standard == review.Unknown:
 		return w.T("tour.outcome.unrated")

@@ -12,8 +12,9 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
+	"parcheesi/engine/household"
+	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/motion"
@@ -21,14 +22,13 @@ import (
 	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/sound"
 	"parcheesi/ui/internal/table"
-	"parcheesi/ui/internal/tour/internal/stage"
 	"parcheesi/ui/internal/words"
 )
 
 // screen is the map of the household's current player.
 type screen struct {
 	*host.Host
-	book     stage.Book
+	book     tour.Book
 	player   household.Player
 	journey  journey
 	animator *motion.Animator
@@ -44,18 +44,18 @@ type screen struct {
 
 // New returns the map, at the stage that the current player has left or reached.
 func New(h *host.Host) host.Screen {
-	s := &screen{Host: h, book: stage.Open(h.Files), animator: h.Animator()}
+	s := &screen{Host: h, book: tour.Open(h.Files), animator: h.Animator()}
 	s.load()
 	return s
 }
 
 // Occasion tells a table that its game is a stage, if it is one.
 func Occasion(h *host.Host, g *game.Game) (table.Occasion, bool) {
-	attempt, found := stage.Open(h.Files).Find(g.ID())
+	attempt, found := tour.Open(h.Files).Find(g.ID())
 	if !found {
 		return table.Occasion{}, false
 	}
-	index := stage.Index(attempt.Stage)
+	index := tour.Index(attempt.Stage)
 	toMap := func() {
 		// The game may have been opened from Past games while someone else was the current player.
 		if players := h.Household.List(); attempt.Owner(players) != players.Current().ID {
@@ -79,11 +79,11 @@ func (s *screen) load() {
 	seat, _ := s.player.Seat()
 	s.journey = journey{Progress: progress, seat: seat, chosen: progress.Reached(), walked: float64(progress.Reached())}
 	if last := progress.Last; last.Game != "" && !last.Judged {
-		s.journey.chosen = stage.Index(last.Stage)
+		s.journey.chosen = tour.Index(last.Stage)
 	}
 }
 
-func (s *screen) stage() *stage.Stage { return &stage.All()[s.journey.chosen] }
+func (s *screen) stage() *tour.Stage { return &tour.All()[s.journey.chosen] }
 
 func (s *screen) seat() engine.Seat { return s.stage().Seat(s.journey.seat) }
 
@@ -177,11 +177,11 @@ type news struct {
 }
 
 type judged struct {
-	stage.Attempt
-	stage.Outcome
+	tour.Attempt
+	tour.Outcome
 }
 
-func newsOf(ctx context.Context, games *store.Folder, pending []stage.Attempt) (news, error) {
+func newsOf(ctx context.Context, games *store.Folder, pending []tour.Attempt) (news, error) {
 	summaries, err := games.List(ctx)
 	if err != nil {
 		return news{}, err
@@ -206,7 +206,7 @@ func newsOf(ctx context.Context, games *store.Folder, pending []stage.Attempt) (
 		if err != nil {
 			return news{}, err
 		}
-		outcome, err := stage.All()[stage.Index(attempt.Stage)].Judge(ctx, g, attempt.Seat())
+		outcome, err := tour.All()[tour.Index(attempt.Stage)].Judge(ctx, g, attempt.Seat())
 		if err != nil {
 			return news{}, err
 		}
@@ -229,7 +229,7 @@ func (s *screen) hear(found news, err error) {
 	s.left, s.journey.chosen = found.left, before.chosen
 	if len(found.judged) > 0 {
 		latest := found.judged[len(found.judged)-1]
-		s.journey.chosen, s.journey.walked = stage.Index(latest.Stage), before.walked
+		s.journey.chosen, s.journey.walked = tour.Index(latest.Stage), before.walked
 		defer s.showOutcome(latest.Outcome, before.Progress)
 	}
 	s.Rebuild()
@@ -260,4 +260,4 @@ func (s *screen) SheetsChanged(open bool) {
 	}
 }
 
-func has(stars []stage.Star, star stage.Star) bool { return slices.Contains(stars, star) }
+func has(stars []tour.Star, star tour.Star) bool { return slices.Contains(stars, star) }

@@ -17,13 +17,13 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/game/store"
+	"parcheesi/engine/household"
 	"parcheesi/engine/review"
+	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/host/hosttest"
-	"parcheesi/ui/internal/household"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/table"
 	"parcheesi/ui/internal/tour/internal/island"
-	"parcheesi/ui/internal/tour/internal/stage"
 	"parcheesi/ui/internal/words"
 )
 
@@ -87,7 +87,7 @@ func (r *rig) expect(texts ...string) {
 
 // finished returns the record of an attempt at a stage that the current player played as the hard computer would.
 func (r *rig) finished(index int, won bool, first func(*game.Game)) string {
-	s := &stage.All()[index]
+	s := &tour.All()[index]
 	for i := 0; ; i++ {
 		g := must(game.New(s.Setup(engine.Green, r.Household.Current().Seated(engine.Green)), dice.SeedFrom(fmt.Sprint(i))))
 		for first(g); g.Phase() != game.Over; {
@@ -98,7 +98,7 @@ func (r *rig) finished(index int, won bool, first func(*game.Game)) string {
 		}
 		if g.Position().Winners().Has(engine.Green) == won {
 			file := r.Games.Create(g)
-			if stage.Open(r.Files).Begin(s, g, engine.Green) != nil || file.Close() != nil {
+			if tour.Open(r.Files).Begin(s, g, engine.Green) != nil || file.Close() != nil {
 				r.t.Fatal("the attempt was not saved")
 			}
 			return file.Path()
@@ -111,7 +111,7 @@ func unaided(*game.Game) {}
 // reach gives the current player some stars at each stage before one.
 func (r *rig) reach(index int) {
 	text := "format = 1\n"
-	for i, s := range stage.All()[:index] {
+	for i, s := range tour.All()[:index] {
 		text += fmt.Sprintf("[[attempt]]\nstage = %q\ngame = '%016x'\nname = 'Zoë'\ncolour = 'green'\nbegun = 2026-01-01T00:00:00Z\njudged = true\nstars = [%s]\n",
 			s.ID, i, []string{"'win'", "'win', 'good', 'great'", "'good'", "'win', 'good'"}[i%4])
 	}
@@ -213,7 +213,7 @@ func TestAGameThatLacksTheLastStarEndsWithAdvice(t *testing.T) {
 	r := newRig(t)
 	r.open()
 	slips := []review.SlipCount{{Slip: review.DidNotEnter}}
-	r.screen().showOutcome(stage.Outcome{Rating: review.Rating{Standard: review.LikeBeginner}, Slips: slips}, r.screen().journey.Progress)
+	r.screen().showOutcome(tour.Outcome{Rating: review.Rating{Standard: review.LikeBeginner}, Slips: slips}, r.screen().journey.Progress)
 	r.expect("You played like a beginner.", "Enter a piece whenever you can")
 }
 
@@ -233,25 +233,25 @@ func TestEveryCardAndTheOutcomeFitTheSmallestWindow(t *testing.T) {
 	r.reach(19)
 	r.Shrink()
 	r.open()
-	for index := range stage.All() {
+	for index := range tour.All() {
 		r.screen().choose(index)
 		r.CheckFit()
 	}
-	r.screen().showOutcome(stage.Outcome{Won: true, Bar: stage.Aided, Stars: stage.Stars()[:1]}, r.screen().journey.Progress)
+	r.screen().showOutcome(tour.Outcome{Won: true, Bar: tour.Aided, Stars: tour.Stars()[:1]}, r.screen().journey.Progress)
 	r.CheckFit()
 }
 
 func TestEveryStageHasItsWordsItsPlaceAndItsHost(t *testing.T) {
-	if island.Stops() != len(stage.All()) {
-		t.Errorf("the road has %d stops for %d stages", island.Stops(), len(stage.All()))
+	if island.Stops() != len(tour.All()) {
+		t.Errorf("the road has %d stops for %d stages", island.Stops(), len(tour.All()))
 	}
 	w := words.In("en")
-	for _, s := range stage.All() {
+	for _, s := range tour.All() {
 		if !w.Has("tour.stage."+s.ID+".title") || !w.Has("tour.land."+string(s.Land)) || strings.Contains(storyOf(w, &s), s.ID+".") {
 			t.Errorf("%s lacks some of its words", s.ID)
 		}
 		for _, resident := range residents {
-			plays := func(m stage.Member) bool { return m.Character.String() == string(resident.animal) }
+			plays := func(m tour.Member) bool { return m.Character.String() == string(resident.animal) }
 			if resident.land == s.Land && !slices.ContainsFunc(s.Cast(engine.Yellow), plays) {
 				t.Errorf("%s is played without its host", s.ID)
 			}

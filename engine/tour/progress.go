@@ -1,4 +1,4 @@
-package stage
+package tour
 
 import (
 	"fmt"
@@ -8,8 +8,8 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/household"
-	"parcheesi/ui/internal/stored"
+	"parcheesi/engine/household"
+	"parcheesi/engine/stored"
 )
 
 // Attempt is one game of a stage. No record tells that it is one, and its stars

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"parcheesi/engine"
+	"parcheesi/engine/household"
 	"parcheesi/engine/review"
-	"parcheesi/ui/internal/household"
-	"parcheesi/ui/internal/stored"
+	"parcheesi/engine/stored"
 )
 
 // PerDifficulty is how many puzzles solved at the first try lead to harder ones.

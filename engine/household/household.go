@@ -9,7 +9,7 @@ import (
 
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/stored"
+	"parcheesi/engine/stored"
 )
 
 // Errors of changes that are refused. A name can also give those of [game.CheckName].

@@ -1,4 +1,4 @@
-// Package course holds the lessons as data, and judges a learner's attempt at
+// Package lesson holds the lessons as data, and judges a learner's attempt at
 // one of their steps. It knows nothing of screens.
 //
 // Each [Course] has a file of lessons beside this one, which [Lesson] and
@@ -20,7 +20,7 @@
 // The tests play every step in every legal way. They fail if a wanted board
 // cannot be reached, if a roll falls to the wrong player, if a step that can go
 // wrong has no words for it, or if the words do not fit the smallest window.
-package course
+package lesson
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package stage
+package tour
 
 import (
 	"cmp"

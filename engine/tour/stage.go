@@ -1,7 +1,7 @@
-// Package stage holds the tour's stages, the stars that a game earns, and how
+// Package tour holds the tour's stages, the stars that a game earns, and how
 // far each player has come. It knows nothing of screens. The words of stages and
 // lands are in the translations, under their ids.
-package stage
+package tour
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package stage
+package tour
 
 import (
 	"os"
@@ -11,8 +11,8 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/ui/internal/household"
-	"parcheesi/ui/internal/stored"
+	"parcheesi/engine/household"
+	"parcheesi/engine/stored"
 )
 
 type home struct {

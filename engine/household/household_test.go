@@ -13,7 +13,7 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/review"
-	"parcheesi/ui/internal/stored"
+	"parcheesi/engine/stored"
 )
 
 func day(n int) time.Time { return time.Date(2026, time.March, n, 0, 0, 0, 0, time.UTC) }
