@@ -189,8 +189,8 @@ func TestEveryListFitsWithTheLargestText(t *testing.T) {
 
 func eachPanel(s *session, check func(name string)) {
 	for _, c := range lesson.All() {
-		for i, lesson := range c.Lessons() {
-			for j, step := range lesson.Steps {
+		for i, each := range c.Lessons() {
+			for j, step := range each.Steps {
 				for _, verdict := range []lesson.Verdict{lesson.Playing, lesson.Right, lesson.Wrong} {
 					if verdict == lesson.Wrong && !s.words().Has("lessons.step."+step.ID+".wrong") {
 						continue
@@ -225,8 +225,8 @@ func (r *rig) misfit() string {
 
 func TestEveryLessonHasATitleAndALineAboutIt(t *testing.T) {
 	for _, c := range lesson.All() {
-		for _, lesson := range c.Lessons() {
-			if w, id := words.In("en"), "lessons.lesson."+lesson.ID; !w.Has(id+".title") || !w.Has(id+".about") {
+		for _, each := range c.Lessons() {
+			if w, id := words.In("en"), "lessons.lesson."+each.ID; !w.Has(id+".title") || !w.Has(id+".about") {
 				t.Errorf("%s lacks words", id)
 			}
 		}
