@@ -32,11 +32,34 @@ func (p *Position) offer(log *eventLog) {
 // notes what resolve will need of the terrain.
 func (p *Position) possible() moveBits {
 	way := p.way()
+	if p.traits&unobstructed != 0 {
+		return p.possibleUnobstructed(way)
+	}
 	moves := p.possibleThrough(way, near)
 	if p.rules.Board&forSix != 0 {
 		moves |= p.possibleThrough(way, far)
 	}
 	return moves
+}
+
+// possibleUnobstructed needs no terrain, as only the end of the way limits a move.
+// It takes the four pawns at once, with a byte for the progress of each.
+func (p *Position) possibleUnobstructed(way *way) (moves moveBits) {
+	const ones, tops = 0x01010101, 0x80808080
+	s := p.squaresOf(p.owner)
+	progress := uint32(way.progress[s[0]]) | uint32(way.progress[s[1]])<<8 | uint32(way.progress[s[2]])<<16 | uint32(way.progress[s[3]])<<24
+	out, room := progress+(tops-ones), tops+ones*uint32(way.end)-progress
+	pawnsWith := func(topBits uint32) moveBits { return moveBits(topBits & tops * 0x00204081 >> 28) }
+	for rest := p.play.hand.lengths(); rest != 0; {
+		at := lowestSlot(uint64(rest)) & 63
+		rest &^= slotMask << at
+		moves |= pawnsWith(out&(room-ones*uint32(at.steps()))) << at
+	}
+	p.play.prey = [2]lane{^lane(0), ^lane(0)}
+	if p.rules.Marks != MarksPlain {
+		p.play.prey = [2]lane{^way.windows[near].marked, ^way.windows[far].marked}
+	}
+	return moves | pawnsWith(^out)*p.entryDice()
 }
 
 // possibleThrough returns the possible moves of the pawns that one window serves.

@@ -66,10 +66,6 @@ func (p *Position) survey(t *terrain, w *window) {
 	if p.rules.Marks == MarksPlain {
 		safe = 0
 	}
-	if p.traits&unobstructed != 0 {
-		t.prey = ^safe
-		return
-	}
 	var own, ownPairs, foes, foePairs, mixed lane
 	if p.traits&fourColours != 0 {
 		// This is crowd, unrolled for the usual table.
