@@ -49,6 +49,26 @@ func (k *key) hash() uint64 {
 	return fold(pawns^odd2, fold(uint64(k.hand)^odd3, k.turn^odd1))
 }
 
+// sketch is a hash that is much quicker than the key's, as it adds the pawns up and need not sort them.
+// Positions with the same key have the same sketch.
+func (p *Position) sketch() uint64 {
+	const odd = 0x9E3779B97F4A7C15
+	sum := uint64(p.play.hand)
+	for seat := range p.rules.Board.seatCount() {
+		s := p.squaresOf(seat)
+		sum = sum*odd + scrambled[s[0]] + scrambled[s[1]] + scrambled[s[2]] + scrambled[s[3]]
+	}
+	return fold(sum, odd)
+}
+
+// scrambled has an unrelated number for each square.
+var scrambled = func() (numbers [tableSize]uint64) {
+	for square := range numbers {
+		numbers[square] = (&key{turn: uint64(square)}).hash()
+	}
+	return numbers
+}()
+
 func fold(a, b uint64) uint64 {
 	high, low := bits.Mul64(a, b)
 	return high ^ low

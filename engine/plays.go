@@ -20,7 +20,7 @@ type nodeIndex int32
 // playNode is a position on the way, and the move that first led to it.
 type playNode struct {
 	position Position
-	hash     uint64
+	sketch   uint64
 	parent   nodeIndex
 	move     Move
 }
@@ -136,17 +136,19 @@ func (l *Plays) extend(parent nodeIndex, move Move, limit int) {
 	l.nodes = append(l.nodes, l.nodes[parent])
 	node := &l.nodes[at]
 	node.position.PlayUnchecked(move)
-	k := node.position.key()
-	node.hash, node.parent, node.move = k.hash(), parent, move
-	if l.repeats(nodeIndex(at), &k) {
+	node.sketch, node.parent, node.move = node.position.sketch(), parent, move
+	if l.repeats(nodeIndex(at)) {
 		l.nodes = l.nodes[:at]
 	}
 }
 
 // repeats reports whether an earlier node is the same as the newest, and otherwise notes it.
-func (l *Plays) repeats(newest nodeIndex, k *key) bool {
-	hash := l.nodes[newest].hash
-	same := func(at nodeIndex) bool { return l.nodes[at].hash == hash && l.nodes[at].position.key() == *k }
+func (l *Plays) repeats(newest nodeIndex) bool {
+	sketch, p := l.nodes[newest].sketch, &l.nodes[newest].position
+	same := func(at nodeIndex) bool {
+		other := &l.nodes[at]
+		return other.sketch == sketch && (other.position == *p || other.position.key() == p.key())
+	}
 	if newest <= scanLimit {
 		for at := nodeIndex(1); at < newest; at++ {
 			if same(at) {
@@ -159,7 +161,7 @@ func (l *Plays) repeats(newest nodeIndex, k *key) bool {
 		l.rehash(newest)
 	}
 	mask := uint64(len(l.seen) - 1)
-	i := hash & mask
+	i := sketch & mask
 	for ; l.seen[i] != 0; i = (i + 1) & mask {
 		if same(l.seen[i]) {
 			return true
@@ -177,7 +179,7 @@ func (l *Plays) rehash(newest nodeIndex) {
 	clear(l.seen)
 	mask := uint64(size - 1)
 	for at := nodeIndex(1); at < newest; at++ {
-		i := l.nodes[at].hash & mask
+		i := l.nodes[at].sketch & mask
 		for l.seen[i] != 0 {
 			i = (i + 1) & mask
 		}
