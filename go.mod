@@ -24,6 +24,7 @@ require (
 	golang.org/x/image v0.24.0
 	golang.org/x/sync v0.19.0
 	golang.org/x/sys v0.37.0
+	golang.org/x/term v0.29.0
 	golang.org/x/text v0.32.0
 	pgregory.net/rapid v1.2.0
 )
@@ -61,6 +62,5 @@ require (
 	github.com/yuin/goldmark v1.7.8 // indirect
 	go.yaml.in/yaml/v3 v3.0.4 // indirect
 	golang.org/x/net v0.35.0 // indirect
-	golang.org/x/term v0.29.0 // indirect
 	gopkg.in/yaml.v3 v3.0.1 // indirect
 )

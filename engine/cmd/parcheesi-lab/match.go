@@ -4,12 +4,14 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"text/tabwriter"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/pflag"
+	"golang.org/x/term"
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
@@ -99,8 +101,11 @@ func matchRules(text string) (engine.Rules, error) {
 	return rules, nil
 }
 
-// gamesBar returns a progress bar that counts games. Its errors are of no account.
+// gamesBar returns a progress bar that counts games, and shows only on a terminal. Its errors are of no account.
 func gamesBar(w io.Writer, title string, games int64) *progressbar.ProgressBar {
+	if file, ok := w.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+		w = io.Discard
+	}
 	return progressbar.NewOptions64(games,
 		progressbar.OptionSetWriter(w), progressbar.OptionSetDescription(title), progressbar.OptionSetWidth(20),
 		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/2), progressbar.OptionClearOnFinish())

@@ -24,18 +24,19 @@ Trains each value net named, or all eight, on every core, and writes it as
 NET.bin. A net is a rule set's, or one-die or two-dice for the house rules that
 are far from any. With the default games and seed these are the built-in nets;
 copy them to engine/internal/valuenet/weights to build them in. Each begins with
-one of the four core nets in the program, unless --from-nothing is given, which
-needs some ten times the games. A checkpoint, NET.checkpoint, is kept beside
-each net while it trains, and the same command goes on from there.
+random weights. Every 10,000 games the net so far is written, and beside it
+NET.checkpoint. The same command goes on from there, and so does one with more
+--games.
 
 With --characters it learns instead how each character gets into place for its
-habit, on the built-in nets, and writes RULESET-CHARACTER.bin. Those go to
-engine/internal/habit/foresight. Each takes about a minute, with no checkpoint.`,
+habit, in games of the nets named, as they are built in, and writes
+CHARACTER.bin. Those go to engine/internal/habit/foresight. Each takes about a
+minute, with no checkpoint.`,
 	prepare: func(flags *pflag.FlagSet) action {
 		folder := flags.String("out", "nets", "write into `DIR`")
 		games := flags.Int64("games", 0, "play `N` games for each net, in place of the number that made the built-in one")
 		seed := flags.Uint64("seed", 1, "the `NUMBER` that the tables and the dice follow from")
-		fromNothing := flags.Bool("from-nothing", false, "begin with random weights")
+		flags.Bool("from-nothing", false, "begin with random weights, as every net does")
 		characters := flags.Bool("characters", false, "train the characters' foresight in place of the nets")
 		return func(ctx context.Context, std streams, arguments []string) error {
 			kinds, err := parseKinds(arguments)
@@ -54,9 +55,6 @@ engine/internal/habit/foresight. Each takes about a minute, with no checkpoint.`
 			for _, kind := range kinds {
 				plan := train.StandardPlan(kind)
 				plan.Games, plan.Seed = cmp.Or(*games, plan.Games), *seed
-				if *fromNothing {
-					plan = plan.FromNothing()
-				}
 				if err := trainNet(ctx, std, plan, *folder); err != nil {
 					return err
 				}
@@ -88,19 +86,23 @@ func trainNet(ctx context.Context, std streams, plan train.Plan, folder string) 
 		return err
 	}
 	bar := gamesBar(std.err, plan.Kind.String(), plan.Games)
-	for !course.Done() {
-		if err := writeEncoded(checkpoint, course.Checkpoint); err != nil {
-			return err
-		}
+	for {
 		if err := course.RunLeg(ctx, func() { _ = bar.Set64(course.Played()) }); err != nil {
 			return err
 		}
+		if err := writeEncoded(net, course.Net().MarshalBinary); err != nil {
+			return err
+		}
+		if course.Played()%train.LegGames == 0 {
+			if err := writeEncoded(checkpoint, course.Checkpoint); err != nil {
+				return err
+			}
+		}
+		if course.Done() {
+			fmt.Fprintf(std.out, "%s: %d games\n", net, course.Played())
+			return nil
+		}
 	}
-	if err := writeEncoded(net, course.Net().MarshalBinary); err != nil {
-		return err
-	}
-	fmt.Fprintf(std.out, "%s: %d games\n", net, course.Played())
-	return os.Remove(checkpoint)
 }
 
 func openCourse(plan train.Plan, checkpoint string) (*train.Course, error) {

@@ -8,15 +8,16 @@ import (
 )
 
 // checkpointHeader starts a checkpoint. Its number changes whenever the net or the way of learning does.
-const checkpointHeader = "parcheesi checkpoint 2\n"
+const checkpointHeader = "parcheesi checkpoint 3\n"
 
 // state lists what a checkpoint holds, in order.
 func (c *Course) state() []any {
 	l := &c.learner
-	return []any{&c.plan, &c.played, &l.steps, &l.weights, &l.means, &l.squares}
+	return []any{&c.plan.Kind, &c.plan.Seed, &c.played, &l.steps, &l.weights, &l.means, &l.squares, &c.recent, &c.average}
 }
 
 // Checkpoint returns all that [Resume] needs to go on exactly as this course would.
+// Taken after a whole number of legs, it serves a longer plan too.
 func (c *Course) Checkpoint() (data []byte, err error) {
 	data = []byte(checkpointHeader)
 	for _, part := range c.state() {
@@ -27,7 +28,7 @@ func (c *Course) Checkpoint() (data []byte, err error) {
 	return data, nil
 }
 
-// Resume returns the course that a checkpoint was taken of. It must be of the same plan.
+// Resume returns the course that a checkpoint was taken of. It must be of the plan's kind and seed, and no further on than its end.
 func Resume(plan Plan, checkpoint []byte) (*Course, error) {
 	data, ok := bytes.CutPrefix(checkpoint, []byte(checkpointHeader))
 	if !ok {
@@ -41,10 +42,10 @@ func Resume(plan Plan, checkpoint []byte) (*Course, error) {
 		}
 		data = data[size:]
 	}
-	if c.plan != plan {
-		return nil, fmt.Errorf("the checkpoint is of %d games of %v with seed %d", c.plan.Games, c.plan.Kind, c.plan.Seed)
+	if c.plan != plan || c.played > plan.Games {
+		return nil, fmt.Errorf("the checkpoint is of %d games of %v with seed %d", c.played, c.plan.Kind, c.plan.Seed)
 	}
-	if len(data) != 0 || c.played < 0 || c.played > plan.Games {
+	if len(data) != 0 || c.played < 0 {
 		return nil, errors.New("the checkpoint is damaged")
 	}
 	return c, nil

@@ -32,7 +32,7 @@ func Foresight(ctx context.Context, plan Plan, character *habit.Character, progr
 			return nil, err
 		}
 		random := quickdice.New(plan.Seed, uint64(game))
-		start, err := plan.drawTable(&random)
+		start, err := drawTable(plan.Kind, &random)
 		if err != nil {
 			return nil, err
 		}

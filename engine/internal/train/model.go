@@ -47,6 +47,14 @@ func (w *weights) round(n *valuenet.Net) {
 	}
 }
 
+// follow moves the weights a share of the way toward others.
+func (w *weights) follow(leader *weights, share float32, k *kernels) {
+	for i := range w {
+		k.add(&w[i], &w[i], -share)
+		k.add(&w[i], &leader[i], share)
+	}
+}
+
 func short(x float32) int16 {
 	return int16(min(max(int32(math.RoundToEven(float64(x))), math.MinInt16), math.MaxInt16))
 }
@@ -83,25 +91,23 @@ type learner struct {
 	ruleSlopes, tableSlopes, featureSlopes features
 	shared, sharedSlope                    vector
 
-	// fixedRows is how many of the first rows are not learned.
-	fixedRows int
-	steps     int64
-	kernels   *kernels
-	inputs    valuenet.Inputs
+	steps   int64
+	kernels *kernels
+	inputs  valuenet.Inputs
 }
 
 const (
-	batchSize   = 512
-	weightDecay = 0.01
+	batchSize   = 128
+	weightDecay = 0.03
 	tableShare  = 1.0 / (1 << valuenet.TableShift)
 )
 
-// learn takes the samples in the given order, and one step for each batch of them.
-func (l *learner) learn(samples []sample, order []int32, rate float64) {
-	for batch := range slices.Chunk(order, batchSize) {
+// learn takes the samples in order, and one step for each batch of them.
+func (l *learner) learn(samples []*sample, rate float64) {
+	for batch := range slices.Chunk(samples, batchSize) {
 		l.transpose()
-		for _, i := range batch {
-			l.backward(&samples[i], l.forward(&samples[i]))
+		for _, s := range batch {
+			l.backward(s, l.forward(s))
 		}
 		l.step(rate)
 	}
@@ -122,7 +128,7 @@ func (l *learner) transpose() {
 
 func (l *learner) forward(s *sample) odds {
 	l.inputs.Read(s.view, &s.position)
-	k, w, h := l.kernels, l.weights[:], l.weights.head(s.view.Head)
+	k, w, h := l.kernels, l.weights[:], l.weights.head(l.inputs.Head)
 	l.rules, l.table = features{}, features{}
 	for half, rows := range [...][]valuenet.Row{s.view.PawnRules, s.view.SeatRules} {
 		for _, row := range rows {
@@ -188,7 +194,7 @@ func (l *learner) backThrough(index, at int, in *features, slope *vector, inSlop
 
 // backward adds the slopes of the last forward pass, leaving out the constant factor ln 2.
 func (l *learner) backward(s *sample, given odds) {
-	k, index, slopes := l.kernels, s.view.Head, l.slopes[:]
+	k, index, slopes := l.kernels, l.inputs.Head, l.slopes[:]
 	h, headSlopes := l.weights.head(index), l.slopes.head(index)
 	l.sharedSlope, l.tableSlopes, l.ruleSlopes = vector{}, features{}, features{}
 	for seat := range l.inputs.Playing.All() {
@@ -219,8 +225,7 @@ func (l *learner) step(rate float64) {
 	const meanRate, squareRate, epsilon = 0.1, 0.002, 3e-4
 	l.steps++
 	settled := math.Sqrt(1 - math.Pow(1-squareRate, float64(l.steps)))
-	from := l.fixedRows
-	l.kernels.adam(l.weights[from:], l.slopes[from:], l.means[from:], l.squares[from:], &adamStep{
+	l.kernels.adam(l.weights[:], l.slopes[:], l.means[:], l.squares[:], &adamStep{
 		meanRate: meanRate, squareRate: squareRate, rate: float32(rate * settled), epsilon: epsilon, keep: float32(1 - float64(rate*weightDecay)),
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/internal/quickdice"
 	"parcheesi/engine/internal/valuenet"
+	"parcheesi/engine/internal/yardstick"
 )
 
 const (
@@ -53,6 +54,32 @@ func (s *selfPlayer) play(samples []sample, net *valuenet.Net, view *valuenet.Vi
 	}
 	setTargets(samples[start:], s.turns, lambda)
 	return samples
+}
+
+// skipAhead returns a position from a game of careless players, the likelier the later it comes.
+// Each runs with its leading pawn in a share of its plays, and otherwise plays at random. That costs
+// next to nothing, and leads to the endings that people reach and good play seldom does.
+func (s *selfPlayer) skipAhead(p engine.Position, random *quickdice.Stream) engine.Position {
+	var runShares [engine.MaxSeats]float64
+	for seat := range runShares {
+		runShares[seat] = pick([]float64{0.3, 0.8, 1}, random)
+	}
+	dice, kept := p.Rules().Dice, p
+	for rolls := 1; rolls < longestGame && !p.Over(); rolls++ {
+		if random.Below(rolls+1) < 2 {
+			kept = p
+		}
+		mover := p.Turn()
+		p.RollUnchecked(random.Roll(dice))
+		if p.Moving() && random.Float() < runShares[mover] {
+			s.plays.List(&p, playLimit)
+			p = *s.plays.End(yardstick.Score(yardstick.Racer).Best(&s.plays, mover, 0))
+		}
+		for p.Moving() {
+			p.PlayUnchecked(p.Moves().At(random.Below(p.Moves().Len())))
+		}
+	}
+	return kept
 }
 
 // sixRolls returns rolls among which each die shows each face once, and two dice

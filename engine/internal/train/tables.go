@@ -8,15 +8,20 @@ import (
 	"parcheesi/engine/internal/valuenet"
 )
 
-// The shares of the games that differ from the usual table of four.
+// mix is the shares of a net's games that differ from the usual table.
+type mix struct{ sixSeats, teams, short, duels float64 }
+
+var (
+	presetMix = mix{sixSeats: 0.04, teams: 0.08, short: 0.12, duels: 0.5}
+	// generalMix is for the nets that play whatever no other does, large tables among it.
+	generalMix = mix{sixSeats: 0.2, teams: 0.2, short: 0.3, duels: 0.3}
+)
+
 const (
-	sixSeatShare = 0.07
-	teamShare    = 0.14
-	fewerShare   = 0.25
-	// largeTableShare stands in for the first two under [Plan.LargeTables].
-	largeTableShare = 0.3
+	// fewerShare of the tables that are no duels leave sides out.
+	fewerShare = 0.2
 	// switchedShare of a preset's games have house rules.
-	switchedShare = 0.12
+	switchedShare = 0.08
 )
 
 // tableSwitches are drawn apart from the other switches, at the shares above.
@@ -26,29 +31,28 @@ var tableSwitches = []engine.Switch{"seats", "teams", "start-pawns", "pawns-to-w
 var housePresets = append(engine.AllPresets(), engine.Mensch)
 
 // drawTable returns the start of a game to learn from.
-func (p Plan) drawTable(random *quickdice.Stream) (engine.Position, error) {
-	rules := drawRules(p.Kind, random)
-	ofSix, ofTeams := sixSeatShare, teamShare
-	if p.LargeTables {
-		ofSix, ofTeams = largeTableShare, largeTableShare
+func drawTable(kind valuenet.Kind, random *quickdice.Stream) (engine.Position, error) {
+	rules, shares := drawRules(kind, random), presetMix
+	if kind.General() {
+		shares = generalMix
 	}
-	if random.Float() < ofSix {
-		rules = switched(rules, "seats", "6")
+	if forSix := switched(rules, "seats", "6"); random.Float() < shares.sixSeats && valuenet.KindOf(forSix) == kind {
+		rules = forSix
 	}
-	if random.Float() < ofTeams {
+	if random.Float() < shares.teams {
 		rules = switched(rules, "teams", pick([]string{"friends", "friends", "rivals"}, random))
 	}
-	if random.Float() < p.ShortShare {
+	if random.Float() < shares.short {
 		rules.StartPawns = engine.PawnTally(random.Below(engine.PawnsPerSeat))
 		rules.PawnsToWin = engine.PawnTally(1 + random.Below(engine.PawnsPerSeat-1))
 	}
-	seats := drawSeats(rules, random)
+	seats := drawSeats(rules, shares, random)
 	return engine.NewPosition(rules, seats, pick(slices.Collect(seats.All()), random))
 }
 
 // drawRules changes a few switches of a preset or, for a kind of house rules, any number.
 func drawRules(kind valuenet.Kind, random *quickdice.Stream) engine.Rules {
-	own := kind == valuenet.Kind(kind.Home())
+	own := !kind.General()
 	if own && random.Float() >= switchedShare {
 		return kind.Home().Rules()
 	}
@@ -70,12 +74,15 @@ func drawRules(kind valuenet.Kind, random *quickdice.Stream) engine.Rules {
 }
 
 // drawSeats sometimes leaves sides out. Two players mostly sit opposite.
-func drawSeats(rules engine.Rules, random *quickdice.Stream) engine.SeatSet {
+func drawSeats(rules engine.Rules, shares mix, random *quickdice.Stream) engine.SeatSet {
 	seats, partners := rules.Board.Seats(), rules.Side(engine.Yellow).Len()
-	if random.Float() >= fewerShare || seats.Len() == 2*partners {
-		return seats
+	sides := seats.Len() / partners
+	switch {
+	case seats.Len() == 4 && random.Float() < shares.duels:
+		sides = 2
+	case random.Float() < fewerShare:
+		sides = 2 + random.Below(sides-2)
 	}
-	sides := 2 + random.Below(seats.Len()/partners-2)
 	if sides*partners == 2 && random.Below(2) == 0 {
 		return engine.SeatsOf(engine.Yellow, rules.Board.Opposite(engine.Yellow))
 	}

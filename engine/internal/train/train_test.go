@@ -15,7 +15,7 @@ import (
 	"parcheesi/engine/internal/valuenet"
 )
 
-var smallPlan = Plan{Kind: valuenet.Kind(engine.Mensch), Games: roundGames + 4, Seed: 3}.FromNothing()
+var smallPlan = Plan{Kind: valuenet.Mensch, Games: roundGames(0) + 4, Seed: 3}
 
 // crowded has a target in which red and its partner are favourites.
 func crowded(t *testing.T) *sample {
@@ -44,7 +44,7 @@ func TestSlopesAreThoseOfTheCrossEntropy(t *testing.T) {
 	l.transpose()
 	l.backward(p, l.forward(p))
 	red := &l.inputs.Seats[engine.Red]
-	head := valuenet.RowCount + p.view.Head*headSize
+	head := valuenet.RowCount + l.inputs.Head*headSize
 	for _, at := range []int{
 		int(red.Pawns()[0].Rows()[3]), int(red.Whole.Rows()[0]), int(p.view.PawnRules[0]), int(p.view.SeatRules[0]),
 		head + ownAt + 1, head + ownAt + width + 1, head + tableAt + 1, head + tableAt + width + 1, head + biasAt, head + outputAt,
@@ -72,11 +72,11 @@ func TestSlopesAreThoseOfTheCrossEntropy(t *testing.T) {
 func TestVectorAndPortableKernelsLearnAlike(t *testing.T) {
 	fast, plain := &Start(smallPlan).learner, &Start(smallPlan).learner
 	plain.kernels = &portableKernels
-	samples := []sample{*crowded(t)}
+	samples := []*sample{crowded(t)}
 	before := fast.forward(crowded(t))
 	for range 10 {
-		fast.learn(samples, []int32{0}, 0.002)
-		plain.learn(samples, []int32{0}, 0.002)
+		fast.learn(samples, 0.002)
+		plain.learn(samples, 0.002)
 	}
 	a, b := fast.forward(crowded(t)), plain.forward(crowded(t))
 	for seat := range a {
@@ -92,6 +92,7 @@ func TestVectorAndPortableKernelsLearnAlike(t *testing.T) {
 func TestTheRoundedNetGivesTheSameOdds(t *testing.T) {
 	c := Start(smallPlan)
 	finish(t, c)
+	c.learner.weights = c.average
 	var e valuenet.Evaluator
 	e.Use(c.Net(), crowded(t).view)
 	rounded := e.Odds(&crowded(t).position, engine.ParcheesiBoard.Seats())
@@ -99,15 +100,6 @@ func TestTheRoundedNetGivesTheSameOdds(t *testing.T) {
 		if math.Abs(rounded[seat].Float()-float64(chance)) > 1e-3 {
 			t.Errorf("seat %d has %v in integers and %v in floats", seat, rounded[seat].Float(), chance)
 		}
-	}
-}
-
-func TestACourseBeginsWithItsPresetsCore(t *testing.T) {
-	var e valuenet.Evaluator
-	e.Use(Start(StandardPlan(valuenet.Kind(engine.Classic))).Net(), valuenet.Kind(engine.Classic).View(engine.Classic.Rules()))
-	p := gametest.Position(t, "classic YBRG Y 0 2=G 10=Y 12=RR 14=B 30=Y 66=R r3=Y goal=G")
-	if got := e.Odds(&p, p.Seats())[engine.Yellow].Float(); math.Abs(got-0.240) > 0.0006 {
-		t.Errorf("yellow has %v", got)
 	}
 }
 
@@ -139,10 +131,10 @@ func TestTheRollThatFallsOfTheSixIsFair(t *testing.T) {
 
 func TestEachNetLearnsItsOwnKindAtEverySortOfTable(t *testing.T) {
 	random, sizes, settings := quickdice.New(1), map[int]bool{}, map[string]bool{}
-	for game := range 800 {
+	for game := range 1600 {
 		kind := valuenet.Kinds()[game%int(valuenet.KindCount)]
-		p, err := StandardPlan(kind).drawTable(&random)
-		if err != nil || valuenet.KindOf(switched(p.Rules(), "seats", "4")) != kind {
+		p, err := drawTable(kind, &random)
+		if err != nil || valuenet.KindOf(p.Rules()) != kind {
 			t.Fatalf("%v drew %v (%v)", kind, p.Rules(), err)
 		}
 		sizes[p.Seats().Len()] = true

@@ -20,7 +20,7 @@ type coreFile struct {
 	Header       [16]byte
 	Own          Matrix
 	Bias, Output sums
-	Rows         [CoreRows][Width]int16
+	Rows         [CommonRows][Width]int16
 }
 
 // cores is indexed by the presets that have a core, and decodes each when it is first needed.

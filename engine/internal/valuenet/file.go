@@ -8,7 +8,7 @@ import (
 )
 
 // header starts a file of weights. Its number changes whenever the inputs or the layers do.
-const header = "parcheesi net 2\n"
+const header = "parcheesi net 3\n"
 
 // MarshalBinary returns the header and then the weights, little-endian, in the order of the fields.
 func (n *Net) MarshalBinary() ([]byte, error) {

@@ -23,14 +23,20 @@ func (u *Unit) add(row int) {
 	u.count++
 }
 
-// addEach adds a row of the block for each bit of the set.
+// addEach adds a row of the block for each bit of the set. It writes three rows at a time and keeps
+// those that are due: a loop that ended with the set would have the processor guess wrong each time.
 func (u *Unit) addEach(block int, set stretch) {
-	count := u.count
-	for ; set != 0; set &= set - 1 {
-		u.rows[count] = Row(block + set.free())
-		count++
+	at := u.count
+	u.count += uint16(set.count())
+	for ; ; at += 3 {
+		rows := (*[3]Row)(u.rows[at:])
+		rows[0], set = Row(block+set.free()), set&(set-1)
+		rows[1], set = Row(block+set.free()), set&(set-1)
+		rows[2], set = Row(block+set.free()), set&(set-1)
+		if set == 0 {
+			return
+		}
 	}
-	u.count = count
 }
 
 // SeatInputs is what the net knows of one seat.
@@ -47,16 +53,21 @@ func (s *SeatInputs) Pawns() []Unit { return s.pawns[:s.count] }
 type Inputs struct {
 	Seats   [engine.MaxSeats]SeatInputs
 	Playing engine.SeatSet
-	table   table
+	// Head is the head of the net that judges the position.
+	Head      int
+	table     table
+	standings [engine.MaxSeats]standing
 }
 
 // standing is what all the units of one seat share.
 type standing struct {
 	*side
+	neighbourhood
 	seat          engine.Seat
 	size, waiting int
-	// lead and rival compare sides, by the mean of their totals. rivalToGo is the least of any opponent's.
-	lead, rival, rivalToGo int
+	// leadRow and rival compare sides, by the mean of their totals. rivalToGo is the least of any opponent's.
+	leadRow          Row
+	rival, rivalToGo int
 	// partner is 0 without one, and otherwise grades how the team stands.
 	partner int
 }
@@ -65,10 +76,13 @@ type standing struct {
 func (in *Inputs) Read(v *View, p *engine.Position) {
 	t := &in.table
 	t.survey(v, p)
-	in.Playing = t.playing
-	var standings [engine.MaxSeats]standing
+	in.Playing, in.Head = t.playing, v.fullHead
+	if t.players == 2 && v.fullHead == fourHead {
+		in.Head = duelHead
+	}
 	for seat := range t.playing.All() {
-		o, inputs := &standings[seat], &in.Seats[seat]
+		o, inputs := &in.standings[seat], &in.Seats[seat]
+		t.lookAround(seat, &o.neighbourhood)
 		t.rate(seat, o)
 		inputs.count = 0
 		for i := range o.pawns {
@@ -80,7 +94,7 @@ func (in *Inputs) Read(v *View, p *engine.Position) {
 	}
 	// Only now is every seat's shot at every pawn known.
 	for seat := range t.playing.All() {
-		t.describeSeat(&in.Seats[seat].Whole, &standings[seat])
+		t.describeSeat(&in.Seats[seat].Whole, &in.standings[seat])
 	}
 }
 
@@ -92,11 +106,11 @@ func (t *table) rate(seat engine.Seat, o *standing) {
 		o.waiting = longestWait + t.streak
 	}
 	rival, toGo := 0, len(toGoSteps)-1
-	for other := range (t.playing &^ (1<<seat | 1<<partner)).All() {
-		a, b := &t.sides[other], &t.sides[t.partner[other]]
-		rival, toGo = max(rival, a.total+b.total), min(toGo, (a.toGo+b.toGo)/2)
+	for _, foe := range o.opponents[:o.count] {
+		rival, toGo = max(rival, foe.teamTotal), min(toGo, foe.teamToGo)
 	}
-	o.rival, o.rivalToGo, o.lead = rival/2, toGo, (o.total+t.sides[partner].total-rival)/2
+	o.rival, o.rivalToGo, o.partner = rival/2, toGo, 0
+	o.leadRow = Row(rowLead + leadBand((o.teamTotal-rival)/2)*tableSizes + o.size)
 	if partner != seat {
 		o.partner = 1 + totalBand(t.sides[partner].total)
 		if t.finished.Has(partner) {
@@ -107,13 +121,15 @@ func (t *table) rate(seat engine.Seat, o *standing) {
 
 func (t *table) stanceOf(s *side, code pawnCode) stance {
 	square := t.squares[code.square()]
+	how := stance(flag(t.safe.meets(square)))
+	if s.pairs.meets(square) {
+		how = paired
+	}
 	switch {
 	case code&codeHeld != 0:
 		return held
-	case s.pairs.meets(square):
-		return paired
-	case !s.others.meets(square):
-		return stance(flag(t.safe.meets(square)))
+	case !s.shared.meets(square):
+		return how
 	case code.firstInQueue():
 		return sharingFirst
 	}
@@ -130,83 +146,45 @@ const (
 	barredRange  = 16
 )
 
-// threats is who could come at one pawn.
-type threats struct {
-	// chasers and rolls are of the opponents that move after the pawn's owner, then of those that move before.
-	chasers [2]stretch
-	rolls   [2]int
-	// barred are the chasers that are held, or behind a blockade.
-	barred  stretch
-	partner stretch
-	far     int
-}
-
-// findThreats also writes a row for each of the three nearest other nests, and credits each opponent with its shots.
-func (t *table) findThreats(o *standing, progress int, how stance, open bool, nests *[3]Row, found *threats) {
-	spot, skip := int(t.spots[progress]), int(t.skips[progress])
-	for arms := 1; arms < t.seats; arms++ {
-		seat := t.seatAfter(o.seat, arms)
-		foe, opposed := &t.sides[seat], flag(seat != t.partner[o.seat])
-		before := flag(foe.wait < o.wait) & int(t.playing>>(seat&7)) & opposed
-		if nest := uint(arms - 1 - skip); nest < uint(len(nests)) {
-			nests[nest] = Row(rowFoeNest + ((int(nest)*trackPlaces+spot-1)*nestSizes+min(foe.nested, nestSizes-1)*opposed)*2 + before)
-		}
-		at := progress - arms*t.arm
-		at += t.track * flag(at < 1)
-		if at > t.head {
-			continue
-		}
-		all := foe.own.behind(at)
-		if opposed == 0 {
-			found.partner = all
-			continue
-		}
-		upToWall := ^(^stretch(0) >> 1 >> uint(bits.LeadingZeros64(uint64(foe.walls.behind(at)))))
-		chasers := foe.free.behind(at) & upToWall
-		found.chasers[before&1] |= chasers
-		found.barred |= all &^ chasers
-		found.far += (all << chaserRange).count()
-		rolls := foe.reach.from(chasers) * engine.RollSet(flag(open))
-		if at == 1 && foe.nested > 0 && t.entryTakes[how] {
-			rolls = t.entryRolls
-		}
-		foe.shots |= rolls
-		found.rolls[before&1] += bits.OnesCount64(uint64(rolls))
-	}
-}
-
 func (t *table) describePawn(u *Unit, o *standing, index int) {
 	code := o.pawns[index]
 	progress, square := code.progress(), t.squares[code.square()]
-	how, stage, open := t.stanceOf(o.side, code), int(t.places[progress]-1)/(trackPlaces/stages), o.open.meets(square)
-	var found threats
-	t.findThreats(o, progress, how, open, (*[3]Row)(u.rows[:]), &found)
+	at := &t.posts[progress]
+	how, open := int(t.stanceOf(o.side, code)), flag(o.open.meets(square))
+	found := o.threatsAt(uint8(progress), -engine.RollSet(open))
+	if at.entryOf != 0 && t.entryTakes[how] {
+		found.rolls += t.entryThreat(o, int(at.entryOf))
+	}
 
 	foes, prey := o.foes.ahead(progress), o.prey.ahead(progress)
 	othersSlack := o.slack - o.runs[index]*flag(!o.blockades.meets(square))
-	u.rows[3] = Row(rowPlace + int(t.spots[progress]-1)*stances + int(how))
+	nests := (*[3]Row)(o.nests[at.firstNest:])
+	u.rows[0] = at.nest + nests[0]
+	u.rows[1] = at.nest + nests[1] + nestRows
+	u.rows[2] = at.nest + nests[2] + 2*nestRows
+	u.rows[3] = at.place + Row(how)
 	u.rows[4] = Row(rowRank + min(index+t.spare, ranks-1)*totals + totalBand(o.total))
-	u.rows[5] = Row(rowLead + leadBand(o.lead)*tableSizes + o.size)
-	u.rows[6] = Row(rowWait + (o.waiting*stances+int(how))*2 + int(code&codeLastMoved))
-	u.rows[7] = Row(rowPatience + (slackBand(othersSlack)*stances+int(how))*2 + flag(o.nested > 0))
-	u.rows[8] = Row(rowRiskNow + riskBand(found.rolls[1])*stages + stage)
-	u.rows[9] = Row(rowRiskLater + riskBand(found.rolls[0])*stages + stage)
+	u.rows[5] = o.leadRow
+	u.rows[6] = Row(rowWait + (o.waiting*stances+how)*2 + int(code&codeLastMoved))
+	u.rows[7] = Row(rowPatience + (slackBand(othersSlack)*stances+how)*2 + flag(o.nested > 0))
+	u.rows[8] = Row(rowRiskNow+riskBand(found.rollsOf(beforeSeat))*stages) + at.stage
+	u.rows[9] = Row(rowRiskLater+riskBand(found.rollsOf(afterSeat))*stages) + at.stage
 	u.rows[10] = Row(rowCrowd + min(found.far, crowds-1)*crowds + min(foes.count(), crowds-1))
-	u.rows[11] = Row(rowStep + int(t.rules.Board)*longestWay + progress)
+	u.rows[11] = Row(rowStep + t.boardRows + progress)
 	u.count = 12
 
-	const near = 64 - chaserRange
-	u.addEach(rowChasers+64*flag(open), found.chasers[0]>>near|found.chasers[1]>>near<<32)
+	u.addEach(rowChasers+64*open, found.chasers)
 	u.addEach(rowNeighbours, prey&(1<<preyRange-1)|
 		foes&^prey&(1<<guardedRange-1)<<preyRange|
 		o.friends.ahead(progress)&(1<<friendRange-1)<<(preyRange+guardedRange)|
 		found.barred&^(1<<(64-barredRange)-1))
-	if walls := o.walls.ahead(progress); walls != 0 || how == held {
-		t.describeWall(u, o, progress, (walls.free()+1)*flag(how != held))
+	if walls := o.walls.ahead(progress); walls != 0 || stance(how) == held {
+		t.describeWall(u, o, progress, (walls.free()+1)*flag(stance(how) != held))
 	}
 	if o.partner != 0 {
+		behind := t.sides[t.partner[o.seat]].own.before(t.passed[t.seats/2][progress])
 		u.add(rowPartner + o.partner)
-		u.addEach(rowPartnerBehind+partnerRange*flag(open && t.ally[o.seat] == o.seat), found.partner>>(64-partnerRange))
+		u.addEach(rowPartnerBehind+partnerRange*open*flag(t.ally[o.seat] == o.seat), behind>>(64-partnerRange))
 	}
 }
 
@@ -222,7 +200,7 @@ func (t *table) describeSeat(u *Unit, o *standing) {
 	for i := range o.pawns {
 		progress := o.pawns[i].progress()
 		u.rows[i] = Row(rowSeatPawn + min(i+t.spare, ranks-1)*places + int(t.places[progress]))
-		u.rows[4+i] = Row(rowSeatStep + int(t.rules.Board)*longestWay + progress)
+		u.rows[4+i] = Row(rowSeatStep + t.boardRows + progress)
 	}
 	run := max(o.runs[0], o.runs[1], o.runs[2], o.runs[3])
 	u.rows[8] = Row(rowSeatWait + o.waiting*tableSizes + o.size)

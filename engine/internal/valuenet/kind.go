@@ -10,17 +10,28 @@ import (
 	"parcheesi/engine"
 )
 
-// Kind is a group of rule sets that share a net: a preset and its near
-// relatives, under the preset's own number, or all the others with so many dice.
+// Kind is a group of rule sets that share a net: a preset and its near relatives, or all
+// the others with so many dice. A preset that is not named here belongs to one of them too.
 type Kind uint8
 
-// The kinds that belong to no preset.
+// The kinds.
 const (
-	OneDie Kind = Kind(engine.Mensch) + 1 + iota
+	Classic Kind = iota
+	Extreme
+	American
+	Parchis
+	Ludo
+	Mensch
+	OneDie
 	TwoDice
 	// KindCount is the number of kinds.
 	KindCount
 )
+
+var homes = [KindCount]engine.Preset{
+	Classic: engine.Classic, Extreme: engine.Extreme, American: engine.American, Parchis: engine.Parchis,
+	Ludo: engine.Ludo, Mensch: engine.Mensch, OneDie: engine.Parchis, TwoDice: engine.American,
+}
 
 // Kinds returns every kind.
 func Kinds() (all []Kind) {
@@ -39,14 +50,14 @@ var defining = []engine.Switch{
 
 // KindOf returns the kind of valid rules, whatever they are named after.
 func KindOf(rules engine.Rules) Kind {
-	// Classic's and American's nets keep a core that was learned by four, and play worse at six than the general one.
+	// Six seats with two dice are slow to learn, so one net learns them for all.
 	if rules.Dice == 2 && rules.Board.Seats().Len() == engine.MaxSeats {
 		return TwoDice
 	}
-	for _, preset := range engine.AllPresets() {
-		own := preset.Rules()
+	for kind := range OneDie {
+		own := kind.Home().Rules()
 		if own == rules || !slices.ContainsFunc(defining, func(s engine.Switch) bool { return own.Value(s) != rules.Value(s) }) {
-			return Kind(preset)
+			return kind
 		}
 	}
 	if rules.Dice == 1 {
@@ -66,7 +77,7 @@ func ParseKind(text string) (Kind, error) {
 	if err != nil {
 		return 0, fmt.Errorf("%w, or for house rules %v or %v", err, OneDie, TwoDice)
 	}
-	return Kind(preset), nil
+	return KindOf(preset.Rules()), nil
 }
 
 // String returns the preset's name, "one-die" or "two-dice".
@@ -77,19 +88,14 @@ func (k Kind) String() string {
 	case TwoDice:
 		return "two-dice"
 	}
-	return engine.Preset(k).String()
+	return k.Home().String()
 }
 
 // Home returns the preset from which the kind's net counts the switches.
-func (k Kind) Home() engine.Preset {
-	switch k {
-	case OneDie:
-		return engine.Parchis
-	case TwoDice:
-		return engine.American
-	}
-	return engine.Preset(k)
-}
+func (k Kind) Home() engine.Preset { return homes[k] }
+
+// General reports whether the kind is for the house rules that are far from every preset.
+func (k Kind) General() bool { return k >= OneDie }
 
 // FileName returns the name of the kind's weights, in the folder weights.
 func (k Kind) FileName() string { return k.String() + ".bin" }

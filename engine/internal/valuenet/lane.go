@@ -40,15 +40,19 @@ func (l lane) up(n uint) lane {
 }
 
 // ahead returns the squares after a progress, the next one in the lowest bit.
-func (l lane) ahead(progress int) stretch { return stretch(l.down(uint(progress)).low) }
+func (l lane) ahead(progress int) stretch {
+	if progress >= 64 {
+		return stretch(l.high >> (progress & 63))
+	}
+	return stretch(l.low>>(progress&63) | l.high<<1<<(^progress&63))
+}
 
-// behind returns the squares before a progress of at least 1, the last one in the highest bit.
-func (l lane) behind(progress int) stretch {
-	n := uint(progress - 1)
+// before returns the squares below bit n, the last one in the highest bit.
+func (l lane) before(n uint8) stretch {
 	if n >= 64 {
 		return stretch(l.low>>(n&63) | l.high<<1<<(^n&63))
 	}
-	return stretch(l.low << 1 << (63 - n))
+	return stretch(l.low << 1 << (^n & 63))
 }
 
 func (s stretch) count() int { return bits.OnesCount64(uint64(s)) }
@@ -57,7 +61,7 @@ func (s stretch) count() int { return bits.OnesCount64(uint64(s)) }
 func (s stretch) free() int { return bits.TrailingZeros64(uint64(s)) }
 
 // reachTable gives the rolls that hit a square from up to 24 squares behind it,
-// for each byte of a [lane.behind].
+// for each byte of a [lane.before].
 type reachTable [3][256]engine.RollSet
 
 func (t *reachTable) from(behind stretch) engine.RollSet {

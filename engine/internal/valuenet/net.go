@@ -32,6 +32,7 @@ const (
 	fourHead = iota
 	sixHead
 	teamHead
+	duelHead
 	HeadCount
 )
 
@@ -120,7 +121,7 @@ func (e *Evaluator) Odds(p *engine.Position, racing engine.SeatSet) Odds {
 }
 
 func (e *Evaluator) scores(seats engine.SeatSet) (scores [engine.MaxSeats]int32) {
-	head, vectors := &e.net.Heads[e.view.Head], hasVectors && !e.Portable
+	head, vectors := &e.net.Heads[e.inputs.Head], hasVectors && !e.Portable
 	var table features
 	var shared, hidden sums
 	if vectors {

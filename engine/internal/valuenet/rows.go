@@ -22,21 +22,23 @@ const (
 	tableSizes     = 3
 	wallRange      = 21 // held, 1 to 19 squares, and further
 	wallBands      = 5
-	builders       = 3 // the seat itself, a foe that moves before it, a foe that moves after it
-	nestSizes      = 3 // none, one, more
+	builders       = 3                           // the seat itself, a foe that moves before it, a foe that moves after it
+	nestSizes      = 3                           // none, one, more
+	nestRows       = trackPlaces * nestSizes * 2 // for each of the three nearest
 	crowds         = 7
 	longestRun     = 13
 	entryStates    = 4
 	pawnCounts     = 5
 	blockadeCounts = 3
 	foeCounts      = 13
-	boards         = 5
-	longestWay     = 107                 // nest to goal, on the Parcheesi board for six
 	partnerships   = totals + 2          // no partner, the partner's total, and a partner that has finished
 	turnStates     = engine.MaxSeats + 2 // turns to wait, or the tries used
 	toGos          = 24
-	// settings has room for more than the values of all switches.
-	settings = 128
+	// These three have room to spare: for every number that the engine can give a board, for the
+	// longest way that its two windows allow, and for more than the values of all switches.
+	boards     = 8
+	longestWay = 117
+	settings   = 128
 )
 
 // The inputs of a pawn on the track, each a block with one row for each combination of its factors.
@@ -47,7 +49,7 @@ const (
 	rowWait       = rowLead + leads*tableSizes
 	rowPatience   = rowWait + waits*stances*2
 	rowFoeNest    = rowPatience + slacks*stances*2
-	rowRiskNow    = rowFoeNest + 3*trackPlaces*nestSizes*2
+	rowRiskNow    = rowFoeNest + 3*nestRows
 	rowRiskLater  = rowRiskNow + risks*stages
 	rowCrowd      = rowRiskLater + risks*stages
 	rowChasers    = rowCrowd + crowds*crowds
@@ -69,13 +71,13 @@ const (
 	rowSeatShots = rowSeatEntry + pawnCounts*(entryStates+slacks)
 	rowSeatFoes  = rowSeatShots + risks*(longestWait+1)
 
-	// CoreRows is the number of inputs that say nothing of the board, the rules or partners.
-	CoreRows = rowSeatFoes + foeCounts*pawnCounts
+	// CommonRows is the number of inputs that say nothing of the board, the rules or partners.
+	CommonRows = rowSeatFoes + foeCounts*pawnCounts
 )
 
 // The further inputs of a pawn, and then of a seat.
 const (
-	rowStep          = CoreRows
+	rowStep          = CommonRows
 	rowPartner       = rowStep + boards*longestWay
 	rowPartnerBehind = rowPartner + partnerships
 	rowPawnRule      = rowPartnerBehind + 2*partnerRange

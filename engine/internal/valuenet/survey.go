@@ -28,17 +28,22 @@ type side struct {
 	runs [engine.PawnsPerSeat]int
 
 	// These lanes are as the table sees them. Pairs, and what follows from them, may take in an ally's pawn.
-	squares, ownPairs, pairs, blockades, open, others lane
+	// Shared squares have one pawn of the seat's colour, and some of another.
+	squares, ownPairs, pairs, blockades, open, shared lane
 	// These are as the seat sees them. Foes are of another colour, and prey are the opponents among them that can be captured.
 	own, free, friends, foes, prey, walls lane
 
-	reach *reachTable
+	// hindered is whether any of its pawns may be held, or meet a blockade.
+	hindered bool
+	reach    *reachTable
 	// shots are the rolls with which the seat would capture.
 	shots engine.RollSet
 
 	nested int
 	// total adds up the places of the pawns that must get home, as if four had to, and toGo their steps.
 	total, toGo int
+	// teamTotal adds the partner's total, or without one its own again, and teamToGo is their mean.
+	teamTotal, teamToGo int
 	// slack is the steps that the seat can move without opening a blockade.
 	slack int
 	// wait is the turns before its pawns are moved.
@@ -56,14 +61,11 @@ type table struct {
 func (t *table) survey(v *View, p *engine.Position) {
 	t.View, t.playing, t.finished, t.streak, t.tries = v, p.Playing(), p.Finished(), p.Streak(), p.Tries()
 	t.players = t.playing.Len()
-	for seat := range (v.rules.Board.Seats() &^ t.playing).All() {
-		t.sides[seat] = side{reach: &v.reach[0]}
-	}
 	held, seat := p.Held(), p.Turn()
 	for wait := range t.players {
 		s := &t.sides[seat]
 		s.wait = wait
-		s.sortPawns(p, seat, held)
+		s.sortPawns(p, seat, &v.codes[seat], held)
 		t.placePawns(s)
 		seat = p.After(seat)
 	}
@@ -77,6 +79,8 @@ func (t *table) survey(v *View, p *engine.Position) {
 		if ally != s {
 			s.pairs = s.pairs.or(ally.ownPairs).or(s.squares.and(ally.squares))
 		}
+		partner := &t.sides[v.partner[seat]]
+		s.teamTotal, s.teamToGo = s.total+partner.total, (s.toGo+partner.toGo)/2
 		s.blockades = s.pairs.and(v.blockades)
 		s.open = s.squares.without(v.safe).without(s.pairs.and(v.safePairs))
 	}
@@ -85,14 +89,16 @@ func (t *table) survey(v *View, p *engine.Position) {
 	}
 }
 
-func (s *side) sortPawns(p *engine.Position, seat engine.Seat, held engine.PawnSet) {
+func (s *side) sortPawns(p *engine.Position, seat engine.Seat, bySquare *[256]pawnCode, held engine.PawnSet) {
 	var codes [engine.PawnsPerSeat]pawnCode
-	last, board := p.LastMoved(), p.Board()
 	for i := range codes {
 		pawn := seat.Pawn(i)
-		square := p.Square(pawn)
-		codes[i] = pawnCode(board.Progress(seat, square))<<progressShift | pawnCode(queueMask-p.Rank(pawn))<<queueShift |
-			pawnCode(square)<<squareShift | pawnCode(held>>(pawn&31)&1)*codeHeld | pawnCode(last>>(pawn&31)&1)*codeLastMoved
+		codes[i] = bySquare[p.Square(pawn)] | pawnCode(queueMask-p.Rank(pawn))<<queueShift
+	}
+	if last := p.LastMoved(); (held|last)&seat.Pawns() != 0 {
+		for i := range codes {
+			codes[i] |= pawnCode(flag(held.Has(seat.Pawn(i))))*codeHeld | pawnCode(flag(last.Has(seat.Pawn(i))))*codeLastMoved
+		}
 	}
 	a, b := max(codes[0], codes[1]), min(codes[0], codes[1])
 	c, d := max(codes[2], codes[3]), min(codes[2], codes[3])
@@ -129,8 +135,9 @@ func (t *table) meetOthers(seat engine.Seat) {
 			prey = prey.or(o.open)
 		}
 	}
-	s.others, s.friends, s.foes, s.prey = foes, s.own, t.seenBy(seat, foes), t.seenBy(seat, prey)
+	s.shared, s.friends, s.foes, s.prey = foes.without(s.pairs), s.own, t.seenBy(seat, foes), t.seenBy(seat, prey)
 	s.walls = t.seenBy(seat, walls.and(t.barsOpponents).or(s.pairs.and(t.barsOwner)))
+	s.hindered = s.walls != lane{} || s.free != s.own
 	if ally != seat {
 		s.friends = s.own.or(t.seenBy(seat, t.sides[ally].squares))
 	}
@@ -151,7 +158,7 @@ func (t *table) builder(seat engine.Seat, progress int) *side {
 	square := t.squares[t.rules.Board.Square(seat, engine.Progress(progress))]
 	for arms := 1; arms < t.seats; arms++ {
 		other := t.seatAfter(seat, arms)
-		if o := &t.sides[other]; other != t.ally[seat] && o.blockades.and(o.squares).meets(square) {
+		if o := &t.sides[other]; other != t.ally[seat] && t.playing.Has(other) && o.blockades.and(o.squares).meets(square) {
 			return o
 		}
 	}

@@ -10,8 +10,6 @@ import (
 // It takes the meaning of the rules from the engine, and never changes.
 type View struct {
 	Kind Kind
-	// Head is the head of the net that judges such games.
-	Head int
 	// PawnRules and SeatRules are the inputs that tell every unit of that kind the rules.
 	PawnRules, SeatRules []Row
 
@@ -25,6 +23,8 @@ type View struct {
 	entryRolls engine.RollSet
 	// entryTakes is indexed by how a pawn stands on an opponent's entry square.
 	entryTakes [stances]bool
+	// fullHead is the head of the net that judges a full table.
+	fullHead int
 	// spare is the pawns that a seat need not bring home.
 	spare int
 	// partner is each seat's partner, and ally that partner if they are one colour on the track. Otherwise they are the seat.
@@ -55,9 +55,9 @@ func (k Kind) View(rules engine.Rules) *View {
 	}
 	switch {
 	case rules.Teams != engine.NoTeams:
-		v.Head = teamHead
+		v.fullHead = teamHead
 	case v.seats > 4:
-		v.Head = sixHead
+		v.fullHead = sixHead
 	}
 	v.readSwitches()
 	return v
@@ -103,9 +103,22 @@ type layout struct {
 	way lane
 	// places, by progress, grow evenly from the nest to the goal.
 	places [256]uint8
-	// spots, by progress, are the places that have the same surroundings. To find
-	// one on a board for six, as many arms as skips says are left out.
-	spots, skips [256]uint8
+	// boardRows is where the board's own rows begin, in the blocks that have some for each board.
+	boardRows int
+	posts     [256]post // by progress
+	// passed has, by the arms to another seat and by progress, how many squares of that
+	// seat's way lie behind the square. It is 0 for a square that the other never visits.
+	passed [engine.MaxSeats][256]uint8
+	// codes has the progress and the square of a [pawnCode], by seat and square.
+	codes [engine.MaxSeats][256]pawnCode
+}
+
+// post is what follows from a pawn's progress on the track alone. Its rows are those of the place with the
+// same surroundings. To find that on a board for six, the arms before firstNest are left out.
+type post struct {
+	place, nest, stage Row
+	// firstNest is the arms to the first of the three nests that the pawn heeds, and entryOf to the seat that enters here, or 0.
+	firstNest, entryOf uint8
 }
 
 var layouts = func() (all [boards]layout) {
@@ -117,7 +130,7 @@ var layouts = func() (all [boards]layout) {
 
 func (l *layout) lay(board engine.Board) {
 	l.seats, l.track, l.head, l.end = board.Seats().Len(), board.TrackSquares(), int(board.RampHead()), int(board.End())
-	l.arm = l.track / l.seats
+	l.arm, l.boardRows = l.track/l.seats, int(board)*longestWay
 	for n := range l.track {
 		l.squares[engine.TrackSquare(n+1)] = laneAt((n + 1 - board.Entry(engine.Yellow).Track() + l.track) % l.track)
 	}
@@ -127,7 +140,23 @@ func (l *layout) lay(board engine.Board) {
 		skip := min((progress-1)/(2*l.arm), extraArms)
 		l.steps[progress], l.way = laneAt(progress-1), l.way.or(laneAt(progress-1))
 		l.places[progress] = scaled(progress, l.head)
-		l.spots[progress], l.skips[progress] = scaled(progress-skip*l.arm, l.head-extraArms*l.arm), uint8(skip)
+		spot := Row(scaled(progress-skip*l.arm, l.head-extraArms*l.arm) - 1)
+		l.posts[progress] = post{
+			place: rowPlace + spot*stances, nest: rowFoeNest + spot*nestSizes*2,
+			stage: Row(l.places[progress]-1) / (trackPlaces / stages), firstNest: uint8(1 + skip),
+		}
+		for arms := 1; arms < l.seats; arms++ {
+			if passed := (progress - 1 - arms*l.arm + l.track) % l.track; passed == 0 {
+				l.posts[progress].entryOf = uint8(arms)
+			} else if passed < l.head {
+				l.passed[arms][progress] = uint8(passed)
+			}
+		}
+	}
+	for seat := range board.Seats().All() {
+		for square := range board.Squares() {
+			l.codes[seat][square] = pawnCode(board.Progress(seat, square))<<progressShift | pawnCode(square)<<squareShift
+		}
 	}
 	for progress := l.head + 1; progress <= l.end; progress++ {
 		l.places[progress] = uint8(goal - (l.end - progress))
