@@ -39,7 +39,7 @@ func Main(arguments []string, metadata fyne.AppMetadata, newApp func() fyne.App)
 	if c == nil {
 		return status
 	}
-	store, notices := settings.Load(c.dataDir, c.flags)
+	store := settings.Load(c.dataDir, c.flags)
 	platform.OnGraphicsFailure(func() {
 		text := words.In(store.Get().Language).T("command.no_graphics")
 		fmt.Fprintln(os.Stderr, text)
@@ -60,10 +60,8 @@ func Main(arguments []string, metadata fyne.AppMetadata, newApp func() fyne.App)
 	defer player.Close()
 	s.connect(player)
 	s.Greet()
-	s.report(notices)
 	s.begin(c)
-	s.MeetHousehold()
-	s.reportCrash(crashLog)
+	reportCrash(s.Host, crashLog)
 	s.run()
 	return succeeded
 }

@@ -24,8 +24,8 @@ func launch(t *testing.T, arguments ...string) *session {
 		t.Fatal(err)
 	}
 	s.Settings.Flush()
-	s.shell.Settings, _ = settings.Load(s.DataDir, c.flags)
-	t.Cleanup(s.Settings.Flush)
+	s.shell.Settings = settings.Load(s.DataDir, c.flags)
+	t.Cleanup(s.Settings.Close)
 	s.shell.begin(c)
 	return s
 }
@@ -84,7 +84,7 @@ func TestRulesComeFromAFileOrAVariable(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	s.Settings.Flush()
-	if saved, _ := settings.Load(s.DataDir, nil); saved.Get().NewGame.Rules != "classic" {
+	if saved := settings.Load(s.DataDir, nil); saved.Get().NewGame.Rules != "classic" {
 		t.Errorf("a flag was written back: %q", saved.Get().NewGame.Rules)
 	}
 	t.Setenv("PARCHEESI_RULES", "american")

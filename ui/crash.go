@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
 )
 
@@ -44,20 +45,21 @@ func setAsideCrash(path string) string {
 }
 
 // reportCrash says where the log is, and offers the game back unless another is open already.
-func (s *shell) reportCrash(log string) {
+func reportCrash(h *host.Host, log string) {
 	if log == "" {
 		return
 	}
-	latest, resumable := s.Games.Latest()
-	resumable = resumable && s.playing.handle == nil
-	s.Open(func(m *kit.Modal) kit.Sheet {
-		k, w := s.Kit(), s.Words()
-		body := k.Column(8, k.Text(w.T("crash.text")), k.Note(log).Mono())
-		buttons := []fyne.CanvasObject{k.Button(w.T("common.close"), m.Close)}
-		if resumable {
-			body.Add(k.Text(w.T("crash.safe")))
-			buttons = append(buttons, k.Primary(w.T("crash.resume"), m.Then(func() { s.open(latest.Path) })))
-		}
-		return kit.Sheet{Title: w.T("crash.title"), Body: body, Buttons: buttons, Width: 540}
+	h.WhenIndexed(func() {
+		unfinished := h.Data().Unfinished(1)
+		h.Open(func(m *kit.Modal) kit.Sheet {
+			k, w := h.Kit(), h.Words()
+			body := k.Column(8, k.Text(w.T("crash.text")), k.Note(log).Mono())
+			buttons := []fyne.CanvasObject{k.Button(w.T("common.close"), m.Close)}
+			if unfinished != nil && h.ScreenActions().File == nil {
+				body.Add(k.Text(w.T("crash.safe")))
+				buttons = append(buttons, k.Primary(w.T("crash.resume"), m.Then(func() { h.Go(host.Route{Page: host.Open, Path: unfinished[0].Path}) })))
+			}
+			return kit.Sheet{Title: w.T("crash.title"), Body: body, Buttons: buttons, Width: 540}
+		})
 	})
 }

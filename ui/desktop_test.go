@@ -14,7 +14,7 @@ import (
 )
 
 func (s *session) drop(name, text string) {
-	s.shell.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(write(s.t, []byte(text), s.home, name))})
+	s.shell.files.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(write(s.t, []byte(text), s.home, name))})
 }
 
 func TestADroppedRecordOrHouseRuleOpensAndAWrongOneIsNamed(t *testing.T) {
@@ -22,10 +22,10 @@ func TestADroppedRecordOrHouseRuleOpensAndAWrongOneIsNamed(t *testing.T) {
 	if s.drop("a + b #1.parcheesi", string(record(t, "Ann"))); s.game().Seating()[engine.Yellow].Name != "Ann" {
 		t.Errorf("got\n%s", s.game().Record())
 	}
-	if s.drop("curly.toml", "name = “Abuela”\n"); !s.Shows("Line 1 has curly quotes") {
-		t.Errorf("got %q", s.Texts())
-	}
+	s.drop("curly.toml", "name = “Abuela”\n")
+	s.Expect("Line 1: the text has curly quotes")
 	s.drop("GRANDMA.TOML", "name = 'Grandma'\nbase = 'extreme'\n[switches]\nmercy = 'on'\n")
+	s.Expect("Start game")
 	if s.Tap("Start game"); s.game().Setup().RulesName != "Grandma" || !s.game().Setup().Rules.Mercy {
 		t.Errorf("got\n%s", s.game().Record())
 	}
@@ -45,10 +45,10 @@ func (m *menuCounter) SetMainMenu(bar *fyne.MainMenu) {
 func TestTheMenusOfMacOSAreSetOnceWithItsLabelsAndKeys(t *testing.T) {
 	s := newSession(t, func(all *settings.Settings) { all.Language = "es" })
 	window := &menuCounter{Window: s.Window}
-	s.Window, s.shell.system, s.shell.menus = window, "darwin", menus{}
-	s.shell.updateMenus()
+	s.Window, s.shell.menus.system, s.shell.menus.language = window, "darwin", ""
+	s.shell.menus.update()
 	s.Settings.Update(func(all *settings.Settings) { all.SquareNumbers = true })
-	s.Go.Open(write(t, record(t, "Ann"), s.home, "a.parcheesi"))
+	s.open(write(t, record(t, "Ann"), s.home, "a.parcheesi"))
 	if window.count != 1 || s.menuItem("Settings…").Shortcut == nil || s.menuItem("About").Disabled {
 		t.Errorf("the bar was set %d times", window.count)
 	}

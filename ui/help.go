@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
-	"parcheesi/engine/houserules"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
@@ -17,34 +16,34 @@ import (
 )
 
 // rulesPage shows the screen's rules, or else the ones chosen last.
-func (s *shell) rulesPage(actions host.Actions) func() {
+func (m *menus) rulesPage(actions host.Actions) func() {
 	if actions.Rules != nil {
 		return actions.Rules
 	}
 	return func() {
-		last, err := houserules.At(s.DataDir).Resolve(s.Settings.Get().NewGame.Rules)
-		if err != nil {
-			last = houserules.HouseRules{Rules: engine.Classic.Rules()}
+		last, found := m.Data().FindRules(m.Settings.Get().NewGame.Rules)
+		if !found {
+			last.Rules = engine.Classic.Rules()
 		}
-		rulebook.Open(s.Host, last.Rules, last.Name)
+		rulebook.Open(m.Host, last.Rules, last.Name)
 	}
 }
 
-func (s *shell) showAbout() {
-	s.Open(func(m *kit.Modal) kit.Sheet {
-		k, w := s.Kit(), s.Words()
+func (m *menus) showAbout() {
+	m.Open(func(modal *kit.Modal) kit.Sheet {
+		k, w := m.Kit(), m.Words()
 		logo := k.Picture("wordmark", func(width, height int) image.Image { return start.Wordmark(width, height, k.Theme) })
 		return kit.Sheet{
-			Title: s.label("menu.about"), Width: 520,
+			Title: m.label("menu.about"), Width: 520,
 			Body: k.Column(10,
 				k.Row(10, k.Sprite("icon", 88, art.Icon), kit.Grow(k.Sized(0, 88, logo))),
-				k.Heading(w.T("about.version", words.Args{"Version": s.metadata.Version})),
+				k.Heading(w.T("about.version", words.Args{"Version": m.metadata.Version})),
 				k.Text(w.T("about.text")),
 				k.Rule(),
-				k.Note(w.T("about.folder", words.Args{"Path": s.DataDir})),
+				k.Note(w.T("about.folder", words.Args{"Path": m.DataDir})),
 				k.Note(w.T("about.trademark")),
 			),
-			Buttons: []fyne.CanvasObject{k.Primary(w.T("common.close"), m.Close)},
+			Buttons: []fyne.CanvasObject{k.Primary(w.T("common.close"), modal.Close)},
 		}
 	})
 }
@@ -52,9 +51,9 @@ func (s *shell) showAbout() {
 // keyHelp is what some keys do. The keys are separated by spaces.
 type keyHelp struct{ keys, does string }
 
-func (s *shell) showKeys() {
-	s.Open(func(*kit.Modal) kit.Sheet {
-		k, w := s.Kit(), s.Words()
+func (m *menus) showKeys() {
+	m.Open(func(*kit.Modal) kit.Sheet {
+		k, w := m.Kit(), m.Words()
 		space, enter := w.T("keys.space"), w.T("keys.enter")
 		atTable := []keyHelp{
 			{space, w.T("keys.roll")}, {"← →", w.T("keys.choose")}, {enter, w.T("keys.play")},
@@ -69,19 +68,19 @@ func (s *shell) showKeys() {
 			{"← →", w.T("keys.change")}, {enter, w.T("keys.press")},
 			{"Esc", w.T("keys.close")}, {w.T("keys.page"), w.T("keys.scroll")},
 		}
-		if !s.onMac() {
+		if !m.onMac() {
 			anywhere = append(anywhere, keyHelp{"Alt", w.T("keys.menu")})
 		}
 		return kit.Sheet{Title: w.T("menu.keys"), Width: 1040, Body: k.Grid(28, 270,
 			keyList(k, w.T("keys.table"), atTable), keyList(k, w.T("keys.anywhere"), anywhere),
-			keyList(k, w.T("keys.menus"), s.menuKeys()),
+			keyList(k, w.T("keys.menus"), m.menuKeys()),
 		)}
 	})
 }
 
-func (s *shell) menuKeys() (list []keyHelp) {
-	for _, m := range s.menuTable() {
-		for _, it := range m.items {
+func (m *menus) menuKeys() (list []keyHelp) {
+	for _, each := range m.menuTable() {
+		for _, it := range each.items {
 			if it.shortcut == nil {
 				continue
 			}
@@ -89,12 +88,12 @@ func (s *shell) menuKeys() (list []keyHelp) {
 			for _, modifier := range []struct {
 				bit  fyne.KeyModifier
 				name string
-			}{{fyne.KeyModifierControl, "Ctrl"}, {fyne.KeyModifierSuper, "⌘"}, {fyne.KeyModifierShift, s.Words().T("keys.shift")}} {
+			}{{fyne.KeyModifierControl, "Ctrl"}, {fyne.KeyModifierSuper, "⌘"}, {fyne.KeyModifierShift, m.Words().T("keys.shift")}} {
 				if it.shortcut.Mod()&modifier.bit != 0 {
 					keys += modifier.name + " "
 				}
 			}
-			list = append(list, keyHelp{keys + string(it.shortcut.Key()), strings.TrimSuffix(s.label(it.id), "…")})
+			list = append(list, keyHelp{keys + string(it.shortcut.Key()), strings.TrimSuffix(m.label(it.id), "…")})
 		}
 	}
 	return list

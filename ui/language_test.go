@@ -17,7 +17,7 @@ func TestOnlyAFirstStartOffersTheGameOfItsLanguage(t *testing.T) {
 		}
 		dir := t.TempDir()
 		for _, rules := range []string{words.In(string(language)).T("common.home_game"), "ludo"} {
-			store, _ := settings.Load(dir, nil)
+			store := settings.Load(dir, nil)
 			store.OfferRules(rules)
 			store.Update(func(all *settings.Settings) { all.Volume++ })
 			if store.Flush(); store.Get().NewGame.Rules != want {

@@ -8,7 +8,6 @@ import (
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/start"
 	"parcheesi/ui/internal/words"
 )
 
@@ -30,6 +29,13 @@ type menu struct {
 
 // menus is the menu bar in the window.
 type menus struct {
+	*host.Host
+	metadata fyne.AppMetadata
+	// system is the GOOS whose habits the menus follow.
+	system      string
+	files       *files
+	paste, quit func()
+
 	bar      *fyne.MainMenu
 	language resources.Language
 }
@@ -46,22 +52,22 @@ func control(key fyne.KeyName) fyne.KeyboardShortcut {
 func bare(key fyne.KeyName) fyne.KeyboardShortcut { return &desktop.CustomShortcut{KeyName: key} }
 
 // fullScreenKey is the usual one on macOS, where F11 shows the desktop.
-func (s *shell) fullScreenKey() fyne.KeyboardShortcut {
-	if s.onMac() {
+func (m *menus) fullScreenKey() fyne.KeyboardShortcut {
+	if m.onMac() {
 		return &desktop.CustomShortcut{KeyName: fyne.KeyF, Modifier: fyne.KeyModifierControl | fyne.KeyModifierSuper}
 	}
 	return bare(fyne.KeyF11)
 }
 
-func (s *shell) onMac() bool { return s.system == "darwin" }
+func (m *menus) onMac() bool { return m.system == "darwin" }
 
 // appMenuLabels are the only words by which Fyne moves an item to the app menu of macOS.
 var appMenuLabels = map[string]string{"menu.settings": "Settings…", "menu.about": "About"}
 
-func (s *shell) menuTable() []menu {
-	actions := s.ScreenActions()
+func (m *menus) menuTable() []menu {
+	actions := m.ScreenActions()
 	return []menu{
-		s.gameMenu(actions),
+		m.gameMenu(actions),
 		{"menu.play", []item{
 			{id: "menu.take_back", shortcut: &fyne.ShortcutUndo{}, act: actions.TakeBack},
 			{id: "menu.pause", shortcut: shortcut(fyne.KeyP, 0), act: actions.Pause, checked: actions.Paused},
@@ -71,79 +77,79 @@ func (s *shell) menuTable() []menu {
 			{id: "menu.dice", shortcut: shortcut(fyne.KeyD, 0), act: actions.Dice},
 		}},
 		{"menu.view", []item{
-			s.toggle("menu.board_only", shortcut(fyne.KeyB, 0), func(all *settings.Settings) *bool { return &all.BoardOnly }),
-			s.toggle("menu.log", shortcut(fyne.KeyL, 0), func(all *settings.Settings) *bool { return &all.ShowLog }),
-			s.toggle("menu.numbers", nil, func(all *settings.Settings) *bool { return &all.SquareNumbers }),
+			m.toggle("menu.board_only", shortcut(fyne.KeyB, 0), func(all *settings.Settings) *bool { return &all.BoardOnly }),
+			m.toggle("menu.log", shortcut(fyne.KeyL, 0), func(all *settings.Settings) *bool { return &all.ShowLog }),
+			m.toggle("menu.numbers", nil, func(all *settings.Settings) *bool { return &all.SquareNumbers }),
 			{id: "menu.turn_board", shortcut: shortcut(fyne.KeyT, 0), act: actions.TurnBoard},
-			s.toggle("menu.mute", control(fyne.KeyM), func(all *settings.Settings) *bool { return &all.Mute }),
-			s.toggle("menu.full_screen", s.fullScreenKey(), func(all *settings.Settings) *bool { return &all.FullScreen }),
+			m.toggle("menu.mute", control(fyne.KeyM), func(all *settings.Settings) *bool { return &all.Mute }),
+			m.toggle("menu.full_screen", m.fullScreenKey(), func(all *settings.Settings) *bool { return &all.FullScreen }),
 			{},
-			{id: "menu.settings", shortcut: shortcut(fyne.KeyComma, 0), act: s.Go.Settings},
+			{id: "menu.settings", shortcut: shortcut(fyne.KeyComma, 0), act: m.To(host.Settings)},
 		}},
-		s.speechMenu(actions),
+		m.speechMenu(actions),
 		{"menu.help", []item{
-			{id: "menu.rules", shortcut: shortcut(fyne.KeyR, 0), act: s.rulesPage(actions)},
-			{id: "menu.keys", shortcut: bare(fyne.KeyF1), act: s.Go.Keys},
+			{id: "menu.rules", shortcut: shortcut(fyne.KeyR, 0), act: m.rulesPage(actions)},
+			{id: "menu.keys", shortcut: bare(fyne.KeyF1), act: m.To(host.Keys)},
 			{},
-			{id: "menu.about", act: s.showAbout},
+			{id: "menu.about", act: m.showAbout},
 		}},
 	}
 }
 
-func (s *shell) gameMenu(actions host.Actions) menu {
+func (m *menus) gameMenu(actions host.Actions) menu {
 	var saveAs func()
-	if actions.SaveAs != nil {
-		saveAs = func() { s.askSaveAs(actions.SaveAs) }
+	if actions.File != nil {
+		saveAs = func() { m.files.askSaveAs(actions.File.Game, func() {}) }
 	}
 	return menu{"menu.file", []item{
-		{id: "menu.new", shortcut: shortcut(fyne.KeyN, 0), act: s.Go.NewGame},
-		{id: "menu.open", shortcut: shortcut(fyne.KeyO, 0), act: s.askOpen},
-		{id: "menu.past", shortcut: shortcut(fyne.KeyG, 0), act: func() { start.OpenPastGames(s.Host) }},
-		{id: "start.statistics", shortcut: shortcut(fyne.KeyT, 0), act: s.Go.Statistics},
+		{id: "menu.new", shortcut: shortcut(fyne.KeyN, 0), act: m.To(host.NewGame)},
+		{id: "menu.open", shortcut: shortcut(fyne.KeyO, 0), act: m.files.askOpen},
+		{id: "menu.past", shortcut: shortcut(fyne.KeyG, 0), act: m.To(host.PastGames)},
+		{id: "family.title", shortcut: shortcut(fyne.KeyU, 0), act: m.To(host.Household)},
 		{id: "menu.save_as", shortcut: shortcut(fyne.KeyS, 0), act: saveAs, overSheets: true},
 		{},
 		{id: "menu.copy", shortcut: shortcut(fyne.KeyC, fyne.KeyModifierShift), act: actions.CopyPosition},
-		{id: "menu.paste", shortcut: shortcut(fyne.KeyV, fyne.KeyModifierShift), act: s.playCopiedPosition},
+		{id: "menu.paste", shortcut: shortcut(fyne.KeyV, fyne.KeyModifierShift), act: m.paste},
 		{},
-		{id: "menu.home", shortcut: shortcut(fyne.KeyW, 0), act: s.Go.Home},
-		{id: "menu.quit", shortcut: shortcut(fyne.KeyQ, 0), act: s.quit, overSheets: true},
+		{id: "menu.home", shortcut: shortcut(fyne.KeyW, 0), act: m.To(host.Start)},
+		{id: "menu.quit", shortcut: shortcut(fyne.KeyQ, 0), act: m.quit, overSheets: true},
 	}}
 }
 
-func (s *shell) speechMenu(actions host.Actions) menu {
+func (m *menus) speechMenu(actions host.Actions) menu {
 	aloud := func(id string, key fyne.KeyName, act func()) item {
-		if !s.Speaking() {
+		if !m.Speaking() {
 			act = nil
 		}
 		return item{id: "speech.menu." + id, shortcut: bare(key), act: act, overSheets: true}
 	}
 	return menu{"speech.menu.title", []item{
-		s.toggle("speech.setting", bare(fyne.KeyF2), func(all *settings.Settings) *bool { return &all.Speech }),
-		aloud("again", fyne.KeyF3, s.SayAgain), aloud("hush", fyne.KeyF4, s.Hush), aloud("read", fyne.KeyF5, s.ReadAll),
+		m.toggle("speech.setting", bare(fyne.KeyF2), func(all *settings.Settings) *bool { return &all.Speech }),
+		aloud("again", fyne.KeyF3, m.SayAgain), aloud("hush", fyne.KeyF4, m.Hush), aloud("read", fyne.KeyF5, m.ReadAll),
 		{},
 		aloud("pawns", fyne.KeyF6, actions.SayPawns), aloud("threats", fyne.KeyF7, actions.SayThreats),
 		aloud("square", fyne.KeyF8, actions.SaySquare),
 	}}
 }
 
-func (s *shell) toggle(id string, key fyne.KeyboardShortcut, place func(*settings.Settings) *bool) item {
-	now := s.Settings.Get()
+func (m *menus) toggle(id string, key fyne.KeyboardShortcut, place func(*settings.Settings) *bool) item {
+	now := m.Settings.Get()
 	return item{id: id, shortcut: key, checked: *place(&now), overSheets: true, act: func() {
-		s.Settings.Update(func(all *settings.Settings) { *place(all) = !*place(all) })
+		m.Settings.Update(func(all *settings.Settings) { *place(all) = !*place(all) })
 	}}
 }
 
 // perform runs an item as it stands at this moment. Fyne runs shortcuts even
 // for disabled items, and under sheets.
-func (s *shell) perform(matches func(item) bool) {
-	for _, m := range s.menuTable() {
-		for _, it := range m.items {
+func (m *menus) perform(matches func(item) bool) {
+	for _, each := range m.menuTable() {
+		for _, it := range each.items {
 			if !matches(it) {
 				continue
 			}
-			if entry, typing := s.Window.Canvas().Focused().(*kit.Entry); typing && it.id == "menu.take_back" {
+			if entry, typing := m.Window.Canvas().Focused().(*kit.Entry); typing && it.id == "menu.take_back" {
 				entry.Undo()
-			} else if it.act != nil && (it.overSheets || !s.SheetOpen()) {
+			} else if it.act != nil && (it.overSheets || !m.SheetOpen()) {
 				it.act()
 			}
 			return
@@ -152,43 +158,43 @@ func (s *shell) perform(matches func(item) bool) {
 }
 
 // functionKey serves the shortcuts without a modifier, which Fyne only displays.
-func (s *shell) functionKey(key *fyne.KeyEvent) {
-	s.perform(func(it item) bool {
+func (m *menus) functionKey(key *fyne.KeyEvent) {
+	m.perform(func(it item) bool {
 		return it.shortcut != nil && it.shortcut.Mod() == 0 && it.shortcut.Key() == key.Name
 	})
 }
 
-// updateMenus enables and disables items in place, because setting the bar anew
+// update enables and disables items in place, because setting the bar anew
 // would close a menu that the player has open while the computers play.
-func (s *shell) updateMenus() {
-	table := s.menuTable()
-	anew := s.menus.language != s.Words().Language
+func (m *menus) update() {
+	table := m.menuTable()
+	anew := m.language != m.Words().Language
 	if anew {
-		s.menus = menus{s.buildMenus(table), s.Words().Language}
+		m.bar, m.language = m.buildMenus(table), m.Words().Language
 	}
-	for i, m := range table {
-		for j, it := range m.items {
-			shown, disabled := s.menus.bar.Items[i].Items[j], it.act == nil && it.id != ""
+	for i, each := range table {
+		for j, it := range each.items {
+			shown, disabled := m.bar.Items[i].Items[j], it.act == nil && it.id != ""
 			// Fyne makes room for ticks only once. The menus of macOS read their items as they open, and leak when set anew.
-			anew = anew || shown.Checked != it.checked && !s.onMac()
+			anew = anew || shown.Checked != it.checked && !m.onMac()
 			shown.Disabled, shown.Checked = disabled, it.checked
 		}
 	}
 	if anew {
-		s.Window.SetMainMenu(s.menus.bar)
+		m.Window.SetMainMenu(m.bar)
 	}
 }
 
-func (s *shell) label(id string) string { return s.Words().T(id, words.Args{"Name": s.metadata.Name}) }
+func (m *menus) label(id string) string { return m.Words().T(id, words.Args{"Name": m.metadata.Name}) }
 
-func (s *shell) buildMenus(table []menu) *fyne.MainMenu {
+func (m *menus) buildMenus(table []menu) *fyne.MainMenu {
 	bar := fyne.NewMainMenu()
-	for _, m := range table {
-		built := fyne.NewMenu(s.label(m.id))
-		for _, it := range m.items {
+	for _, each := range table {
+		built := fyne.NewMenu(m.label(each.id))
+		for _, it := range each.items {
 			shown := fyne.NewMenuItemSeparator()
 			if it.id != "" {
-				shown = s.buildItem(it)
+				shown = m.buildItem(it)
 			}
 			built.Items = append(built.Items, shown)
 		}
@@ -197,10 +203,10 @@ func (s *shell) buildMenus(table []menu) *fyne.MainMenu {
 	return bar
 }
 
-func (s *shell) buildItem(it item) *fyne.MenuItem {
-	shown := fyne.NewMenuItem(s.label(it.id), func() { s.perform(func(other item) bool { return other.id == it.id }) })
+func (m *menus) buildItem(it item) *fyne.MenuItem {
+	shown := fyne.NewMenuItem(m.label(it.id), func() { m.perform(func(other item) bool { return other.id == it.id }) })
 	shown.Shortcut, shown.IsQuit = it.shortcut, it.id == "menu.quit"
-	if !s.onMac() {
+	if !m.onMac() {
 		return shown
 	}
 	if label, moves := appMenuLabels[it.id]; moves {

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"testing"
 
 	"parcheesi/engine"
@@ -12,9 +11,10 @@ import (
 
 func TestTheCommandLineSeatsPlayersUnderTodaysNamesAndNobodyTwice(t *testing.T) {
 	s := newSession(t)
-	ann, err := s.Household.Add("Ann", household.Favourites{Die: dice.Oak})
+	ann, now := s.AddPlayer("Ann", household.Favourites{Die: dice.Oak}), s.Now()
+	s.EditPlayers(func(r *household.Roster) error { return r.Rename(ann.ID, "Anna", now) })
 	var asked request
-	if err = errors.Join(err, s.Household.Rename(ann.ID, "Anna", s.Now()), asked.readPlayers(s.Words(), "human:ann,human:Anna,Human:Bo")); err != nil {
+	if err := asked.readPlayers(s.Words(), "human:ann,human:Anna,Human:Bo"); err != nil {
 		t.Fatal(err)
 	}
 	s.shell.startGame(asked)

@@ -32,7 +32,7 @@ func (c *command) readRequest() error {
 		if err != nil {
 			return fmt.Errorf("--rules: %s", narrate.Problem(c.words.Language, err))
 		}
-		c.rules = &rules
+		c.rules = &rules.HouseRules
 	}
 	if c.given.IsSet("seed") {
 		c.seed = new(dice.SeedFrom(c.given.GetString("seed")))

@@ -1,51 +1,60 @@
 package ui
 
 import (
-	"parcheesi/engine"
-	"parcheesi/engine/review"
+	"parcheesi/engine/library"
+	"parcheesi/ui/internal/family"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/league"
 	"parcheesi/ui/internal/lessons"
 	"parcheesi/ui/internal/newgame"
 	"parcheesi/ui/internal/options"
-	"parcheesi/ui/internal/players"
 	"parcheesi/ui/internal/puzzles"
 	"parcheesi/ui/internal/replay"
 	"parcheesi/ui/internal/start"
-	"parcheesi/ui/internal/stats"
+	"parcheesi/ui/internal/table"
 	"parcheesi/ui/internal/tour"
 )
 
-// route is the one place that knows every screen. No button is shown for a route left nil.
-func (s *shell) route() {
-	s.Go = host.Routes{
-		Home:    s.hub(func() { s.Show(start.New(s.Host)) }),
-		NewGame: s.leaving(func() { s.Go.Origin = nil; s.Show(newgame.New(s.Host, s.nextSeed)) }),
-		Play:    s.playNext,
-		Retry:   s.retry,
-		Open:    s.open,
-		Learn:   s.leaving(func() { s.Show(lessons.New(s.Host)) }),
-		Tour:    s.hub(func() { s.Show(tour.New(s.Host)) }),
-		Puzzles: s.leaving(func() { s.Show(puzzles.New(s.Host)) }),
-		Drill: func(slip review.Slip, rules engine.Rules) {
-			s.leave(func() { s.Show(puzzles.NewDrill(s.Host, slip, rules)) })
-		},
-		Review:     func(path string) { s.leave(func() { replay.Open(s.Host, path) }) },
-		Statistics: s.hub(func() { s.Show(stats.New(s.Host)); s.PauseMeeting() }),
-		ReviewAt:   func(path string, steps int) { s.leave(func() { replay.OpenAt(s.Host, path, steps) }) },
-		Players:    s.hub(func() { s.Show(players.New(s.Host)) }),
-		League:     s.hub(func() { s.Show(league.New(s.Host, s.nextSeed)) }),
-		Lesson:     func(slip review.Slip, preset engine.Preset) { s.leave(func() { lessons.Cure(s.Host, slip, preset) }) },
-		Settings:   func() { options.Open(s.Host) },
-		Keys:       s.showKeys,
+// navigate is the one place that knows every screen.
+func (s *shell) navigate(route host.Route) {
+	h := s.Host
+	switch route.Page {
+	case host.Start:
+		h.Show(start.New(h))
+	case host.NewGame:
+		h.Show(newgame.New(h, s.seeds.next))
+	case host.Play:
+		h.Show(tableFor(h, route.File))
+	case host.Open:
+		s.files.open(route.Path)
+	case host.Review:
+		replay.Open(h, route.Path, route.Steps)
+	case host.Household:
+		h.Show(family.New(h, route.Person, s.seeds.next))
+	case host.Tour:
+		h.Show(tour.New(h, route.Game))
+	case host.Puzzles:
+		h.Show(puzzles.New(h))
+	case host.Drill:
+		h.Show(puzzles.NewDrill(h, route.Slip, route.Rules))
+	case host.Learn:
+		h.Show(lessons.New(h))
+	case host.Cure:
+		lessons.Cure(h, route.Slip, route.Rules.Base)
+	case host.PastGames:
+		start.OpenPastGames(h)
+	case host.Settings:
+		options.Open(h)
+	case host.Keys:
+		s.menus.showKeys()
 	}
 }
 
-// hub returns the route to a screen that the ones it leads to come back to.
-func (s *shell) hub(show func()) (route func()) {
-	route = s.leaving(func() {
-		s.Go.Origin = route
-		show()
-	})
-	return route
+func tableFor(h *host.Host, file *library.GameFile) host.Screen {
+	occasion, isStage := tour.Occasion(h, file.Game)
+	if !isStage {
+		occasion, _ = family.Occasion(h, file.Game)
+	}
+	screen := table.New(h, file)
+	screen.PartOf(occasion)
+	return screen
 }

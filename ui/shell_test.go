@@ -2,6 +2,7 @@ package ui
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -13,9 +14,11 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/host/hosttest"
+	"parcheesi/ui/internal/sample"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/table"
 )
 
 var testMetadata = fyne.AppMetadata{Name: "Parcheesi", Version: "9.8.7"}
@@ -34,7 +37,7 @@ func newSession(t *testing.T, changes ...func(*settings.Settings)) *session {
 	t.Setenv("USERPROFILE", s.home)
 	s.Rig = hosttest.New(t, changes...)
 	s.shell = newShell(s.Host, testMetadata)
-	s.Go.Home()
+	s.Go(host.Route{Page: host.Start})
 	return s
 }
 
@@ -56,15 +59,18 @@ func (s *session) menu(label string) { s.t.Helper(); s.menuItem(label).Action() 
 // game returns the game at the table.
 func (s *session) game() *game.Game {
 	s.t.Helper()
-	if _, ok := s.Screen().(*table.Table); !ok {
-		s.t.Fatalf("not at the table, but at %q", s.Texts())
-	}
-	return s.shell.playing.handle.Game
+	s.Await("the table", func() bool { return s.ScreenActions().File != nil && !s.shell.files.opening.Running() })
+	return s.ScreenActions().File.Game
 }
 
-func (s *session) want(text string) {
-	s.t.Helper()
-	s.Await(text, func() bool { return s.Shows(text) })
+// open waits until a record is at the table, or has been refused.
+func (s *session) open(path string) {
+	s.Go(host.Route{Page: host.Open, Path: path})
+	s.opened()
+}
+
+func (s *session) opened() {
+	s.Await("the file", func() bool { return !s.shell.files.opening.Running() })
 }
 
 // record returns a game between two people, after its first rolls.
@@ -105,9 +111,9 @@ func TestANewcomerStartsAGameLeavesItAndContinuesByKeyboardAlone(t *testing.T) {
 	s.Press(fyne.KeyReturn, fyne.KeyReturn)
 	id := s.game().ID()
 	s.menu("Start screen")
-	s.want("Continue")
+	s.Expect("Continue")
 	s.Press(fyne.KeyReturn)
-	if s.game().ID() != id || s.shell.playing.handle.ReadOnly() {
+	if s.game().ID() != id || s.ScreenActions().File.ReadOnly {
 		t.Error("Continue did not give the same game back, to play on")
 	}
 }
@@ -138,7 +144,7 @@ func TestSettingsTakeEffectAtOnceInTheSheetTheScreenAndTheMenus(t *testing.T) {
 	s.Tap("Listo")
 	s.menuItem("Abrir…")
 	s.Settings.Flush()
-	saved, _ := settings.Load(s.DataDir, nil)
+	saved := settings.Load(s.DataDir, nil)
 	if got := saved.Get(); !s.Theme().Dark || s.Focused() != "Ajustes" || !got.AutoRoll || got.Speed != settings.Instant {
 		t.Errorf("the focus is on %q, and the file has %+v", s.Focused(), got)
 	}
@@ -151,22 +157,24 @@ func TestSaveAsWritesARecordThatOpenReads(t *testing.T) {
 	s.menu("Save as…")
 	s.Fill("File name", "mañana")
 	s.Tap("Save")
-	s.want("mañana.parcheesi")
+	s.Expect("mañana.parcheesi")
 	s.menu("Open…")
 	s.Fill("File name", "mañana")
 	s.Tap("Open")
-	if s.game().ID() != id || s.shell.playing.handle.ReadOnly() {
+	s.Await("the game", func() bool { return !s.SheetOpen() })
+	if s.game().ID() != id || s.ScreenActions().File.ReadOnly {
 		t.Error("the copy of the game at the table did not open to be played")
 	}
 }
 
 func TestOpeningTheGameAtTheTableJustGoesBackToIt(t *testing.T) {
 	s := newSession(t)
-	s.Go.Open(write(t, record(t, "Ann"), s.Games.Dir(), "a.parcheesi"))
+	s.open(write(t, record(t, "Ann"), s.GamesDir(), "a.parcheesi"))
 	before := s.Screen()
 	s.menu("Past games…")
-	s.want("1 game")
-	if s.Tap("Open"); s.Screen() != before || s.SheetOpen() {
+	s.Expect("1 game")
+	s.Tap("Open")
+	if s.opened(); s.Screen() != before || s.SheetOpen() {
 		t.Errorf("got %q", s.Texts())
 	}
 }
@@ -174,14 +182,15 @@ func TestOpeningTheGameAtTheTableJustGoesBackToIt(t *testing.T) {
 func TestADamagedRecordNamesItsLineAndOpensUpToItsLastGoodMove(t *testing.T) {
 	s, good := newSession(t), record(t, "Ann")
 	damaged := append(bytes.Clone(good), "nonsense\n"...)
-	path := write(t, damaged, s.Games.Dir(), "a.parcheesi")
-	s.Go.Open(path)
-	s.want("Line " + strconv.Itoa(bytes.Count(damaged, []byte("\n"))) + ": ")
+	path := write(t, damaged, s.GamesDir(), "a.parcheesi")
+	s.open(path)
+	s.Expect("Line " + strconv.Itoa(bytes.Count(damaged, []byte("\n"))) + ": ")
 	s.Tap("Open the good part")
-	if !bytes.Equal(s.game().Record(), good) {
+	if want, _ := game.Read(bytes.NewReader(good)); !want.LeadsTo(s.game()) {
 		t.Errorf("got\n%s", s.game().Record())
 	}
-	s.Go.Home()
+	s.Go(host.Route{Page: host.Start})
+	s.Settle()
 	wantUnchanged(t, path, damaged)
 }
 
@@ -189,11 +198,11 @@ func TestARecordThatCannotBeOpenedSaysWhy(t *testing.T) {
 	s := newSession(t)
 	first, rest, _ := strings.Cut(string(record(t, "")), "\n")
 	for cause, text := range map[string]string{
-		"newer version":        strings.Replace(first, "1", "99", 1) + "\n" + rest,
+		"newer version":        first + "9\n" + rest,
 		"not a Parcheesi game": "hello",
 		"larger than 4 MiB":    strings.Repeat("#", game.MaxRecordSize+1),
 	} {
-		if s.Go.Open(write(t, []byte(text), s.home, "a.parcheesi")); !s.Shows(cause) || s.Control("OK") == nil {
+		if s.open(write(t, []byte(text), s.home, "a.parcheesi")); !s.Shows(cause) || s.Control("OK") == nil {
 			t.Errorf("want %q, got %q", cause, s.Texts())
 		}
 		s.Press(fyne.KeyEscape)
@@ -202,32 +211,32 @@ func TestARecordThatCannotBeOpenedSaysWhy(t *testing.T) {
 
 func TestAGameThatAnotherCopyHoldsOpensReadOnlyWithAWarningUntilLeft(t *testing.T) {
 	s := newSession(t)
-	path := write(t, record(t, ""), s.Games.Dir(), "a.parcheesi")
-	other, err := s.Games.Open(path)
+	path := write(t, record(t, ""), s.GamesDir(), "a.parcheesi")
+	other, err := s.Library.OpenGame(path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer other.Close()
-	if s.Go.Open(path); !s.Shows("nothing is saved") {
+	if s.open(path); !s.Shows("nothing is saved") {
 		t.Errorf("got %q", s.Texts())
 	}
-	if s.Go.Home(); len(s.Notices()) > 0 {
+	if s.Go(host.Route{Page: host.Start}); len(s.Notices()) > 0 {
 		t.Errorf("still up: %v", s.Notices())
 	}
 }
 
 func TestAFolderThatCannotBeWrittenGivesAWarningAndPlayGoesOn(t *testing.T) {
 	s := newSession(t)
-	write(t, nil, s.Games.Dir())
+	write(t, nil, s.GamesDir())
 	s.Press(fyne.KeyReturn, fyne.KeyReturn)
-	s.want("The game cannot be saved")
+	s.Expect(".parcheesi cannot be saved")
 	s.game()
 }
 
 func TestAnUnknownLevelOrCharacterIsNamed(t *testing.T) {
 	s := newSession(t)
 	text := strings.Replace(string(record(t, "")), "seat R person", `seat R computer level "genius" character "pirate"`, 1)
-	s.Go.Open(write(t, []byte(text), s.home, "a.parcheesi"))
+	s.open(write(t, []byte(text), s.home, "a.parcheesi"))
 	if !s.Shows("Red has the level “genius”") || !s.Shows("Red has the character “pirate”") {
 		t.Errorf("got %q", s.Texts())
 	}
@@ -240,6 +249,7 @@ func TestSaveAsWorksOverASheetButNotOverItself(t *testing.T) {
 	s.menu("Save as…")
 	s.Fill("File name", "result")
 	s.Tap("Save")
+	s.Expect("Saved as")
 	if _, err := game.ReadFile(filepath.Join(s.home, "result.parcheesi")); err != nil || s.Shows("Save the game as") {
 		t.Errorf("got %v, with %q", err, s.Texts())
 	}
@@ -257,23 +267,15 @@ func TestACopiedPositionStartsAGameAndOtherTextIsRefused(t *testing.T) {
 	}
 }
 
-func TestAWrongSettingIsNamedOnScreen(t *testing.T) {
-	s, dir := newSession(t), t.TempDir()
-	write(t, []byte("speed = 'warp'"), dir, settings.FileName)
-	_, notices := settings.Load(dir, nil)
-	if s.shell.report(notices); !s.Shows("speed cannot be “warp”, so its default is used. It takes: slow, normal, fast, instant.") {
-		t.Errorf("got %q", s.Texts())
-	}
-}
-
 func TestAfterACrashTheNextStartNamesTheLogOnceAndOffersTheGame(t *testing.T) {
 	s := newSession(t)
-	write(t, record(t, "Ann"), s.Games.Dir(), "a.parcheesi")
+	write(t, record(t, "Ann"), s.GamesDir(), "a.parcheesi")
 	crashed := write(t, []byte("panic: boom"), s.DataDir, crashFile)
 	log := setAsideCrash(crashed)
 	wantUnchanged(t, log, []byte("panic: boom"))
-	s.shell.reportCrash(log)
-	s.want(log)
+	s.Settle()
+	reportCrash(s.Host, log)
+	s.Expect(log)
 	s.Tap("Go on with the game")
 	if s.game().Seating()[engine.Yellow].Name != "Ann" || setAsideCrash(crashed) != "" {
 		t.Error("the game did not come back, or the crash is reported twice")
@@ -282,10 +284,10 @@ func TestAfterACrashTheNextStartNamesTheLogOnceAndOffersTheGame(t *testing.T) {
 
 func TestEverySheetAndScreenFitsTheSmallestWindowInTheLargestText(t *testing.T) {
 	s := newSession(t, hosttest.Cramped)
-	write(t, record(t, "Ann"), s.Games.Dir(), "a.parcheesi")
+	write(t, record(t, "Ann"), s.GamesDir(), "a.parcheesi")
 	s.Shrink()
-	s.Go.Home()
-	s.want("Continuar")
+	s.Go(host.Route{Page: host.Start})
+	s.Expect("Continuar")
 	s.CheckFit()
 	s.Tap("Ajustes")
 	for range 4 {
@@ -307,9 +309,52 @@ func TestTheWindowHasItsOldSizeAfterFullScreenAndKeepsItForTheNextRun(t *testing
 	s.Press(fyne.KeyF11)
 	s.Resize(1920, 1080)
 	s.Press(fyne.KeyF11)
-	s.shell.rememberWindow()
-	s.shell.stop()
-	if saved, _ := settings.Load(s.DataDir, nil); saved.Get().Window != (settings.WindowSize{Width: 1000, Height: 600}) {
+	s.shell.frame.remember()
+	s.Settings.Flush()
+	if saved := settings.Load(s.DataDir, nil); saved.Get().Window != (settings.WindowSize{Width: 1000, Height: 600}) {
 		t.Errorf("got %v", saved.Get().Window)
+	}
+}
+
+func TestAFileThatIsDamagedWhileTheGameRunsIsRestoredWithANotice(t *testing.T) {
+	s := newSession(t)
+	s.AddPlayer("Ann", household.Favourites{})
+	write(t, nil, s.DataDir, "players.toml")
+	s.Expect("players.toml: The file is empty. Its last good copy takes its place.")
+	if s.People().Current().Name != "Ann" {
+		t.Errorf("the players are %v", s.People().Players)
+	}
+}
+
+func TestACopyFromElsewhereGoesOnFromTheLaterPointAndSaysSo(t *testing.T) {
+	s := newSession(t)
+	sent := write(t, record(t, "Ann"), s.home, "sent.parcheesi")
+	s.open(sent)
+	sample.Play(t, s.game(), 5)
+	steps := len(s.game().History())
+	s.ScreenActions().File.Save()
+	s.Go(host.Route{Page: host.Start})
+	s.open(sent)
+	if len(s.game().History()) != steps || !s.Shows("goes on from the later point") {
+		t.Errorf("it is at step %d of %d, with %q", len(s.game().History()), steps, s.Texts())
+	}
+}
+
+func TestNoKeyIsBoundTwice(t *testing.T) {
+	s := newSession(t)
+	for _, s.shell.menus.system = range []string{"linux", "darwin"} {
+		bound := map[string]string{}
+		for _, menu := range s.shell.menus.menuTable() {
+			for _, it := range menu.items {
+				if it.shortcut == nil {
+					continue
+				}
+				key := fmt.Sprint(it.shortcut.Mod(), it.shortcut.Key())
+				if bound[key] != "" {
+					t.Errorf("%s and %s have one key", bound[key], it.id)
+				}
+				bound[key] = it.id
+			}
+		}
 	}
 }

@@ -31,7 +31,7 @@ func TestAWholeGameIsPlayedFromTheSpokenTextAlone(t *testing.T) {
 	s := newSession(t, func(all *settings.Settings) {
 		all.Speed, all.NewGame.Rules, all.NewGame.Quick = settings.Instant, "extreme", true
 	})
-	s.shell.firstSeed = new(dice.SeedFrom("spoken"))
+	s.shell.seeds.first = new(dice.SeedFrom("spoken"))
 	s.Press(fyne.KeyF2)
 	s.listenFor(`Speech is on.*New game, button`)
 	s.Press(fyne.KeyReturn)

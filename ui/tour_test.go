@@ -1,24 +1,28 @@
 package ui
 
-import "testing"
+import (
+	"testing"
+
+	"parcheesi/ui/internal/host"
+)
 
 func TestAStageOfTheTourStaysOneWhenItIsOpenedAgain(t *testing.T) {
 	s := newSession(t)
 	s.Tap("The tour")
 	s.Tap("Play")
-	s.want("1. A first win")
-	path := s.shell.playing.handle.Path()
-	s.Go.Home()
-	s.Go.Open(path)
-	s.want("1. A first win")
+	s.Expect("1. A first win")
+	path := s.ScreenActions().File.Path()
+	s.Go(host.Route{Page: host.Start})
+	s.open(path)
+	s.Expect("1. A first win")
 	s.Tap("Back")
-	s.want("Stage 1 of 20")
-	s.want("Continue")
+	s.Expect("Stage 1 of 20")
+	s.Expect("Continue")
 }
 
 func TestTheStartScreenLeadsToTheDaysPuzzle(t *testing.T) {
 	s := newSession(t)
 	s.Tap("Puzzles")
 	s.Tap("Today's puzzle")
-	s.want("Find the best play")
+	s.Expect("Find the best play")
 }

@@ -9,6 +9,7 @@ import (
 
 	"parcheesi/ui/internal/desktop"
 	"parcheesi/ui/internal/filedialog"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
 )
 
@@ -34,53 +35,65 @@ func windowSize(chosen settings.Settings) fyne.Size {
 	return fyne.NewSize(float32(chosen.Window.Width), float32(chosen.Window.Height))
 }
 
+// frame keeps the window's size and state in step with the settings.
+type frame struct {
+	*host.Host
+	native *desktop.Window
+	// cancelRest is set once the window has been moved or resized.
+	cancelRest func()
+}
+
+func newFrame(h *host.Host) *frame {
+	return &frame{Host: h, native: desktop.Of(h.Window, fyne.NewSize(settings.MinWidth, settings.MinHeight))}
+}
+
 // shown does what needs the native window.
-func (s *shell) shown() {
-	s.FileDialog = filedialog.For(s.Window)
-	s.frame.Attach(func() {
-		if s.cancelRest != nil {
-			s.cancelRest()
+func (f *frame) shown() {
+	f.FileDialog = filedialog.For(f.Window)
+	f.native.Attach(func() {
+		if f.cancelRest != nil {
+			f.cancelRest()
 		}
-		s.cancelRest = s.Clock.After(restDelay, func() {
-			s.rememberWindow()
-			s.frame.KeepInside()
+		f.cancelRest = f.Clock.After(restDelay, func() {
+			f.remember()
+			f.native.KeepInside()
 		})
 	})
-	chosen := s.Settings.Get()
-	if s.frame.KeepInside(); chosen.Maximised {
-		s.frame.Maximise()
+	chosen := f.Settings.Get()
+	if f.native.KeepInside(); chosen.Maximised {
+		f.native.Maximise()
 	}
 	if chosen.FullScreen {
-		s.Window.SetFullScreen(true)
+		f.Window.SetFullScreen(true)
 	}
 }
 
 // setFullScreen restores the window's size itself, since Fyne forgets it when
 // the theme changes in full screen, as it does with the zoom.
-func (s *shell) setFullScreen(full bool) {
+func (f *frame) setFullScreen(full bool) {
 	if full {
-		s.rememberSize()
+		f.rememberSize()
 	}
-	if s.Window.SetFullScreen(full); full {
+	if f.Window.SetFullScreen(full); full {
 		return
 	}
-	if s.frame.Restore(windowSize(s.Settings.Get())); s.Settings.Get().Maximised {
-		s.frame.Maximise()
+	if f.native.Restore(windowSize(f.Settings.Get())); f.Settings.Get().Maximised {
+		f.native.Maximise()
 	}
 }
 
-func (s *shell) rememberWindow() {
-	s.rememberSize()
-	s.Settings.Update(func(all *settings.Settings) { all.FullScreen = s.frame.State() == desktop.FullScreen })
+func (f *frame) remember() {
+	f.rememberSize()
+	f.Settings.Update(func(all *settings.Settings) { all.FullScreen = f.native.State() == desktop.FullScreen })
 }
 
 // rememberSize keeps the size that a maximised window will go back to.
-func (s *shell) rememberSize() {
-	state, size := s.frame.State(), s.Window.Canvas().Size()
+func (f *frame) rememberSize() {
+	state, size := f.native.State(), f.Window.Canvas().Size()
 	if state == desktop.FullScreen || state == desktop.Minimised {
 		return
 	}
-	s.Settings.Update(func(all *settings.Settings) {
+	f.Settings.Update(func(all *settings.Settings) {
 		if all.Maximised = state == desktop.Maximised; !all.Maximised {
 			all.Window = settings.WindowSize{
 				Width: max(int(size.Width), settings.MinWidth), Height: max(int(size.Height), settings.MinHeight),

@@ -155,6 +155,16 @@ func (g *Game) Turn() engine.Seat {
 // not change them, and nothing that the game does later will.
 func (g *Game) History() []Step { return slices.Clip(g.steps) }
 
+// LeadsTo reports whether another copy of the game has all of this one's rolls and moves, and perhaps more.
+func (g *Game) LeadsTo(later *Game) bool {
+	played := func(g *Game) []Step {
+		return slices.DeleteFunc(slices.Clone(g.steps), func(s Step) bool { return s.note() })
+	}
+	ours, theirs := played(g), played(later)
+	same := func(a, b Step) bool { return a.Roll == b.Roll && a.Move == b.Move }
+	return g.id == later.id && g.first == later.first && len(ours) <= len(theirs) && slices.EqualFunc(ours, theirs[:len(ours)], same)
+}
+
 // DiceCounts returns the faces that a seat has thrown, in the opening too.
 func (g *Game) DiceCounts(seat engine.Seat) DiceCounts { return g.counts[seat] }
 

@@ -17,7 +17,7 @@ import (
 // [ErrNewer] or [ErrTooLarge], or is the reader's own.
 func Read(r io.Reader) (*Game, error) {
 	text, err := textfile.Read(r, MaxRecordSize)
-	if errors.Is(err, textfile.ErrTooLarge) {
+	if errors.As(err, new(*textfile.SizeError)) {
 		return nil, ErrTooLarge
 	} else if err != nil {
 		return nil, err

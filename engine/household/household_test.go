@@ -1,10 +1,11 @@
 package household
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,7 +14,7 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/review"
-	"parcheesi/engine/stored"
+	"parcheesi/engine/textfile"
 )
 
 func day(n int) time.Time { return time.Date(2026, time.March, n, 0, 0, 0, 0, time.UTC) }
@@ -21,28 +22,47 @@ func day(n int) time.Time { return time.Date(2026, time.March, n, 0, 0, 0, 0, ti
 // home is a household whose games are written as "Ann *Bob @buddy -": the
 // seats in order, with a star for a winner, an @ for a character and a dash for a guest.
 type home struct {
-	*Household
+	*Roster
 	t     *testing.T
-	dir   string
+	book  Book
 	games []string
 }
 
 func newHome(t *testing.T, games ...string) *home {
-	h := &home{t: t, dir: t.TempDir(), games: games}
+	h := &home{t: t, games: games}
 	h.restart()
 	return h
 }
 
+// restart takes the book through its file.
 func (h *home) restart() {
-	h.Household = Open(stored.At(h.dir, func(trouble stored.Trouble) { h.t.Errorf("trouble: %v", trouble) }))
-	h.ledger()
+	text, err := File.Encode(h.book)
+	h.must(err)
+	h.read(string(text))
+}
+
+func (h *home) read(text string) {
+	document := textfile.ParseTOML(text)
+	book, err := File.Decode(document)
+	if h.must(err); document.Flaws != nil {
+		h.t.Errorf("flaws: %v", document.Flaws)
+	}
+	h.book = book
+	h.Roster = h.ledger().Roster(&h.book)
+}
+
+func (h *home) add(name string) Player {
+	h.t.Helper()
+	h.must(h.Add(name, Favourites{}))
+	added, _ := h.Named(name)
+	return added
 }
 
 // ledger has one game a day, from the first of March.
 func (h *home) ledger() *Ledger {
-	var results []review.Result
+	var results []*review.Result
 	for i, line := range h.games {
-		result := review.Result{ID: game.ID(fmt.Sprint(i + 1)), Created: day(i + 1)}
+		result := &review.Result{ID: game.ID(fmt.Sprint(i + 1)), Created: day(i + 1)}
 		for at, word := range strings.Fields(line) {
 			seat := engine.Seat(at)
 			name, won := strings.CutPrefix(word, "*")
@@ -57,14 +77,12 @@ func (h *home) ledger() *Ledger {
 		}
 		results = append(results, result)
 	}
-	ledger := h.List().Ledger(results)
-	h.Learn(ledger)
-	return ledger
+	return NewLedger(h.book, results)
 }
 
 func (h *home) id(name string) ID {
 	h.t.Helper()
-	player, known := h.List().Named(name)
+	player, known := h.List.Named(name)
 	if !known {
 		h.t.Fatalf("nobody is called %s", name)
 	}
@@ -83,8 +101,9 @@ func (h *home) scores(want string) {
 	h.t.Helper()
 	h.restart()
 	var got []string
-	for _, career := range h.ledger().Statistics("Guest").Careers {
-		got = append(got, fmt.Sprintf("%s %d/%d", career.Name, career.Wins, career.Games))
+	for _, career := range h.ledger().Careers {
+		player, _ := h.Get(career.Person)
+		got = append(got, fmt.Sprintf("%s %d/%d", cmp.Or(player.Name, "Guest"), career.Wins, career.Games))
 	}
 	if strings.Join(got, ", ") != want {
 		h.t.Errorf("the careers are %q, not %q", got, want)
@@ -93,9 +112,9 @@ func (h *home) scores(want string) {
 
 func TestPeopleInRecordsArePlayersWithoutAFile(t *testing.T) {
 	h := newHome(t, "*ann Bob", "Ann *-", "*Sam Sam")
-	h.scores("Ann 1/2, Bob 0/1, Guest 1/1, Sam 1/1")
-	if entries, _ := os.ReadDir(h.dir); len(entries) > 0 || len(h.List().Players) != 3 || h.Current().Name != "Ann" {
-		t.Errorf("the folder holds %v, and the list %v", entries, h.List().Players)
+	h.scores("Sam 1/1, Ann 1/2, Bob 0/1, Guest 1/1")
+	if len(h.book.Players) > 0 || len(h.List.Players) != 3 || h.Current().Name != "Ann" {
+		t.Errorf("the book holds %v, and the list %v", h.book, h.List.Players)
 	}
 }
 
@@ -103,10 +122,9 @@ func TestARenamedPlayerKeepsTheirIDAndGamesWhenAnotherTakesTheName(t *testing.T)
 	h := newHome(t, "*Ann Bob", "*Ann Bob")
 	before := h.id("Ann")
 	h.must(h.Rename(before, "Anna", day(2)))
-	added, err := h.Add("ann", Favourites{})
-	h.must(err)
+	added := h.add("ann")
 	h.games = append(h.games, "Anna *ann")
-	h.scores("Anna 2/3, Bob 0/2, ann 1/1")
+	h.scores("Anna 2/3, ann 1/1, Bob 0/2")
 	if h.id("Anna") != before || added.ID == before {
 		t.Errorf("Anna was %s and is %s, and the newcomer is %s", before, h.id("Anna"), added.ID)
 	}
@@ -116,15 +134,15 @@ func TestTwoPlayersCanSwapNames(t *testing.T) {
 	h := newHome(t, "*Ann Bob")
 	ann, bob := h.id("Ann"), h.id("Bob")
 	h.must(errors.Join(h.Rename(ann, "X", day(2)), h.Rename(bob, "Ann", day(2)), h.Rename(ann, "Bob", day(2))))
-	h.scores("Ann 0/1, Bob 1/1")
+	h.scores("Bob 1/1, Ann 0/1")
 }
 
 func TestMergedPlayersAreOneAndAGameTogetherCountsOnce(t *testing.T) {
 	h := newHome(t, "*Annie Bob", "Ann *Bob", "Ann *Annie")
 	annie := h.id("Annie")
-	h.must(h.Merge(annie, h.id("Ann"), day(4)))
+	h.must(h.Merge(Merger{Player{ID: annie}, Player{ID: h.id("Ann")}, day(4)}))
 	h.scores("Ann 2/3, Bob 1/2")
-	if h.Current().Name != "Ann" || h.Current().IDs()[1] != annie || !h.List().Same("annie", "ANN") {
+	if h.Current().Name != "Ann" || h.Current().IDs()[1] != annie || !h.List.Same("annie", "ANN") {
 		t.Errorf("the current player is %v", h.Current())
 	}
 }
@@ -132,7 +150,7 @@ func TestMergedPlayersAreOneAndAGameTogetherCountsOnce(t *testing.T) {
 func TestAFreshStartCanBeUndoneAndCostsTheOthersNothing(t *testing.T) {
 	h := newHome(t, "*Ann Bob", "Ann *Bob", "*Ann Bob")
 	h.must(h.Reset(h.id("Ann"), day(3)))
-	h.scores("Bob 1/3, Ann 1/1")
+	h.scores("Ann 1/1, Bob 1/3")
 	h.must(h.UndoReset(h.id("Ann")))
 	h.scores("Ann 2/3, Bob 1/3")
 }
@@ -141,17 +159,17 @@ func TestAGuestsGameCanBeClaimedPassedOnAndGivenBack(t *testing.T) {
 	h := newHome(t, "Ann Bob *Cy", "- *-")
 	won := Claim{"2", "blue"}
 	h.must(h.Claim(h.id("Ann"), won))
-	h.scores("Ann 1/2, Bob 0/1, Cy 1/1, Guest 0/1")
+	h.scores("Cy 1/1, Ann 1/2, Bob 0/1, Guest 0/1")
 	h.must(h.Claim(h.id("Bob"), won))
-	h.scores("Bob 1/2, Ann 0/1, Cy 1/1, Guest 0/1")
+	h.scores("Cy 1/1, Bob 1/2, Ann 0/1, Guest 0/1")
 	h.must(h.Claim(Guest, won))
-	h.scores("Ann 0/1, Bob 0/1, Cy 1/1, Guest 1/1")
+	h.scores("Cy 1/1, Ann 0/1, Bob 0/1, Guest 1/1")
 }
 
 func TestANameThatIsEmptyTakenOrLongIsRefused(t *testing.T) {
 	h := newHome(t, "*José Bob")
 	for name, want := range map[string]error{" ": ErrNoName, " JOSE\u0301 ": ErrTaken, strings.Repeat("a", 25): game.ErrLongName} {
-		if _, err := h.Add(name, Favourites{}); !errors.Is(err, want) || !errors.Is(h.Rename(h.id("Bob"), name, day(2)), want) {
+		if err := h.Add(name, Favourites{}); !errors.Is(err, want) || !errors.Is(h.Rename(h.id("Bob"), name, day(2)), want) {
 			t.Errorf("%q gives %v", name, err)
 		}
 	}
@@ -159,8 +177,8 @@ func TestANameThatIsEmptyTakenOrLongIsRefused(t *testing.T) {
 
 func TestAddingAPlayerDoesNotChangeWhoIsCurrent(t *testing.T) {
 	h := newHome(t, "*Ann Bob")
-	cy, err := h.Add("Cy", Favourites{})
-	if h.must(err); h.Current().Name != "Ann" {
+	cy := h.add("Cy")
+	if h.Current().Name != "Ann" {
 		t.Errorf("it is %v", h.Current())
 	}
 	h.must(h.Choose(cy.ID))
@@ -171,10 +189,10 @@ func TestAddingAPlayerDoesNotChangeWhoIsCurrent(t *testing.T) {
 
 func TestTheCastRememberEachPerson(t *testing.T) {
 	h := newHome(t, "*Ann @buddy @buddy", "Ann @buddy *@buddy", "Ann *Bob @buddy", "Ann *@buddy -")
-	if got, want := h.Against("buddy", "ann"), (Rivalry{Games: 4, Wins: 2, Losses: 1, Streak: 2}); got != want {
+	if got, want := h.ledger().Against("buddy", "ann"), (Rivalry{Games: 4, Wins: 2, Losses: 1, Streak: 2}); got != want {
 		t.Errorf("against Ann: %+v", got)
 	}
-	if got := h.Against("buddy", ""); got != (Rivalry{}) {
+	if got := h.ledger().Against("buddy", ""); got != (Rivalry{}) {
 		t.Errorf("against a guest: %+v", got)
 	}
 }
@@ -182,8 +200,9 @@ func TestTheCastRememberEachPerson(t *testing.T) {
 func TestFormatOneOpensWhole(t *testing.T) {
 	h := newHome(t)
 	sample, err := os.ReadFile("testdata/players-1.toml")
-	h.must(errors.Join(err, os.WriteFile(filepath.Join(h.dir, rollFile.Name), sample, 0o600)))
-	anna, list := h.Current(), h.List()
+	h.must(err)
+	h.read(string(sample))
+	anna, list := h.Current(), h.List
 	if want := (Favourites{"red", dice.Jade, true, true, true, 1}); anna.Name != "Anna" || anna.Favourites != want {
 		t.Errorf("the current player is %+v", anna)
 	}
@@ -198,7 +217,18 @@ func TestFormatOneOpensWhole(t *testing.T) {
 		}
 	}
 	h.must(h.Choose(anna.ID))
-	if again, _ := os.ReadFile(filepath.Join(h.dir, rollFile.Name)); string(again) != strings.ReplaceAll(string(sample), "\r", "") {
+	if again, _ := File.Encode(h.book); !strings.HasPrefix(string(again), string(sample)) {
 		t.Errorf("it is written again as:\n%s", again)
+	}
+}
+
+func TestEqualsShareAPlaceAndTheFormIsOfTheLastFive(t *testing.T) {
+	careers := newHome(t, "*Ann Bob Cy", "Ann *Bob Cy", "*Ann Bob", "Ann *Bob", "Ann *Bob", "*Ann Bob", "*- Cy").ledger().Careers
+	var places []int
+	for _, career := range careers {
+		places = append(places, career.Place)
+	}
+	if !slices.Equal(places, []int{1, 1, 3, 0}) || !slices.Equal(careers[0].Form, []bool{false, true, false, false, true}) {
+		t.Errorf("the places are %v, and the first is %+v", places, careers[0])
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/textfile"
 )
 
 // List is the household's players at one moment. It never changes, so any goroutine may use it.
@@ -14,9 +15,11 @@ type List struct {
 	// Players has the stored players in the order they came, and then those known only from records.
 	Players []Player
 
-	stored roll
-	byID   map[ID]int
-	byName map[string]int
+	current ID
+	// recorded has the names in the records.
+	recorded []string
+	byID     map[ID]int
+	byName   map[string]int
 	// former has those who once had a name, the first to give it up first.
 	former map[string][]formerHolder
 	claims map[Claim]int
@@ -27,9 +30,12 @@ type formerHolder struct {
 	until  time.Time
 }
 
-func listOf(stored roll, recorded []string) *List {
+// With returns the list of another book, and the same records.
+func (l *List) With(book Book) *List { return listOf(book, l.recorded) }
+
+func listOf(stored Book, recorded []string) *List {
 	l := &List{
-		stored: stored, byID: map[ID]int{}, byName: map[string]int{},
+		current: stored.Current, recorded: recorded, byID: map[ID]int{}, byName: map[string]int{},
 		former: map[string][]formerHolder{}, claims: map[Claim]int{},
 	}
 	for _, player := range stored.Players {
@@ -48,12 +54,12 @@ func listOf(stored roll, recorded []string) *List {
 
 func (l *List) add(player Player) {
 	at := len(l.Players)
-	l.Players, l.byName[keyOf(player.Name)] = append(l.Players, player), at
+	l.Players, l.byName[textfile.Fold(player.Name)] = append(l.Players, player), at
 	for _, id := range player.IDs() {
 		l.byID[id] = at
 	}
 	for _, former := range player.Former {
-		key := keyOf(former.Name)
+		key := textfile.Fold(former.Name)
 		l.former[key] = append(l.former[key], formerHolder{at, former.Until})
 	}
 	for _, claim := range player.Claims {
@@ -63,17 +69,28 @@ func (l *List) add(player Player) {
 
 // newcomer returns a player with an id that nobody has.
 func (l *List) newcomer(name string) Player {
-	for key := keyOf(name); ; key += "\n" {
-		if _, taken := l.byID[idFor(key)]; !taken {
-			return Player{ID: idFor(key), Name: strings.TrimSpace(name)}
-		}
+	taken := func(id ID) bool {
+		_, known := l.byID[id]
+		return known
 	}
+	return Player{ID: freeID(name, taken), Name: strings.TrimSpace(name)}
+}
+
+// CheckName says why a name cannot be given to a player, or with an empty id to a new one.
+func (l *List) CheckName(id ID, name string) error {
+	if textfile.Fold(name) == "" {
+		return ErrNoName
+	}
+	if at, taken := l.byName[textfile.Fold(name)]; taken && l.Players[at].ID != id {
+		return ErrTaken
+	}
+	return game.CheckName(strings.TrimSpace(name))
 }
 
 // Current returns who the tour and the puzzles are for: the player chosen last,
 // or else the first of the list, or else the guest.
 func (l *List) Current() Player {
-	if player, known := l.Get(l.stored.Current); known {
+	if player, known := l.Get(l.current); known {
 		return player
 	}
 	if len(l.Players) > 0 {
@@ -92,7 +109,7 @@ func (l *List) Get(id ID) (Player, bool) {
 
 // Named returns who a name means today: whoever has it, or else had it last. No name is the guest.
 func (l *List) Named(name string) (Player, bool) {
-	key := keyOf(name)
+	key := textfile.Fold(name)
 	if at, known := l.byName[key]; known {
 		return l.Players[at], true
 	}
@@ -109,7 +126,7 @@ func (l *List) Same(a, b string) bool {
 	if knownA && knownB {
 		return first.ID == second.ID && first.ID != Guest
 	}
-	return keyOf(a) == keyOf(b)
+	return textfile.Fold(a) == textfile.Fold(b)
 }
 
 // Sitting is a person's seat in a recorded game.
@@ -121,7 +138,7 @@ type Sitting struct {
 }
 
 // Who returns whose game it was, which is nobody's if they have started afresh since.
-func (l *List) Who(s Sitting) ID { return l.sitter(s).ownerOf(s.Created) }
+func (l *List) Who(s Sitting) ID { return l.Sitter(s).ownerOf(s.Created) }
 
 func (p Player) ownerOf(created time.Time) ID {
 	if created.Before(p.Since()) {
@@ -130,8 +147,9 @@ func (p Player) ownerOf(created time.Time) ID {
 	return p.ID
 }
 
-func (l *List) sitter(s Sitting) Player {
-	key := keyOf(s.Name)
+// Sitter returns who sat in a seat, as they are today.
+func (l *List) Sitter(s Sitting) Player {
+	key := textfile.Fold(s.Name)
 	if at, claimed := l.claims[Claim{s.Game, ColourOf(s.Seat)}]; claimed && key == "" {
 		return l.Players[at]
 	}
@@ -161,12 +179,12 @@ func (l *List) Today(name string) string {
 
 // Search returns the players whose names hold a text.
 func (l *List) Search(text string) []Player {
-	return slices.DeleteFunc(slices.Clone(l.Players), func(p Player) bool { return !strings.Contains(keyOf(p.Name), keyOf(text)) })
+	return slices.DeleteFunc(slices.Clone(l.Players), func(p Player) bool { return !strings.Contains(textfile.Fold(p.Name), textfile.Fold(text)) })
 }
 
 // Beginning returns the players whose names begin with the text.
 func (l *List) Beginning(text string) []Player {
-	return slices.DeleteFunc(l.Search(text), func(p Player) bool { return !strings.HasPrefix(keyOf(p.Name), keyOf(text)) })
+	return slices.DeleteFunc(l.Search(text), func(p Player) bool { return !strings.HasPrefix(textfile.Fold(p.Name), textfile.Fold(text)) })
 }
 
 // Again returns a game of the same rules and players from the beginning: each
@@ -177,12 +195,15 @@ func (l *List) Again(g *game.Game) game.Setup {
 	setup.Start, setup.FirstRoll = nil, engine.Roll{}
 	var people []string
 	for seat := range setup.Seats.All() {
-		if player := &seating[seat]; !player.Computer {
-			if player.Name = l.sitter(Sitting{g.ID(), g.Created(), seat, player.Name}).Name; l.Among(player.Name, people) {
-				player.Name = ""
-			}
-			people = append(people, player.Name)
+		player := &seating[seat]
+		if player.Computer {
+			continue
 		}
+		player.Name = l.Sitter(Sitting{g.ID(), g.Created(), seat, player.Name}).Name
+		if l.Among(player.Name, people) {
+			player.Name = ""
+		}
+		people = append(people, player.Name)
 	}
 	setup.Players = seating
 	return setup

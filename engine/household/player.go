@@ -10,14 +10,12 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"slices"
-	"strings"
 	"time"
-
-	"golang.org/x/text/unicode/norm"
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/textfile"
 )
 
 // ID tells players apart for good: it survives a new name. It suits a TOML key.
@@ -70,6 +68,15 @@ type Colour string
 
 var colours = [engine.MaxSeats]Colour{"yellow", "blue", "red", "green", "orange", "purple"}
 
+// Colours returns the seats' names in order.
+func Colours() []Colour { return slices.Clone(colours[:]) }
+
+// Seat returns the seat of that name, or else Yellow and false.
+func (c Colour) Seat() (engine.Seat, bool) {
+	at := slices.Index(colours[:], c)
+	return engine.Seat(max(at, 0)), at >= 0
+}
+
 // ColourOf returns a seat's name in a file.
 func ColourOf(seat engine.Seat) Colour { return colours[seat] }
 
@@ -90,12 +97,6 @@ func (p Player) Seated(seat engine.Seat) game.Player {
 	return game.Player{Name: p.Name, Die: string(dice.LookOf(seat, p.Die)), Help: p.Help()}
 }
 
-// Seat returns the favourite colour, if there is one.
-func (f Favourites) Seat() (engine.Seat, bool) {
-	at := slices.Index(colours[:], f.Colour)
-	return engine.Seat(max(at, 0)), at >= 0
-}
-
 // Help returns the helping hands that a game notes.
 func (f Favourites) Help() game.Help {
 	return game.Help{AutoRoll: f.AutoRoll, AutoForced: f.AutoForced, GoodMove: f.GoodMove}
@@ -106,13 +107,12 @@ func (f *Favourites) SetHelp(help game.Help) {
 	f.AutoRoll, f.AutoForced, f.GoodMove = help.AutoRoll, help.AutoForced, help.GoodMove
 }
 
-// keyOf is the same for spellings that differ only in case, spaces or how an accent is encoded.
-func keyOf(name string) string {
-	return norm.NFC.String(strings.ToLower(strings.Join(strings.Fields(name), " ")))
-}
-
-// idFor comes from the name, so that a player has the same id before and after they are stored.
-func idFor(key string) ID {
-	sum := sha256.Sum256([]byte(key))
-	return ID(hex.EncodeToString(sum[:6]))
+// freeID comes from the name, so that a player has the same id before and after they are stored.
+func freeID(name string, taken func(ID) bool) ID {
+	for key := textfile.Fold(name); ; key += "\n" {
+		sum := sha256.Sum256([]byte(key))
+		if id := ID(hex.EncodeToString(sum[:6])); !taken(id) {
+			return id
+		}
+	}
 }

@@ -26,7 +26,8 @@ func (l *Ledger) addRivalries(g Game) {
 				continue
 			}
 			r := l.rivalries[[2]Contender{one, other}]
-			switch r.Games++; {
+			r.Games++
+			switch {
 			case g.Winners.Has(seat.Seat):
 				r.Wins, r.Streak = r.Wins+1, max(r.Streak, 0)+1
 			case g.Winners.Has(facing.Seat):
@@ -61,11 +62,11 @@ func (l *Ledger) Rivals(person ID) (rivals []Contender) {
 }
 
 // Against returns how a character has done against the person of a name, as
-// the character sees it, by the last ledger learnt. Nobody remembers a guest.
-func (h *Household) Against(character, name string) Rivalry {
-	player, _ := h.List().Named(name)
+// the character sees it. Nobody remembers a guest.
+func (l *Ledger) Against(character, name string) Rivalry {
+	player, _ := l.Named(name)
 	if player.ID == Guest {
 		return Rivalry{}
 	}
-	return h.rivalries[[2]Contender{{Person: player.ID}, {Character: character}}].Reversed()
+	return l.rivalries[[2]Contender{{Person: player.ID}, {Character: character}}].Reversed()
 }

@@ -5,9 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -35,12 +33,8 @@ const (
 	switchesTable = "switches"
 )
 
-// Errors that a window may want to put in its own words.
-var (
-	ErrTooLarge = fmt.Errorf("the file is larger than %d KiB, the limit for house rules", MaxSize>>10)
-	ErrNewer    = errors.New("these house rules are from a newer version of Parcheesi")
-	ErrBadName  = fmt.Errorf("house rules need a name of 1 to %d characters", MaxName)
-)
+// ErrBadName refuses a name that is empty or too long.
+var ErrBadName = fmt.Errorf("house rules need a name of 1 to %d characters", MaxName)
 
 // HouseRules is rules with the name that a family gave them.
 type HouseRules struct {
@@ -107,23 +101,25 @@ func (h HouseRules) WriteFile(path string) error {
 // ReadFile reads house rules. If they have no name, they take the file's. Its
 // error may wrap a [*KeyError], an [*engine.Conflict] or one of this package's.
 func ReadFile(path string) (HouseRules, error) {
-	file, err := os.Open(path)
+	text, err := textfile.ReadFile(path, MaxSize)
 	if err != nil {
 		return HouseRules{}, err
 	}
-	defer file.Close()
 	name := filepath.Base(path)
-	rules, err := read(file, strings.TrimSuffix(name, filepath.Ext(name)))
+	rules, err := parse(text, strings.TrimSuffix(name, filepath.Ext(name)))
 	if err != nil {
 		return HouseRules{}, fmt.Errorf("%s: %w", name, err)
 	}
 	return rules, nil
 }
 
-func read(r io.Reader, fallbackName string) (HouseRules, error) {
-	values, err := readValues(r)
+func parse(text, fallbackName string) (HouseRules, error) {
+	values, err := readValues(text)
 	if err != nil {
 		return HouseRules{}, err
+	}
+	if strings.TrimSpace(text) == "" {
+		return HouseRules{}, textfile.ErrEmpty
 	}
 	if err := checkFormat(values); err != nil {
 		return HouseRules{}, err
@@ -155,7 +151,7 @@ func checkFormat(values map[string]string) error {
 	text, given := values["format"]
 	version, _ := strconv.Atoi(strings.TrimSpace(text))
 	if version > newestFormat {
-		return fmt.Errorf("%w: they have format %d, and this program reads up to %d", ErrNewer, version, newestFormat)
+		return fmt.Errorf("%w: they have format %d, and this program reads up to %d", textfile.ErrNewer, version, newestFormat)
 	}
 	if given && version < 1 {
 		return &KeyError{Key: "format", Value: textfile.Clip(text), Allowed: []string{"1", strconv.Itoa(newestFormat)}}
@@ -179,21 +175,20 @@ func setSwitch(rules *engine.Rules, name engine.Switch, value string) error {
 
 // readValues returns every key with its value as text. Switches may stand in
 // their table or above it.
-func readValues(r io.Reader) (map[string]string, error) {
-	table, err := textfile.ReadTOML(r, MaxSize)
-	if errors.Is(err, textfile.ErrTooLarge) {
-		return nil, ErrTooLarge
-	} else if err != nil {
-		return nil, err
+func readValues(text string) (map[string]string, error) {
+	document := textfile.ParseTOML(text)
+	if len(document.Flaws) > 0 {
+		// Leaving a line out would change the game, so house rules are read whole or not at all.
+		return nil, document.Flaws[0]
 	}
 	values := map[string]string{}
-	return values, flatten(table, values)
+	return values, flatten(document.Values, values)
 }
 
-func flatten(table map[string]any, values map[string]string) error {
+func flatten(table textfile.Table, values map[string]string) error {
 	for _, written := range slices.Sorted(maps.Keys(table)) {
-		key := strings.ReplaceAll(strings.ToLower(written), "_", "-")
-		if inner, isTable := table[written].(map[string]any); isTable && key == switchesTable {
+		key := strings.ReplaceAll(written, "_", "-")
+		if inner, isTable := table[written].(textfile.Table); isTable && key == switchesTable {
 			if err := flatten(inner, values); err != nil {
 				return err
 			}

@@ -48,7 +48,7 @@ func TestFilesAreReadAsPeopleTypeThem(t *testing.T) {
 		"base = 'extreme'\nmercy = true\nbench-blockade = 'wall'\nsix-moves = 7",
 		"\uFEFFFormat = '1'\r\n\r\nBASE = \"Extreme\"\r\n[Switches]\r\nMercy = 'Yes'\r\nbench_blockade = ' WALL '\r\nsix-moves = 7.0\r\nroll-first = false\r\n",
 	} {
-		if h, err := read(strings.NewReader(text), "file"); err != nil || h.Rules.String() != sampleRules || h.Name != "file" {
+		if h, err := ReadFile(saved(t, text)); err != nil || h.Rules.String() != sampleRules || h.Name != "file" {
 			t.Errorf("%q gives %v, %v", text, h, err)
 		}
 	}
@@ -62,12 +62,12 @@ func TestAWrongFileIsRefusedWithItsCause(t *testing.T) {
 		base + "six-moves = 8":                  `six-moves cannot be "8": use one of 6, 7, 12`,
 		base + "six-moves = true":               `six-moves cannot be "true"`,
 		base + "mercy = true":                   "needs capture",
-		base + "mercy = on":                     "line 2 needs quotes",
-		base + "mercy = “on” # Ann's":           `line 2 has curly quotes: use straight ones, as in mercy = "on"`,
-		base + "name = “De la abuela\"":         `line 2 has curly quotes: use straight ones, as in name = "De la abuela"`,
-		base + "name = 'Ann’":                   `line 2 has curly quotes`,
-		base + "name = 'Ann":                    `line 2 is not TOML`,
-		"base = mensch\nseats = 6":              `line 1 needs quotes round its text, as in base = "mensch"`,
+		base + "mercy = on":                     "Line 2: the text needs quotes",
+		base + "mercy = “on” # Ann's":           `Line 2: the text has curly quotes. Use straight ones, as in mercy = "on"`,
+		base + "name = “De la abuela\"":         `Line 2: the text has curly quotes. Use straight ones, as in name = "De la abuela"`,
+		base + "name = 'Ann’":                   `curly quotes`,
+		base + "name = 'Ann":                    `Line 2: the text of “name” has a quote too many or too few`,
+		"base = mensch\nseats = 6":              `Line 1: the text needs quotes round it, as in base = "mensch"`,
 		"base = 'mensch'\nseats = 6":            `seats=6 needs`,
 		base + "dice = 2\n[switches]\nDice = 1": "dice is given twice",
 		base + "name = ' '":                     "need a name",
@@ -76,39 +76,17 @@ func TestAWrongFileIsRefusedWithItsCause(t *testing.T) {
 		base + strings.Repeat("\n", MaxSize):    "larger than 64 KiB",
 		"mercy = true":                          "base needs a value: use one of classic, extreme, american, parchis",
 	} {
-		if _, err := read(strings.NewReader(text), "file"); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ReadFile(saved(t, text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %s", text, err, want)
 		}
 	}
 }
 
-func TestKeptRulesAreFoundReplacedAndDeletedByAnyName(t *testing.T) {
-	data := t.TempDir()
-	kept := At(data)
-	names := []string{"../../up", "con", "🎲", "🎯", "a\n'\"b", "José"}
-	for _, name := range names {
-		check(t, kept.Keep(HouseRules{name, engine.Classic.Rules()}))
-	}
-	check(t, kept.Keep(HouseRules{" JOSE\u0301", engine.Parchis.Rules()}))
-	check(t, kept.Delete("🎲"))
-	check(t, os.WriteFile(filepath.Join(data, "rules", "broken.toml"), []byte("="), 0o644))
-	all, err := kept.List()
-	if len(all) != len(names)-1 || err == nil || !strings.Contains(err.Error(), "broken.toml") {
-		t.Errorf("got %v, %v", all, err)
-	}
-	for _, name := range names {
-		if h, found := kept.Find(name); found == (name == "🎲") || name == "José" && h.Rules.Base != engine.Parchis {
-			t.Errorf("%q finds %v", name, h)
-		}
-	}
-	if err := kept.Keep(HouseRules{strings.Repeat("x", MaxName+1), engine.Classic.Rules()}); !errors.Is(err, ErrBadName) {
-		t.Errorf("a long name gives %v", err)
-	}
-}
-
 func TestAnArgumentIsAPresetRulesTextAKeptNameOrAFile(t *testing.T) {
-	kept := At(t.TempDir())
-	check(t, kept.Keep(HouseRules{"Ann+Bo", engine.American.Rules()}))
+	data := t.TempDir()
+	_, err := At(data).Keep(HouseRules{"Ann+Bo", engine.American.Rules()}, "")
+	check(t, err)
+	kept := At(data)
 	for argument, want := range map[string]string{"Parchís": "parchis", sampleRules: sampleRules, "ann+bo": "american", samplePath: sampleRules} {
 		if h, err := kept.Resolve(argument); err != nil || h.Rules.String() != want {
 			t.Errorf("%s gives %v, %v", argument, h.Rules, err)
@@ -118,5 +96,34 @@ func TestAnArgumentIsAPresetRulesTextAKeptNameOrAFile(t *testing.T) {
 		if _, err := kept.Resolve(argument); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %s", argument, err, want)
 		}
+	}
+}
+
+func saved(t *testing.T, text string) string {
+	path := filepath.Join(t.TempDir(), "file.toml")
+	check(t, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+func TestKeptRulesOfAnyNameAreFoundByThatAndByTheirKey(t *testing.T) {
+	data, keys := t.TempDir(), map[string]string{}
+	for _, name := range []string{"../../up", "con", "🎲", "🎯", "a\n'\"b", "José"} {
+		key, err := At(data).Keep(HouseRules{name, engine.Classic.Rules()}, "")
+		check(t, err)
+		keys[name] = key
+	}
+	check(t, os.WriteFile(filepath.Join(data, "rules", "broken.toml"), []byte("="), 0o644))
+	kept := At(data)
+	if len(kept.Kept) != len(keys) || len(kept.Troubles) != 1 || filepath.Base(kept.Troubles[0].Path) != "broken.toml" {
+		t.Errorf("got %v, %v", kept.Kept, kept.Troubles)
+	}
+	for name, key := range keys {
+		byName, _ := kept.Find(" " + strings.ToUpper(name))
+		if byKey, _ := kept.Find(key); byName.Name != name || byKey != byName {
+			t.Errorf("%q finds %v, and its key %v", name, byName, byKey)
+		}
+	}
+	if _, err := kept.Keep(HouseRules{strings.Repeat("x", MaxName+1), engine.Classic.Rules()}, ""); !errors.Is(err, ErrBadName) {
+		t.Errorf("a long name gives %v", err)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"parcheesi/engine/houserules"
 	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/narrate"
+	"parcheesi/engine/textfile"
 	"parcheesi/resources"
 )
 
@@ -129,7 +130,7 @@ func TestProblemsWithFilesAreToldInThePlayersLanguage(t *testing.T) {
 	for want, err := range map[string]error{
 		"Línea 2: esto no es una partida de Parcheesi":             damage,
 		"El disco está lleno":                                      &fs.PathError{Err: syscall.ENOSPC},
-		"Este archivo es de una versión más reciente de Parcheesi": fmt.Errorf("a.toml: %w", houserules.ErrNewer),
+		"Este archivo es de una versión más reciente de Parcheesi": fmt.Errorf("a.toml: %w", textfile.ErrNewer),
 		"«dice» no puede ser «3». Usa uno de estos valores: 1, 2":  &houserules.KeyError{Key: "dice", Value: "3", Allowed: []string{"1", "2"}},
 		fs.ErrClosed.Error():                                       fs.ErrClosed,
 	} {

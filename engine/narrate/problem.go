@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"strings"
 	"syscall"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
@@ -26,8 +25,9 @@ var knownProblems = []struct {
 	{game.ErrLongName, "narrate.problem.long_name", game.MaxName},
 	{game.ErrMidPlay, "narrate.problem.mid_play", 0},
 	{textfile.ErrInUse, "narrate.problem.in_use", 0},
-	{houserules.ErrNewer, "narrate.problem.newer", 0},
-	{houserules.ErrTooLarge, "narrate.problem.large_rules", 0},
+	{textfile.ErrNewer, "narrate.problem.newer", 0},
+	{textfile.ErrEmpty, "textfile.empty", 0},
+	{textfile.ErrCutShort, "textfile.cut_short", 0},
 	{houserules.ErrBadName, "narrate.problem.rules_name", houserules.MaxName},
 	{fs.ErrNotExist, "narrate.problem.missing", 0},
 	{fs.ErrPermission, "narrate.problem.forbidden", 0},
@@ -44,7 +44,7 @@ var faults = map[game.Fault]string{
 	game.IllegalMove: "narrate.problem.move",
 }
 
-// Problem words an error of reading or saving a game or house rules. One that
+// Problem words an error of reading or saving a file. One that
 // it does not know comes back in its own English.
 func Problem(language resources.Language, err error) string {
 	words := resources.Translator{Language: language}
@@ -66,16 +66,14 @@ func Problem(language resources.Language, err error) string {
 		return words.Text("narrate.problem.conflict",
 			args{"Key": c.Switch, "Value": c.Value, "Needs": c.Needs, "Allowed": strings.Join(c.Allowed, ", ")})
 	}
-	if quotes, ok := errors.AsType[*textfile.QuoteError](err); ok {
-		id := "narrate.problem.no_quotes"
-		if quotes.Curly {
-			id = "narrate.problem.curly_quotes"
-		}
-		return words.Text(id, args{"Line": quotes.Line, "Mended": Printable(quotes.Mended)})
+	if flaw, ok := errors.AsType[*textfile.Flaw](err); ok {
+		return flaw.Text(language)
 	}
-	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := syntax.Position()
-		return words.Text("narrate.problem.syntax", args{"Line": line})
+	if size, ok := errors.AsType[*textfile.SizeError](err); ok {
+		return words.Text("textfile.too_large", args{"Limit": size.Limit >> 10})
+	}
+	if clash, ok := errors.AsType[*houserules.Clash](err); ok {
+		return words.Text("textfile.clash", args{"Name": Printable(clash.Name)})
 	}
 	for _, known := range knownProblems {
 		if errors.Is(err, known.err) {
@@ -83,4 +81,14 @@ func Problem(language resources.Language, err error) string {
 		}
 	}
 	return err.Error()
+}
+
+// Trouble words what is wrong with a file of the data folder, and what has been done about it.
+func Trouble(language resources.Language, trouble textfile.Trouble) string {
+	words := resources.Translator{Language: language}
+	text := words.Text("textfile.trouble."+string(trouble.Problem), args{"Name": Printable(filepath.Base(trouble.Path)), "Cause": Problem(language, trouble.Cause)})
+	if trouble.Aside != "" {
+		text += " " + words.Text("textfile.aside", args{"Name": Printable(filepath.Base(trouble.Aside))})
+	}
+	return text
 }

@@ -51,7 +51,8 @@ func DiceBySeat(g *game.Game) (all [engine.MaxSeats]Dice) {
 	return all
 }
 
-func (d *Dice) add(more Dice) {
+// Add takes in the dice of another game.
+func (d *Dice) Add(more Dice) {
 	for face, count := range more.Counts {
 		d.Counts[face] += count
 	}

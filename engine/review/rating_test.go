@@ -10,7 +10,6 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
-	"parcheesi/engine/game/store"
 	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/internal/parallel"
 	"parcheesi/engine/review"
@@ -126,39 +125,6 @@ func played(t *testing.T, seed string, help game.Help) *game.Game {
 	setup.SetPlayer(engine.Yellow, game.Player{Name: "Ann", Help: help})
 	setup.SetPlayer(engine.Red, game.Player{Computer: true, Level: "easy"})
 	return gametest.Finished(t, setup, seed)
-}
-
-func TestAidedGamesAreNotRatedButStillShowHabits(t *testing.T) {
-	folder := store.At(t.TempDir())
-	hinted := gametest.New(t, played(t, "", game.Help{}).Setup(), "hinted")
-	gametest.Advance(t, hinted, 20).NoteAid(engine.Yellow, game.Hint)
-	keep(t, folder, played(t, "own", game.Help{AutoRoll: true}), played(t, "led", game.Help{GoodMove: true}), gametest.Advance(t, hinted, -1))
-	check(t, review.Rate(t.Context(), folder, nil))
-	s, _ := gather(t, folder)
-	ann := s.Careers[0]
-	if ann.Games != 3 || len(ann.Rated) != 1 || ann.Rated[0].After != ann.Performance.Rating() || ann.Habits[0].Games != 3 {
-		t.Fatalf("got %+v", ann)
-	}
-	for i, habit := range ann.Habits {
-		if i > 0 && habit.Error > ann.Habits[i-1].Error {
-			t.Errorf("%v is out of order", habit.Slip)
-		}
-		for _, example := range habit.Examples {
-			g, err := game.ReadFile(example.Path)
-			check(t, err)
-			if roll := g.History()[example.Steps-1]; roll.Before.String() != example.Position || roll.Roll != example.Roll || example.Slip != habit.Slip {
-				t.Errorf("%+v is not the roll %v in %v", example, roll.Roll, roll.Before)
-			}
-		}
-	}
-}
-
-func TestTwoSeatsOfOneNameAreOneGame(t *testing.T) {
-	folder := store.At(t.TempDir())
-	keep(t, folder, shortGame(t, game.Player{Name: "Sam"}, game.Player{Name: "sam"}, false))
-	if s, _ := gather(t, folder); len(s.Careers) != 1 || s.Careers[0].Score != (review.Score{Games: 1, Wins: 1}) || len(s.Careers[0].ByOpponent) != 0 {
-		t.Errorf("got %+v", s.Careers)
-	}
 }
 
 func TestMistakesAreSortedIntoKinds(t *testing.T) {

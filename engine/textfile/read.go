@@ -1,12 +1,14 @@
 // Package textfile is the one way in which the programs read and replace the
-// player's files: it reads text as people's editors save it, and writes files
-// whole or not at all.
+// player's files: it reads text as people's editors save it, locks files, and
+// writes them whole or not at all. A [File] is a small one that running copies
+// share, and that outlives typos and damage.
 package textfile
 
 import (
-	"errors"
+	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"strings"
 	"unicode/utf8"
 
@@ -14,8 +16,12 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// ErrTooLarge is returned for input past the caller's limit.
-var ErrTooLarge = errors.New("too large")
+// SizeError is input past its limit, which is in bytes.
+type SizeError struct{ Limit int }
+
+func (e *SizeError) Error() string {
+	return fmt.Sprintf("the file is larger than %d KiB", e.Limit>>10)
+}
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
@@ -28,11 +34,31 @@ func Read(r io.Reader, limit int) (string, error) {
 		return "", err
 	}
 	if len(data) > limit {
-		return "", ErrTooLarge
+		return "", &SizeError{limit}
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	// A file that two tools have each given a mark has a second one.
 	return lineEnds.Replace(strings.TrimLeft(string(text), "\uFEFF")), err
+}
+
+// ReadFile is [Read] on a file.
+func ReadFile(path string, limit int) (string, error) {
+	// Opening a pipe would wait for ever.
+	if info, err := os.Stat(path); err == nil && !IsFile(info.Mode()) {
+		return "", fmt.Errorf("%s is not a plain file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	return Read(file, limit)
+}
+
+// Exists reports whether anything has that name, a broken link included.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 // IsFile reports whether a mode is that of a file, and not of a folder, a pipe or

@@ -18,7 +18,7 @@ func TestEveryEncodingAndLineEndReadsAlike(t *testing.T) {
 			t.Errorf("%q gives %q, %v", data, text, err)
 		}
 	}
-	if _, err := Read(strings.NewReader("abc"), 2); !errors.Is(err, ErrTooLarge) {
+	if _, err := Read(strings.NewReader("abc"), 2); !errors.As(err, new(*SizeError)) {
 		t.Errorf("past the limit: %v", err)
 	}
 }

@@ -1,8 +1,11 @@
 package textfile
 
 import (
+	"bufio"
+	"cmp"
 	"crypto/rand"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,15 +20,30 @@ import (
 const scratchSuffix = ".tmp"
 
 // Write replaces a file, so that a reader or a crash finds either the old
-// content or the new. The file's folder must exist. On every system a full disk
-// gives [syscall.ENOSPC], and a read-only one [syscall.EROFS].
+// content or the new. A link stays, and its target is replaced. The file's
+// folder must exist. On every system a full disk gives [syscall.ENOSPC], and a
+// read-only one [syscall.EROFS].
 func Write(path string, data []byte) error {
+	return replaceWith(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Stream is [WriteIn] for content that is too large to hold in memory.
+func Stream(path string, content func(io.Writer) error) error {
+	return cmp.Or(os.MkdirAll(filepath.Dir(path), 0o755), replaceWith(path, content))
+}
+
+func replaceWith(path string, content func(io.Writer) error) error {
+	path = targetOf(path)
 	scratch := filepath.Join(filepath.Dir(path), "."+rand.Text()+scratchSuffix)
-	err := writeNew(scratch, data, modeFor(path))
+	err := writeNew(scratch, content, modeFor(path))
 	if err == nil {
 		err = replace(scratch, path)
 	}
 	if err == nil {
+		syncFolder(filepath.Dir(path))
 		return nil
 	}
 	os.Remove(scratch)
@@ -76,18 +94,13 @@ func modeFor(path string) fs.FileMode {
 	return 0o644
 }
 
-func writeNew(path string, data []byte, mode fs.FileMode) error {
+func writeNew(path string, content func(io.Writer) error, mode fs.FileMode) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(data); err == nil {
-		err = file.Sync()
-	}
-	if closing := file.Close(); err == nil {
-		err = closing
-	}
-	return err
+	buffer := bufio.NewWriter(file)
+	return cmp.Or(content(buffer), buffer.Flush(), file.Sync(), file.Close())
 }
 
 // replace retries on Windows, where a reader or a virus scanner that has the
@@ -101,5 +114,28 @@ func replace(from, to string) error {
 	return err
 }
 
-// ErrInUse refuses to delete or overwrite a file that is locked.
-var ErrInUse = errors.New("the file is open in a running copy of Parcheesi")
+// targetOf follows links, also to a file that is not there.
+func targetOf(path string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			// The link's own folder may be a link, which changes what ".." means.
+			dir, _ := filepath.EvalSymlinks(filepath.Dir(path))
+			target = filepath.Join(dir, target)
+		}
+		path = target
+	}
+	return path
+}
+
+// syncFolder makes a rename outlast a power cut. Some systems cannot, and the file is sound all the same.
+func syncFolder(dir string) {
+	if folder, err := os.Open(dir); err == nil {
+		_ = folder.Sync()
+		folder.Close()
+	}
+}

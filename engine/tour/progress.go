@@ -1,15 +1,14 @@
 package tour
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/engine/household"
-	"parcheesi/engine/stored"
+	"parcheesi/engine/textfile"
 )
 
 // Attempt is one game of a stage. No record tells that it is one, and its stars
@@ -26,73 +25,15 @@ type Attempt struct {
 	Stars  []Star `toml:"stars,omitempty"`
 }
 
+// NewAttempt returns the attempt that a new game is, for the person in a seat.
+func NewAttempt(s *Stage, g *game.Game, seat engine.Seat) Attempt {
+	return Attempt{Stage: s.ID, Game: g.ID(), Name: g.Seating()[seat].Name, Colour: household.ColourOf(seat), Begun: g.Created()}
+}
+
 // Seat returns where the player sat.
 func (a Attempt) Seat() engine.Seat {
-	seat, _ := household.Favourites{Colour: a.Colour}.Seat()
+	seat, _ := a.Colour.Seat()
 	return seat
-}
-
-// attempts is the content of tour.toml, the oldest first.
-type attempts struct {
-	All []Attempt `toml:"attempt,omitempty"`
-}
-
-var file = stored.Spec[attempts]{Name: "tour.toml", Format: 1, Limit: 4 << 20, Check: (*attempts).check}
-
-func (f *attempts) check() error {
-	for i := range f.All {
-		a := &f.All[i]
-		a.Stage, a.Game, a.Colour = lower(a.Stage), lower(a.Game), lower(a.Colour)
-		if _, known := (household.Favourites{Colour: a.Colour}).Seat(); !known {
-			return fmt.Errorf("attempt %d has an unknown colour", i+1)
-		}
-		for at := range a.Stars {
-			if a.Stars[at] = lower(a.Stars[at]); !slices.Contains(Stars(), a.Stars[at]) {
-				return fmt.Errorf("attempt %d has a star that is none of %v", i+1, Stars())
-			}
-		}
-	}
-	return nil
-}
-
-func lower[Text ~string](text Text) Text { return Text(strings.ToLower(string(text))) }
-
-// Book is everybody's attempts. It belongs to the UI thread. Those at a stage that this release lacks are kept, and not used.
-type Book struct{ file *stored.File[attempts] }
-
-// Open returns the book of a folder.
-func Open(folder *stored.Folder) Book { return Book{stored.Open(folder, file)} }
-
-// Begin notes that a new game is a seat's attempt at a stage.
-func (b Book) Begin(s *Stage, g *game.Game, seat engine.Seat) error {
-	attempt := Attempt{Stage: s.ID, Game: g.ID(), Name: g.Seating()[seat].Name, Colour: household.ColourOf(seat), Begun: g.Created()}
-	return b.file.Update(func(f *attempts) error {
-		f.All = append(f.All, attempt)
-		return nil
-	})
-}
-
-// Award gives a finished game its stars.
-func (b Book) Award(id game.ID, stars []Star) error {
-	return b.file.Update(func(f *attempts) error {
-		if at := f.find(id); at >= 0 {
-			f.All[at].Judged, f.All[at].Stars = true, stars
-		}
-		return nil
-	})
-}
-
-func (f *attempts) find(id game.ID) int {
-	return slices.IndexFunc(f.All, func(a Attempt) bool { return a.Game == id && Index(a.Stage) >= 0 })
-}
-
-// Find returns the attempt that a game is, if it is one.
-func (b Book) Find(id game.ID) (Attempt, bool) {
-	all := b.file.Get()
-	if at := all.find(id); at >= 0 {
-		return all.All[at], true
-	}
-	return Attempt{}, false
 }
 
 // Owner returns whose attempt it is today.
@@ -100,12 +41,65 @@ func (a Attempt) Owner(players *household.List) household.ID {
 	return players.Who(household.Sitting{Game: a.Game, Created: a.Begun, Seat: a.Seat(), Name: a.Name})
 }
 
+// Book is the content of tour.toml: everybody's attempts, the oldest first. Those at an unknown stage are kept, and not used.
+type Book struct {
+	Attempts []Attempt `toml:"attempt,omitempty"`
+}
+
+// File describes tour.toml.
+var File = textfile.StructSpec("tour.toml", 1, 4<<20, (*Book).check)
+
+func (b *Book) check(c textfile.Checker) {
+	for i := range b.Attempts {
+		a, entry := &b.Attempts[i], c.Entry("attempt", i)
+		a.Stage, a.Game = textfile.Lower(a.Stage), textfile.Lower(a.Game)
+		if Index(a.Stage) < 0 {
+			textfile.Wrong(entry, "stage", a.Stage, "")
+		}
+		a.Colour = cmp.Or(textfile.OneOf(entry, "colour", a.Colour, household.Colours()...), household.ColourOf(engine.Yellow))
+		for at, star := range a.Stars {
+			a.Stars[at] = textfile.OneOf(entry, "stars", star, Stars()...)
+		}
+		a.Stars = slices.DeleteFunc(a.Stars, func(star Star) bool { return star == "" })
+	}
+}
+
+// Begin notes an attempt.
+func (b *Book) Begin(attempt Attempt) { b.Attempts = append(b.Attempts, attempt) }
+
+// Award gives a finished game its stars, beside any that it has.
+func (b *Book) Award(id game.ID, stars []Star) {
+	if at := b.index(id); at >= 0 {
+		a := &b.Attempts[at]
+		a.Judged, a.Stars = true, together(a.Stars, stars)
+	}
+}
+
+func together(some, more []Star) []Star {
+	return slices.DeleteFunc(Stars(), func(star Star) bool { return !slices.Contains(some, star) && !slices.Contains(more, star) })
+}
+
+func (b Book) index(id game.ID) int {
+	return slices.IndexFunc(b.Attempts, func(a Attempt) bool { return a.Game == id && Index(a.Stage) >= 0 })
+}
+
+// Find returns the attempt that a game is, if it is one.
+func (b Book) Find(id game.ID) (Attempt, bool) {
+	if at := b.index(id); at >= 0 {
+		return b.Attempts[at], true
+	}
+	return Attempt{}, false
+}
+
+// Without returns the book as it would be had a game not been played.
+func (b Book) Without(id game.ID) Book {
+	return Book{slices.DeleteFunc(slices.Clone(b.Attempts), func(a Attempt) bool { return a.Game == id })}
+}
+
 // Progress is how far one player has come.
 type Progress struct {
 	// Stars has those of all attempts together, for each stage.
 	Stars [][]Star
-	// Pending has the attempts that are not yet judged, the oldest first.
-	Pending []Attempt
 	// Latest has each stage's last game, and Last is the last attempt of all.
 	Latest []game.ID
 	Last   Attempt
@@ -114,18 +108,9 @@ type Progress struct {
 // Progress adds up a player's attempts.
 func (b Book) Progress(players *household.List, player household.ID) Progress {
 	p := Progress{Stars: make([][]Star, len(stages)), Latest: make([]game.ID, len(stages))}
-	for _, attempt := range b.file.Get().All {
-		at := Index(attempt.Stage)
-		if at < 0 || attempt.Owner(players) != player {
-			continue
-		}
-		if p.Latest[at], p.Last = attempt.Game, attempt; !attempt.Judged {
-			p.Pending = append(p.Pending, attempt)
-		}
-		for _, star := range attempt.Stars {
-			if !slices.Contains(p.Stars[at], star) {
-				p.Stars[at] = append(p.Stars[at], star)
-			}
+	for _, attempt := range b.Attempts {
+		if at := Index(attempt.Stage); at >= 0 && attempt.Owner(players) == player {
+			p.Stars[at], p.Latest[at], p.Last = together(p.Stars[at], attempt.Stars), attempt.Game, attempt
 		}
 	}
 	return p

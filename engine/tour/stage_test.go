@@ -9,6 +9,7 @@ import (
 	"parcheesi/engine/ai"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/review"
 )
 
 func progressOf(p *engine.Position, seat engine.Seat) (all []engine.Progress) {
@@ -68,7 +69,7 @@ func TestThePileUpHoldsThePlayer(t *testing.T) {
 func playedUntil(t *testing.T, s *Stage, level ai.Level, won bool) *game.Game {
 	t.Helper()
 	for i := range 100 {
-		g := must(play(t.Context(), s, ai.Player{Level: level}, dice.SeedFrom(fmt.Sprint(i))))
+		g := must(s.Simulate(t.Context(), ai.Player{Level: level}, dice.SeedFrom(fmt.Sprint(i))))
 		if g.Position().Winners().Has(engine.Yellow) == won {
 			return g
 		}
@@ -92,7 +93,7 @@ func TestStarsComeForWinningAndForPlay(t *testing.T) {
 		if c.want == nil { // one game of a poor player may pass for better
 			s = &Stage{Good: stages[len(stages)-1].Good}
 		}
-		if got := must(s.Judge(t.Context(), g, engine.Yellow)); !slices.Equal(got.Stars, c.want) || got.Won != c.won {
+		if got := judged(t, s, g); !slices.Equal(got.Stars, c.want) || got.Won != c.won {
 			t.Errorf("%v, won %v: got %+v, want the stars %v", c.level, c.won, got, c.want)
 		}
 	}
@@ -121,19 +122,24 @@ func TestHelpCostsTheStarsForPlayAndBendingTheGameCostsAll(t *testing.T) {
 		return replayed(g, g.Setup(), func(g *game.Game) { must(g.ChangeSeat(seat, player)) })
 	}
 	for name, c := range map[string]struct {
-		game *game.Game
-		bar  Bar
-		want []Star
+		game    *game.Game
+		forfeit Forfeit
+		want    []Star
 	}{
 		"a hint":            {replayed(g, g.Setup(), func(g *game.Game) { g.NoteAid(engine.Yellow, game.Hint) }), Aided, []Star{ForWinning}},
-		"the chances":       {replayed(g, g.Setup(), func(g *game.Game) { g.NoteAid(engine.Yellow, game.Chances) }), NoBar, Stars()},
-		"a new name":        {reseat(engine.Yellow, game.Player{Name: "Annie"}), NoBar, Stars()},
+		"the chances":       {replayed(g, g.Setup(), func(g *game.Game) { g.NoteAid(engine.Yellow, game.Chances) }), NoForfeit, Stars()},
+		"a new name":        {reseat(engine.Yellow, game.Player{Name: "Annie"}), NoForfeit, Stars()},
 		"practice":          {replayed(g, practice, func(*game.Game) {}), Practice, nil},
 		"a stand-in":        {reseat(engine.Yellow, game.Player{Computer: true, Level: "expert"}), Reseated, nil},
 		"a weaker opponent": {reseat(engine.Blue, game.Player{Computer: true, Level: "random"}), Reseated, nil},
 	} {
-		if got := must(s.Judge(t.Context(), c.game, engine.Yellow)); got.Bar != c.bar || !slices.Equal(got.Stars, c.want) {
-			t.Errorf("%s: got %+v, want bar %d and the stars %v", name, got, c.bar, c.want)
+		if got := judged(t, s, c.game); got.Forfeit != c.forfeit || !slices.Equal(got.Stars, c.want) {
+			t.Errorf("%s: got %+v, want forfeit %d and the stars %v", name, got, c.forfeit, c.want)
 		}
 	}
+}
+
+func judged(t *testing.T, s *Stage, g *game.Game) Outcome {
+	result := review.ResultOf(g).WithPlays(must(review.Plays(t.Context(), g)))
+	return s.Judge(&result, engine.Yellow)
 }

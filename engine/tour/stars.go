@@ -2,11 +2,9 @@ package tour
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"parcheesi/engine"
-	"parcheesi/engine/game"
 	"parcheesi/engine/review"
 )
 
@@ -23,12 +21,12 @@ const (
 // Stars returns a stage's stars in the order in which they are shown.
 func Stars() []Star { return []Star{ForWinning, ForGoodPlay, ForGreatPlay} }
 
-// Bar is what kept a game from earning some stars.
-type Bar uint8
+// Forfeit is what kept a game from earning some stars.
+type Forfeit uint8
 
-// The bars.
+// The forfeits.
 const (
-	NoBar Bar = iota
+	NoForfeit Forfeit = iota
 	// Aided play earns the star for winning, and none for play.
 	Aided
 	// Practice is a game with a late take-back, and Reseated one in which a seat changed hands. Neither earns a star.
@@ -39,24 +37,23 @@ const (
 // Outcome is how a finished game of a stage went.
 type Outcome struct {
 	Won bool
-	// Rating is zero under a bar, and if there were too few decisions to tell.
-	Rating review.Rating
-	Bar    Bar
-	Stars  []Star
+	// Rating is zero for a game that cannot earn stars for play, and if there were too few decisions to tell.
+	Rating  review.Rating
+	Forfeit Forfeit
+	Stars   []Star
 	// Slips has the kinds of mistake that were made, the costliest first.
 	Slips []review.SlipCount
 }
 
-// Judge rates the play of a seat in a finished game of the stage. It thinks for a while.
-func (s *Stage) Judge(ctx context.Context, g *game.Game, seat engine.Seat) (Outcome, error) {
-	outcome := Outcome{Won: g.Position().Winners().Has(seat), Bar: barOf(g, seat)}
-	if outcome.Won && outcome.Bar <= Aided {
+// Judge gives the stars of a seat in a finished game of the stage, whose result has been rated.
+func (s *Stage) Judge(result *review.Result, seat engine.Seat) Outcome {
+	outcome, play := Outcome{Won: result.Winners.Has(seat), Forfeit: forfeitOf(result, seat)}, result.Seat(seat).Play
+	if outcome.Won && outcome.Forfeit <= Aided {
 		outcome.Stars = append(outcome.Stars, ForWinning)
 	}
-	if outcome.Bar != NoBar {
-		return outcome, nil
+	if outcome.Forfeit != NoForfeit || play == nil {
+		return outcome
 	}
-	play, err := review.PlayOf(ctx, g, seat)
 	outcome.Rating = play.Performance.Rating()
 	outcome.Slips = slices.SortedStableFunc(slices.Values(play.Slips), func(a, b review.SlipCount) int { return cmp.Compare(b.Error, a.Error) })
 	if outcome.Rating.Standard >= s.Good {
@@ -65,23 +62,17 @@ func (s *Stage) Judge(ctx context.Context, g *game.Game, seat engine.Seat) (Outc
 	if outcome.Rating.Standard >= s.Great() {
 		outcome.Stars = append(outcome.Stars, ForGreatPlay)
 	}
-	return outcome, err
+	return outcome
 }
 
-func barOf(g *game.Game, seat engine.Seat) Bar {
-	first := g.Setup().Players
-	// A new name or die leaves the seat in the same hands.
-	changesHands := func(step game.Step) bool {
-		was, is := first[step.Seat], step.Player
-		return step.Kind == game.SeatChanged && (was.Computer != is.Computer || was.Level != is.Level || was.Character != is.Character)
-	}
+func forfeitOf(result *review.Result, seat engine.Seat) Forfeit {
 	switch {
-	case slices.ContainsFunc(g.History(), changesHands):
+	case slices.ContainsFunc(result.Seats, func(s review.SeatResult) bool { return s.Reseated }):
 		return Reseated
-	case g.Setup().Practice:
+	case result.Practice:
 		return Practice
-	case review.Aided(g).Has(seat):
+	case result.Seat(seat).Aided:
 		return Aided
 	}
-	return NoBar
+	return NoForfeit
 }

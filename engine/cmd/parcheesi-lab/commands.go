@@ -8,4 +8,6 @@ var commands = []command{
 	matchCommand,
 	trainCommand,
 	reviewCommand,
+	householdCommand,
+	tourCommand,
 }

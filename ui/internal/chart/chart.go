@@ -73,3 +73,8 @@ func Emblem(k *kit.Kit, seat engine.Seat, side float32) fyne.CanvasObject {
 func Card(k *kit.Kit, content fyne.CanvasObject) *kit.Box {
 	return kit.Layers(k.Plate(k.Theme.Raised, k.Theme.Line), k.Pad(12, 9, content))
 }
+
+// Loading stands in for a page's content while the games are being read.
+func Loading(k *kit.Kit, share float32) fyne.CanvasObject {
+	return k.Centred(340*k.TextScale, 0, k.Column(10, k.Text(k.Words.T("past.loading")).Centre(), Meter(k, func() float32 { return share })))
+}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/fogleman/gg"
 
+	"parcheesi/engine/household"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/scene"
@@ -16,7 +17,7 @@ import (
 type trend struct {
 	Drawing
 	kit    *kit.Kit
-	games  []review.RatedGame
+	games  []household.RatedGame
 	picked int
 	pick   func(index int)
 	dots   Plot
@@ -25,7 +26,7 @@ type trend struct {
 }
 
 // Trend returns the chart of one or more games, with a ring round the picked one. A click on a dot calls pick.
-func Trend(k *kit.Kit, games []review.RatedGame, picked int, pick func(index int)) fyne.CanvasObject {
+func Trend(k *kit.Kit, games []household.RatedGame, picked int, pick func(index int)) fyne.CanvasObject {
 	t := &trend{kit: k, games: games, picked: picked, pick: pick}
 	t.Extend(t, k.Px(50)+k.Em(125), t.draw)
 	return t

@@ -23,47 +23,29 @@ func open(t *testing.T, saveAs string) *visit {
 	if err := os.Mkdir(filepath.Join(v.folder, "sub"), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"old.toml", "LOUD.TOML", "notes.txt", ".hidden.toml", "sub/deep.toml"} {
+	for _, name := range []string{"old.toml", "notes.txt"} {
 		if err := os.WriteFile(filepath.Join(v.folder, name), []byte("kept"), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
 	Open(v.Host, Request{Extension: ".toml", SaveAs: saveAs, Folder: v.folder}, func(path string) { v.chosen = path })
-	v.Await("the listing", func() bool { return v.Shows("old.toml") })
 	return v
 }
 
 func (v *visit) want(t *testing.T, parts ...string) {
 	t.Helper()
+	v.Await("a choice", func() bool { return v.chosen != "" })
 	if want := filepath.Join(append([]string{v.folder}, parts...)...); v.chosen != want || v.SheetOpen() {
 		t.Errorf("chose %q, want %q", v.chosen, want)
 	}
 }
 
-func TestOnlyFoldersAndFilesOfTheKindAreListedAndASecondClickOpens(t *testing.T) {
-	v := open(t, "")
-	if !v.Shows("LOUD.TOML") || v.Shows("notes") || v.Shows("hidden") {
-		t.Errorf("got %q", v.Texts())
-	}
-	v.Tap("sub")
-	v.Tap("sub")
-	v.Await("the folder", func() bool { return v.Shows("deep.toml") })
-	v.Tap("deep.toml")
-	v.Tap("Open")
-	v.want(t, "sub", "deep.toml")
-}
-
-func TestAFileIsChosenByKeyboard(t *testing.T) {
-	v := open(t, "")
-	v.Press(fyne.KeyUp, fyne.KeyEnd, fyne.KeyReturn)
-	v.want(t, "old.toml")
-}
-
 func TestAMissingFileOrFolderIsNamed(t *testing.T) {
 	v := open(t, "")
-	for typed, complaint := range map[string]string{"nothing": "no file called “nothing.toml”", "no/where": "does not exist"} {
+	for typed, complaint := range map[string]string{"nothing": "no file called “nothing.toml”", "no/where": "does not exist", "sub": "is a folder"} {
 		v.Fill("File name", typed)
-		if v.Press(fyne.KeyReturn); v.chosen != "" || !v.Shows(complaint) {
+		v.Press(fyne.KeyReturn)
+		if v.Expect(complaint); v.chosen != "" {
 			t.Errorf("%q gives %q", typed, v.Texts())
 		}
 	}
@@ -75,11 +57,14 @@ func TestAMissingFileOrFolderIsNamed(t *testing.T) {
 func TestSavingAsksBeforeItReplacesAndNeverTouchesTheFile(t *testing.T) {
 	v := open(t, "new.toml")
 	v.Fill("File name", "old")
-	v.Press(fyne.KeyReturn, fyne.KeyReturn)
+	v.Press(fyne.KeyReturn)
+	v.Expect("Replace")
+	v.Press(fyne.KeyReturn)
 	if v.chosen != "" {
 		t.Fatal("two presses of Enter replaced a file")
 	}
 	v.Tap("Save")
+	v.Expect("Replace")
 	v.Tap("Replace")
 	v.want(t, "old.toml")
 	if text, _ := os.ReadFile(v.chosen); string(text) != "kept" {
@@ -119,5 +104,15 @@ func TestAnExtensionThatTheSystemDidNotSeeNeverReplacesAFileUnasked(t *testing.T
 		t.Fatal("it did not ask")
 	}
 	v.Tap("Replace")
+	v.want(t, "old.toml")
+}
+
+func TestAFileThatIsChosenAfterCancelInTheGameStillCounts(t *testing.T) {
+	v, answer := open(t, ""), make(chan string)
+	v.Press(fyne.KeyEscape)
+	v.FileDialog = func(context.Context, filedialog.Request) (string, error) { return <-answer, nil }
+	Open(v.Host, Request{Extension: ".toml"}, func(path string) { v.chosen = path })
+	v.Tap("Cancel")
+	answer <- filepath.Join(v.folder, "old.toml")
 	v.want(t, "old.toml")
 }

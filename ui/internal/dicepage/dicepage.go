@@ -6,13 +6,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine/game"
-	"parcheesi/engine/household"
+	"parcheesi/engine/library"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/chart"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/seats"
 )
 
 // tab is the id of a tab's title.
@@ -34,11 +34,6 @@ type page struct {
 	audit *audit
 	// copied is what was last put on the clipboard.
 	copied string
-
-	gathering *job.Job
-	meter     *chart.Drawing
-	all       *review.Statistics
-	failure   error
 }
 
 // Open shows the dice of a game as it is now, and of all games. With a nil game it shows only the latter.
@@ -46,11 +41,13 @@ func Open(h *host.Host, g *game.Game) *kit.Modal {
 	p := &page{host: h, tab: allGames}
 	if g != nil {
 		p.game, p.tab = g.Snapshot(), thisGame
-	} else {
-		p.gather()
 	}
 	modal := h.Open(p.build)
-	modal.OnClosed = func() { p.gathering.Stop() }
+	modal.OnClosed = h.Watch(func(old, now *library.Snapshot) {
+		if p.tab == allGames && (old.Ledger != now.Ledger || !now.Indexed) {
+			p.body.Rebuild()
+		}
+	})
 	return modal
 }
 
@@ -66,9 +63,7 @@ func (p *page) build(*kit.Modal) kit.Sheet {
 }
 
 func (p *page) turnTo(t tab) {
-	if p.tab = t; t == allGames && p.gathering == nil {
-		p.gather()
-	}
+	p.tab = t
 	// Emptied first, so that the new tab does not inherit the old one's scrolling.
 	p.body.Set()
 	p.body.Rebuild()
@@ -99,43 +94,32 @@ func (p *page) narrator() narrate.Narrator {
 	return narrate.For(p.host.Words().Language, setup.Rules, setup.Players)
 }
 
-func (p *page) gather() {
-	p.gathering = p.host.ReadLedger(func() { p.meter.Refresh() }, func(ledger *household.Ledger, err error) {
-		if p.failure = err; err == nil {
-			p.all = ledger.Statistics(p.host.Words().T("players.guest"))
-		}
-		if p.tab == allGames {
-			p.body.Rebuild()
-		}
-	})
-}
-
-// mostNamed bounds the cards of named people. Those with most games come first.
+// mostNamed bounds the cards of named people. Those with most wins come first.
 const mostNamed = 10
 
 func (p *page) buildAll(k *kit.Kit) fyne.CanvasObject {
+	data := p.host.Data()
+	all := data.Ledger
 	switch {
-	case p.failure != nil:
-		return k.Column(0, k.Banner(narrate.Problem(k.Words.Language, p.failure), true))
-	case p.all == nil:
-		p.meter = chart.Meter(k, p.gathering.Share)
-		return k.Centred(320, 0, k.Column(10, k.Text(k.Words.T("dicepage.gathering")).Centre(), p.meter))
-	case p.all.PeopleDice.Counts.Total()+p.all.ComputerDice.Counts.Total() == 0:
+	case !data.Indexed:
+		return chart.Loading(k, data.Progress)
+	case all.PeopleDice.Counts.Total()+all.ComputerDice.Counts.Total() == 0:
 		return k.Centred(420, 0, k.Text(k.Words.T("dicepage.none")).Centre())
 	}
 	narrator := p.narrator()
 	card := func(name string, dice review.Dice) fyne.CanvasObject {
 		return thrower{name: name, fill: k.Theme.Accent, edge: k.Theme.Accent, dice: dice}.card(k, narrator)
 	}
-	sides := k.Grid(10, 260, card(k.Words.T("dicepage.people"), p.all.PeopleDice), card(k.Words.T("dicepage.computers"), p.all.ComputerDice))
+	sides := k.Grid(10, 260, card(k.Words.T("dicepage.people"), all.PeopleDice), card(k.Words.T("dicepage.computers"), all.ComputerDice))
 	body := k.Column(10, sides, k.Note(k.Words.T("dicepage.legend")+" "+k.Words.T("dicepage.seeded_only")))
-	if p.all.Damaged > 0 {
-		body.Add(k.Note(k.Words.N("dicepage.damaged", p.all.Damaged)))
+	if damaged := len(data.DamagedFiles()); damaged > 0 {
+		body.Add(k.Note(k.Words.N("dicepage.damaged", damaged)))
 	}
-	if len(p.all.Careers) > 0 {
+	if len(all.Careers) > 0 {
 		named := k.Grid(10, 190)
-		for _, career := range p.all.Careers[:min(len(p.all.Careers), mostNamed)] {
-			named.Add(card(narrate.Printable(career.Name), career.Dice))
+		for _, career := range all.Careers[:min(len(all.Careers), mostNamed)] {
+			player, _ := all.Get(career.Person)
+			named.Add(card(seats.PersonName(k.Words, player), career.Dice))
 		}
 		body.Add(k.Section(k.Words.T("dicepage.named")), named)
 	}

@@ -72,7 +72,7 @@ func TestAllGamesAddsUpTheDiceOfEveryRecord(t *testing.T) {
 	r, thrown := hosttest.New(t), 0
 	for _, seed := range []string{"one", "two"} {
 		g := sample.Game(t, sample.Setup(t, "classic", "Ann", ""), seed, 100)
-		sample.Save(t, r.Games, g)
+		sample.Save(t, r.Library, g)
 		thrown += g.DiceCounts(0).Total()
 	}
 	Open(r.Host, nil)

@@ -8,9 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"parcheesi/engine/game/store"
-	"parcheesi/engine/household"
-	"parcheesi/engine/stored"
+	"parcheesi/engine/library"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/filedialog"
 	"parcheesi/ui/internal/kit"
@@ -46,13 +44,9 @@ type Config struct {
 // Host runs one window.
 type Host struct {
 	Config
-	// Games is the data folder's games.
-	Games *store.Folder
-	// Files is its small stored files, whose troubles become warnings, and Household its players.
-	Files     *stored.Folder
-	Household *household.Household
-	// Go leads to the other screens.
-	Go Routes
+	Library *library.Library
+	// Navigate builds and shows the page of a route.
+	Navigate func(Route)
 	// OnMenus is called when the menus may have to change.
 	OnMenus func()
 	// OnKey gets the keys that no widget, sheet or screen wants.
@@ -66,7 +60,8 @@ type Host struct {
 	content *kit.Live
 	banners *kit.Live
 	notices []Notice
-	meeting meeting
+	watch   watch
+	origin  Route
 	reader  reader
 
 	zoom       float32
@@ -74,11 +69,9 @@ type Host struct {
 	stopped    atomic.Bool
 }
 
-// New takes over the window's content and keys.
+// New reads the small files of the data folder, and takes over the window's content and keys.
 func New(config Config) *Host {
-	h := &Host{Config: config, Games: store.At(config.DataDir)}
-	h.Files = stored.At(config.DataDir, h.tellTrouble)
-	h.Household = household.Open(h.Files)
+	h := &Host{Config: config}
 	if h.Do == nil {
 		h.Do = h.doOnFyne
 	}
@@ -91,6 +84,9 @@ func New(config Config) *Host {
 	if h.Voice == nil {
 		h.Voice = speech.System
 	}
+	h.Library = library.Open(config.DataDir, h.dataChanged)
+	h.watch.told = h.Data()
+	h.Settings.OnWritten(h.dataChanged)
 	h.stage = kit.NewStage(h.Window.Canvas(), h.Do)
 	h.stage.OnKey, h.stage.OnSheets = h.key, h.sheetsChanged
 	h.startReader()
@@ -101,6 +97,7 @@ func New(config Config) *Host {
 	h.Window.SetPadded(false)
 	h.Window.SetContent(h.root)
 	h.Window.Canvas().SetOnTypedKey(h.stage.Key)
+	h.dataChanged()
 	h.Settings.Listen(func(_, _ settings.Settings) { h.Restyle() })
 	return h
 }
@@ -113,9 +110,6 @@ func (h *Host) Theme() themes.Theme { return h.kit.Theme }
 
 // Words returns the current language. Call For on it for a rule set's vocabulary.
 func (h *Host) Words() words.Words { return h.kit.Words }
-
-// SystemDark reports whether the desktop prefers a dark look.
-func (h *Host) SystemDark() bool { return h.Dark }
 
 // SetDark follows a desktop that has turned light or dark.
 func (h *Host) SetDark(dark bool) {

@@ -20,7 +20,7 @@ type look struct {
 
 func (h *Host) wantedLook() look {
 	chosen := h.Settings.Get()
-	return look{themes.Resolve(chosen.Theme, h.SystemDark()), chosen.Language, chosen.TextSize.Scale(), h.zoom}
+	return look{themes.Resolve(chosen.Theme, h.Dark), chosen.Language, chosen.TextSize.Scale(), h.zoom}
 }
 
 func (h *Host) adopt(wanted look) {

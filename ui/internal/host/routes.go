@@ -2,47 +2,61 @@ package host
 
 import (
 	"parcheesi/engine"
-	"parcheesi/engine/game/store"
+	"parcheesi/engine/game"
+	"parcheesi/engine/household"
+	"parcheesi/engine/library"
 	"parcheesi/engine/review"
 )
 
-// Routes lead from any screen to the others, without their packages importing
-// each other. Package ui fills them in. Offer no button for one that is nil.
-type Routes struct {
-	Home    func()
-	NewGame func()
-	// Play shows the table, which closes the handle when it is left.
-	Play func(handle *store.Handle)
-	// Retry is Play for a decision from a review. The table grades it, and offers to go back.
-	Retry func(handle *store.Handle, back func())
-	// Open goes on with the game in a record.
-	Open func(path string)
-	// Review replays and reviews the game in a record.
-	Review func(path string)
-	// ReviewAt is Review, open at a [review.Decision]'s Steps.
-	ReviewAt func(path string, steps int)
-	Players  func()
-	League   func()
-	// Lesson begins the lesson on a kind of mistake, as it is made in a game.
-	Lesson     func(slip review.Slip, preset engine.Preset)
-	Statistics func()
-	Learn      func()
-	Tour       func()
-	Puzzles    func()
-	// Drill sets puzzles that tempt to one kind of mistake, the current player's own first.
-	Drill func(slip review.Slip, rules engine.Rules)
-	// Settings and Keys open sheets over the current screen.
-	Settings func()
-	Keys     func()
-	// Origin, if set, is the screen that led to this one, and that [Routes.Back] returns to.
-	Origin func()
+// Page is a screen, or a sheet that every screen can open.
+type Page uint8
+
+// The pages, each with the fields of a [Route] that it reads.
+const (
+	Start Page = iota
+	NewGame
+	Play      // File, which the table closes when it is left
+	Open      // Path: go on with the game in a record
+	Review    // Path, and Steps if it is not to open at the end
+	Household // Person, if it is to open at their page
+	Tour      // Game, if one of the tour has just been finished
+	Puzzles
+	Drill // Slip and Rules: puzzles that tempt to one kind of mistake
+	Learn
+	Cure // Slip and Rules: the lesson on one kind of mistake
+	PastGames
+	Settings
+	Keys
+)
+
+// Route leads from any screen to another, without their packages importing each other.
+type Route struct {
+	Page   Page
+	File   *library.GameFile
+	Path   string
+	Steps  int
+	Person household.ID
+	Game   game.ID
+	Slip   review.Slip
+	Rules  engine.Rules
 }
 
-// Back leaves a review, the puzzles or the lessons for where the player came from.
-func (r *Routes) Back() {
-	if r.Origin != nil {
-		r.Origin()
-	} else {
-		r.Home()
+// Go follows a route.
+func (h *Host) Go(route Route) {
+	switch route.Page {
+	case Start, NewGame:
+		h.origin = Route{}
+	case Household, Tour:
+		h.origin = Route{Page: route.Page, Person: route.Person}
 	}
+	h.Navigate(route)
 }
+
+// To returns a button's way to a page that needs nothing more.
+func (h *Host) To(page Page) func() { return func() { h.Go(Route{Page: page}) } }
+
+// Back leaves a review, the puzzles or the lessons for where the player came from.
+func (h *Host) Back() { h.Go(h.origin) }
+
+// Begin brings a new game to the table.
+func (h *Host) Begin(g *game.Game) { h.Go(Route{Page: Play, File: h.Library.Create(g)}) }

@@ -3,10 +3,12 @@ package host
 import (
 	"slices"
 
+	"parcheesi/engine/library"
+
 	"fyne.io/fyne/v2"
 )
 
-// Screen fills the window. It may also be a [Commander], a [SheetWatcher], [SelfSpoken] or a [KeyHandler].
+// Screen fills the window. It may also be a [Commander], a [Watcher], a [SheetWatcher], [SelfSpoken], an [Escaper] or a [KeyHandler].
 type Screen interface {
 	// Build returns the content, from the host's current Kit. It is called
 	// before Enter, and again whenever the theme, the language, the text size
@@ -27,13 +29,16 @@ type KeyHandler interface {
 	HandleKey(key *fyne.KeyEvent) (handled bool)
 }
 
+// Escaper is a screen that Escape leaves.
+type Escaper interface{ Escape() }
+
 // Commander offers actions to the menus. Call [Host.ActionsChanged] when they change.
 type Commander interface{ Actions() Actions }
 
 // Actions are the menu items that depend on the screen. A nil one is disabled.
 type Actions struct {
-	// SaveAs writes the game to a path that the player has chosen and confirmed.
-	SaveAs       func(path string) error
+	// File is the game at the table.
+	File         *library.GameFile
 	TakeBack     func()
 	Pause        func()
 	Paused       bool
@@ -63,26 +68,24 @@ func (h *Host) Show(screen Screen) {
 	h.showNotices()
 	h.content.Set()
 	h.content.Rebuild()
-	if h.meeting.paused = false; screen != nil {
+	if screen != nil {
 		screen.Enter()
 	}
-	if screen != nil && !h.meeting.paused {
-		h.ResumeMeeting()
-	}
+	h.Library.Refresh()
 	h.readSoon()
 	h.ActionsChanged()
 }
 
-// Stop leaves the screen for good, when the program ends. It does not touch the window.
+// Stop leaves the screen for good, and saves everything, when the program ends. It does not touch the window.
 func (h *Host) Stop() {
 	h.stopped.Store(true)
-	h.PauseMeeting()
 	h.reader.Close()
 	screen := h.screen
 	if h.screen, h.OnMenus = nil, nil; screen != nil {
 		screen.Leave()
 	}
-	h.Files.Flush()
+	h.Library.Close()
+	h.Settings.Close()
 }
 
 // doOnFyne drops what comes after the end, which Fyne would run on the caller's goroutine.
@@ -135,6 +138,10 @@ func (h *Host) key(key *fyne.KeyEvent) {
 		return
 	}
 	if handler, ok := h.screen.(KeyHandler); ok && !h.SheetOpen() && handler.HandleKey(key) {
+		return
+	}
+	if escaper, ok := h.screen.(Escaper); ok && !h.SheetOpen() && key.Name == fyne.KeyEscape {
+		escaper.Escape()
 		return
 	}
 	if h.OnKey != nil {

@@ -8,10 +8,9 @@ type Progress = func(done, total int)
 
 // Job is work in the background. Its methods belong to the UI thread, and a nil Job is not running.
 type Job struct {
-	cancel   context.CancelFunc
-	returned chan struct{}
-	running  bool
-	share    float32
+	cancel  context.CancelFunc
+	running bool
+	share   float32
 }
 
 // Task describes work and who hears of it.
@@ -27,7 +26,7 @@ type Task[Result any] struct {
 // Start begins a task. Do runs a function on the UI thread, later.
 func Start[Result any](do func(func()), task Task[Result]) *Job {
 	ctx, cancel := context.WithCancel(context.Background())
-	j := &Job{cancel: cancel, returned: make(chan struct{}), running: true}
+	j := &Job{cancel: cancel, running: true}
 	tell := func(news func()) {
 		do(func() {
 			if j.running {
@@ -46,7 +45,6 @@ func Start[Result any](do func(func()), task Task[Result]) *Job {
 		}
 	}
 	go func() {
-		defer close(j.returned)
 		defer cancel()
 		result, err := task.Work(ctx, progress)
 		tell(func() {
@@ -55,6 +53,16 @@ func Start[Result any](do func(func()), task Task[Result]) *Job {
 		})
 	}()
 	return j
+}
+
+// Run is Start for work that tells no progress.
+func Run[Result any](do func(func()), work func(context.Context) (Result, error), finished func(Result, error)) *Job {
+	return Start(do, Task[Result]{Work: func(ctx context.Context, _ Progress) (Result, error) { return work(ctx) }, Finished: finished})
+}
+
+// Try is Run for work that has no result.
+func Try(do func(func()), work func(context.Context) error, finished func(error)) *Job {
+	return Run(do, func(ctx context.Context) (none struct{}, err error) { return none, work(ctx) }, func(_ struct{}, err error) { finished(err) })
 }
 
 // Running reports whether the job has neither finished nor been stopped.
@@ -68,17 +76,8 @@ func (j *Job) Share() float32 {
 	return j.share
 }
 
-// Stop cancels the work, and nothing more is heard of it. It waits for the work
-// to return, so that what that saves on its way out is kept when the program ends.
+// Stop cancels the work without waiting for it, and nothing more is heard of it.
 func (j *Job) Stop() {
-	if j.Running() {
-		j.Abandon()
-		<-j.returned
-	}
-}
-
-// Abandon is Stop without the wait, for work that leaves nothing behind.
-func (j *Job) Abandon() {
 	if j.Running() {
 		j.running = false
 		j.cancel()

@@ -31,25 +31,22 @@ func TestAJobTellsEachHundredthOnceAndThenItsResult(t *testing.T) {
 	}
 }
 
-func TestAStoppedJobHasReturnedAndIsNotHeardOfAgain(t *testing.T) {
+func TestAStoppedJobIsCancelledAndIsNotHeardOfAgain(t *testing.T) {
 	queue := make(chan func(), 10)
-	returned := false
 	j := job.Start(func(run func()) { queue <- run }, job.Task[int]{
 		Work: func(ctx context.Context, progress job.Progress) (int, error) {
 			progress(1, 2)
 			<-ctx.Done()
-			returned = true
 			return 0, ctx.Err()
 		},
 		Advanced: func() { t.Error("progress was told after Stop") },
 		Finished: func(int, error) { t.Error("a result was told after Stop") },
 	})
 	j.Stop()
-	close(queue)
-	for run := range queue {
-		run()
+	for range 2 { // the result comes only once the work has been cancelled
+		(<-queue)()
 	}
-	if !returned || j.Running() {
-		t.Errorf("returned = %v, running = %v", returned, j.Running())
+	if j.Running() {
+		t.Error("it is still running")
 	}
 }

@@ -35,5 +35,5 @@ func cureOf(slip review.Slip, preset engine.Preset) place {
 
 // Cure begins the lesson on a kind of mistake.
 func Cure(h *host.Host, slip review.Slip, preset engine.Preset) {
-	begin(h, readProgress(h.DataDir), cureOf(slip, preset))
+	begin(h, progress{h}, cureOf(slip, preset))
 }

@@ -13,7 +13,7 @@ func TestEveryKindOfMistakeHasALessonInEveryGame(t *testing.T) {
 	for slip := review.WrongPawn; slip == review.WrongPawn || slip.String() != review.WrongPawn.String(); slip++ {
 		for _, preset := range engine.AllPresets() {
 			if at := cureOf(slip, preset); !slices.Contains(cures[slip], at.lesson().ID) {
-				t.Errorf("%v in %v leads to %s", slip, preset, at.key())
+				t.Errorf("%v in %v leads to %s", slip, preset, at.course.Key(at.index))
 			}
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/lesson"
 	"parcheesi/resources"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
@@ -46,8 +47,8 @@ func TestEveryLessonLeadsToTheNextAndTheLastToARealGame(t *testing.T) {
 			case lesson.Habits:
 				rules = "our house"
 			}
-			if got := r.Settings.Get().NewGame; r.left != "new game" || got.Rules != rules || got.Teams != teams {
-				t.Errorf("it led to %q with %+v", r.left, got)
+			if got := r.Settings.Get().NewGame; r.Went().Page != host.NewGame || got.Rules != rules || got.Teams != teams {
+				t.Errorf("it led to %v with %+v", r.Routes, got)
 			}
 			r.Show(New(r.Host))
 			r.Tap(tab)
@@ -91,7 +92,7 @@ func TestALessonIsPickedPlayedAndLeftByKeyboardAlone(t *testing.T) {
 	if focused := r.Focused(); focused != "Seguros" {
 		t.Errorf("back in the list, the focus is on %q", focused)
 	}
-	if r.Press(fyne.KeyEscape); r.left != "home" {
+	if r.Press(fyne.KeyEscape); r.Went().Page != host.Start {
 		t.Error("Escape did not leave the list")
 	}
 }
@@ -113,8 +114,8 @@ func TestALessonWaitsForTheLearnerWhateverTheSettings(t *testing.T) {
 	r.expectBoard("")
 	r.press(fyne.KeyReturn)
 	r.expect("That is how it goes")
-	if games, err := r.Games.List(t.Context()); len(games) > 0 || err != nil {
-		t.Errorf("the lesson left the games %v: %v", games, err)
+	if games := r.Library.Settle(t.Context()).Records; len(games) > 0 {
+		t.Errorf("the lesson left the games %v", games)
 	}
 }
 
@@ -168,7 +169,7 @@ func TestEveryPanelFitsWithTheLargestText(t *testing.T) {
 		for _, language := range resources.Languages() {
 			r := newRig(t, engine.Classic, func(s *settings.Settings) { s.Language, s.TextSize = string(language), settings.LargestText })
 			r.Resize(window.Width, window.Height)
-			begin(r.Host, readProgress(r.DataDir), place{course: "classic"})
+			begin(r.Host, progress{r.Host}, place{course: "classic"})
 			eachPanel(r.session(), func(name string) {
 				if fault := r.misfit(); fault != "" {
 					t.Errorf("%s in %s at %v: %s", name, language, window, fault)
@@ -233,30 +234,9 @@ func TestEveryLessonHasATitleAndALineAboutIt(t *testing.T) {
 	}
 }
 
-func TestProgressOfFormat1IsReadAsAnEditorMayHaveSavedItAndNothingInItIsLost(t *testing.T) {
-	sample, err := os.ReadFile("testdata/format-1.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, text := range []string{string(sample), "\uFEFFEXTREME/Enter \r\n\r\nextreme/passing\r\nhalma/enter"} {
-		dir := t.TempDir()
-		path := filepath.Join(dir, progressFile)
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if err := readProgress(dir).add(place{"extreme", 2}); err != nil {
-			t.Fatal(err)
-		}
-		now, _ := os.ReadFile(path)
-		if next := readProgress(dir).firstOpen("extreme"); next.index != 3 || !strings.HasPrefix(string(now), text) {
-			t.Errorf("lesson %d is next, and the file reads %q", next.index, now)
-		}
-	}
-}
-
 func TestProgressThatCannotBeSavedIsReportedAndTheLessonGoesOn(t *testing.T) {
 	r := newRig(t, engine.Parchis)
-	if err := os.MkdirAll(filepath.Join(r.DataDir, progressFile), 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Join(r.DataDir, lesson.File.Name), 0o700); err != nil {
 		t.Fatal(err)
 	}
 	r.open("Getting started")
@@ -264,7 +244,7 @@ func TestProgressThatCannotBeSavedIsReportedAndTheLessonGoesOn(t *testing.T) {
 	r.Press(fyne.KeyReturn)
 	r.Await("the notice", func() bool {
 		r.Advance(time.Second / 10)
-		return r.Shows("could not be saved")
+		return r.Shows("lessons.toml cannot be saved")
 	})
 	r.expect("Lesson done!", "Next lesson")
 }

@@ -11,6 +11,7 @@ import (
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
+	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
 )
@@ -34,7 +35,7 @@ func (p place) title(w words.Words) string {
 // list is the screen on which a lesson is picked.
 type list struct {
 	*host.Host
-	progress *progress
+	progress progress
 	// at is the course that is showing, and the lesson that gets the focus first.
 	at       place
 	shelves  *kit.Scroll
@@ -48,7 +49,7 @@ func New(h *host.Host) host.Screen {
 	if err != nil {
 		preset = engine.Classic // for house rules
 	}
-	done := readProgress(h.DataDir)
+	done := progress{h}
 	return &list{Host: h, progress: done, at: done.firstOpen(lesson.For(preset))}
 }
 
@@ -59,12 +60,8 @@ func (l *list) Enter() {
 
 func (l *list) Leave() {}
 
-func (l *list) HandleKey(key *fyne.KeyEvent) bool {
-	if key.Name == fyne.KeyEscape {
-		l.Go.Back()
-	}
-	return key.Name == fyne.KeyEscape
-}
+// Escape implements [host.Escaper].
+func (l *list) Escape() { l.Back() }
 
 func (l *list) Actions() host.Actions {
 	return host.Actions{Rules: func() { rulebook.Open(l.Host, l.at.course.Rules(), "") }}
@@ -83,7 +80,7 @@ func (l *list) Build() fyne.CanvasObject {
 		k.Button(w.T("lessons.button.play"), func() { playForReal(l.Host, shown) }).WithIcon(theme.MediaPlayIcon()),
 	)
 	l.shelves = k.Scroll(k.Pad(0, 8, l.buildShelves()))
-	return k.Page(w.T("lessons.title"), l.Go.Back, k.Column(0, k.Pad(0, 8, courses), kit.Grow(l.shelves)), footer)
+	return k.Page(w.T("lessons.title"), l.Back, k.Column(0, k.Pad(0, 8, courses), kit.Grow(l.shelves)), footer, seats.Switcher(l.Host, l.Rebuild))
 }
 
 func (l *list) nameOf(c lesson.Course) string {
@@ -142,5 +139,5 @@ func playForReal(h *host.Host, c lesson.Course) {
 			s.NewGame.Rules = string(c)
 		}
 	})
-	h.Go.NewGame()
+	h.Go(host.Route{Page: host.NewGame})
 }

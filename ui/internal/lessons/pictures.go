@@ -53,7 +53,7 @@ type boardKey struct {
 
 func (p *pictures) of(k *kit.Kit, at place) fyne.CanvasObject {
 	look, corner := k.Theme, float64(k.Radius()/k.Zoom)/150
-	return k.Picture("lesson-"+at.key(), func(width, height int) image.Image {
+	return k.Picture("lesson-"+string(at.course.Key(at.index)), func(width, height int) image.Image {
 		rounded := gg.NewContext(width, height)
 		rounded.DrawRoundedRectangle(0, 0, float64(width), float64(height), corner*float64(height))
 		rounded.Fill()

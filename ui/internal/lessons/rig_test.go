@@ -20,15 +20,11 @@ import (
 type rig struct {
 	*hosttest.Rig
 	t *testing.T
-	// left names the other screen that was asked for.
-	left string
 }
 
 func newRig(t *testing.T, preset engine.Preset, wishes ...func(*settings.Settings)) *rig {
 	wishes = append(wishes, func(s *settings.Settings) { s.NewGame.Rules = preset.String() })
 	r := &rig{Rig: hosttest.New(t, wishes...), t: t}
-	r.Go.Home = func() { r.left = "home" }
-	r.Go.NewGame = func() { r.left = "new game" }
 	r.Show(New(r.Host))
 	return r
 }

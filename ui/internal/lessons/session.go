@@ -19,7 +19,7 @@ import (
 // session leads a learner through one course's lessons. It is the table's [table.Tutorial].
 type session struct {
 	host     *host.Host
-	progress *progress
+	progress progress
 	table    *table.Lesson
 	panel    *kit.Live
 
@@ -76,7 +76,7 @@ func (s *session) text(part string) string {
 }
 
 // begin shows the table, at a lesson's first step.
-func begin(h *host.Host, done *progress, at place) {
+func begin(h *host.Host, done progress, at place) {
 	s := &session{host: h, progress: done}
 	if s.setUp(at, 0) {
 		s.table = table.NewLesson(h, s.game, s)
@@ -169,10 +169,7 @@ func (s *session) noteProgress() {
 	if !s.lessonDone() {
 		return
 	}
-	if err := s.progress.add(s.at); err != nil {
-		w := s.words()
-		s.host.Notify(w.T("lessons.unsaved", words.Args{"Cause": narrate.Problem(w.Language, err)}))
-	}
+	s.progress.add(s.at)
 	if s.graduated() {
 		s.table.Cheer()
 	}

@@ -9,6 +9,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
+	"parcheesi/engine/houserules"
 	"parcheesi/engine/narrate"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/art"
@@ -21,7 +22,7 @@ import (
 func (s *screen) gamesHeading() fyne.CanvasObject {
 	k, w, base := s.Kit(), s.Words(), s.chosen.Rules.Base.String()
 	line := w.T("rules.summary." + base)
-	if s.chosen.key != base {
+	if s.chosen.Key != base {
 		line = w.N("newgame.kept", len(s.chosen.Rules.Changes()), words.Args{"Preset": w.Preset(base)})
 	}
 	return k.Section(w.T("newgame.rules"), k.TextOfSize(line, 13))
@@ -35,10 +36,10 @@ func (s *screen) gameTiles() fyne.CanvasObject {
 	return tiles
 }
 
-func (s *screen) gameTile(o offer) fyne.CanvasObject {
+func (s *screen) gameTile(o houserules.Choice) fyne.CanvasObject {
 	const side = 62
 	k, w := s.Kit(), s.Words()
-	name := rulebook.Name(w, o.Rules, narrate.Printable(o.Name))
+	name := rulebook.Name(w, o.Rules, narrate.Printable(o.Label()))
 	setup := setupOf(o.HouseRules, fitted(o.Rules, s.choices))
 	// A space holds the line until the length is known.
 	length := k.Note("\u00a0").Bold().Colour(k.Theme.Accent).Lines(2)
@@ -53,7 +54,7 @@ func (s *screen) gameTile(o offer) fyne.CanvasObject {
 	})
 	text := k.Column(0, k.TextOfSize(name, 15).Bold().Lines(2), length)
 	return k.Tile(name, o == s.chosen, k.Pad(8, 8, k.Row(8, k.Sized(side, side, picture), kit.Grow(text))), func() {
-		s.chosen, s.choices.Rules = o, o.key
+		s.chosen, s.choices.Rules = o, o.Key
 		s.refit()
 	})
 }

@@ -6,8 +6,6 @@ import (
 	"context"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
@@ -22,19 +20,13 @@ import (
 	"parcheesi/ui/internal/words"
 )
 
-// offer is rules that can be chosen, and what the settings call them.
-type offer struct {
-	houserules.HouseRules
-	key string
-}
-
 type screen struct {
 	*host.Host
 	seed    func() dice.Seed
 	purpose Purpose
 	choices settings.NewGame
-	offers  []offer
-	chosen  offer
+	offers  []houserules.Choice
+	chosen  houserules.Choice
 	// shown is the seats that have a card. Emptying the fifth and sixth does not take theirs away.
 	shown engine.SeatSet
 
@@ -53,7 +45,7 @@ type Purpose struct {
 
 // New returns the screen, with the last choices. Seed gives the game's seed when it starts.
 func New(h *host.Host, seed func() dice.Seed) host.Screen {
-	return For(h, seed, Purpose{Title: func() string { return h.Words().T("newgame.title") }, Back: func() { h.Go.Home() }})
+	return For(h, seed, Purpose{Title: func() string { return h.Words().T("newgame.title") }, Back: func() { h.Go(host.Route{Page: host.Start}) }})
 }
 
 // For is [New] for a purpose.
@@ -68,28 +60,15 @@ func For(h *host.Host, seed func() dice.Seed, purpose Purpose) host.Screen {
 
 // loadOffers lists the presets, the kept rules, and the chosen ones if they are neither.
 func (s *screen) loadOffers() {
-	w, collection := s.Words(), houserules.At(s.DataDir)
-	s.offers = nil
-	for _, preset := range engine.AllPresets() {
-		s.offers = append(s.offers, offer{houserules.HouseRules{Rules: preset.Rules()}, preset.String()})
+	s.offers = s.Data().Rules.Choices()
+	chosen, found := s.Data().FindRules(s.choices.Rules)
+	if !found {
+		s.Notify(s.Words().T("newgame.unknown_rules", words.Args{"Name": narrate.Printable(s.choices.Rules)}))
+		chosen = s.offers[0]
 	}
-	kept, err := collection.List()
-	if err != nil {
-		s.Notify(w.T("newgame.unreadable", words.Args{"Cause": narrate.Problem(w.Language, err)}))
-	}
-	for _, rules := range kept {
-		s.offers = append(s.offers, offer{rules, rules.Name})
-	}
-	wanted, err := collection.Resolve(s.choices.Rules)
-	switch i := slices.IndexFunc(s.offers, func(o offer) bool { return o.HouseRules == wanted }); {
-	case err != nil:
-		s.Notify(w.T("newgame.unknown_rules", words.Args{"Name": s.choices.Rules, "Cause": narrate.Problem(w.Language, err)}))
-		s.chosen, s.choices.Rules = s.offers[0], s.offers[0].key
-	case i >= 0:
-		s.chosen = s.offers[i]
-	default:
-		s.chosen = offer{wanted, s.choices.Rules}
-		s.offers = append(s.offers, s.chosen)
+	s.chosen, s.choices.Rules = chosen, chosen.Key
+	if !slices.Contains(s.offers, chosen) {
+		s.offers = append(s.offers, chosen)
 	}
 }
 
@@ -104,20 +83,16 @@ func (s *screen) remember() {
 	s.Settings.Update(func(all *settings.Settings) { all.NewGame = s.choices })
 }
 
-func (s *screen) HandleKey(key *fyne.KeyEvent) bool {
-	if key.Name == fyne.KeyEscape {
-		s.purpose.Back()
-	}
-	return key.Name == fyne.KeyEscape
-}
+// Escape implements [host.Escaper].
+func (s *screen) Escape() { s.purpose.Back() }
 
 func (s *screen) Actions() host.Actions { return host.Actions{Rules: s.readRules} }
 
 func (s *screen) readRules() { rulebook.Open(s.Host, tableOf(s.setup()).rules, s.chosen.Name) }
 
 func (s *screen) editRules() {
-	ruleedit.Open(s.Host, s.chosen.HouseRules, func(name string) {
-		s.choices.Rules = cmp.Or(name, s.chosen.Rules.Base.String())
+	ruleedit.Open(s.Host, s.chosen, func(key string) {
+		s.choices.Rules = cmp.Or(key, s.chosen.Rules.Base.String())
 		s.loadOffers()
 		s.refit()
 	})
@@ -146,5 +121,5 @@ func (s *screen) begin() {
 	if s.purpose.Begun != nil {
 		s.purpose.Begun(started)
 	}
-	s.Go.Play(s.Games.Create(started))
+	s.Begin(started)
 }

@@ -8,9 +8,9 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/engine/game/store"
 	"parcheesi/engine/houserules"
 	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/settings"
@@ -24,13 +24,12 @@ type visit struct {
 
 func open(t testing.TB, changes ...func(*settings.Settings)) *visit {
 	v := &visit{Rig: hosttest.New(t, changes...)}
-	v.Go.Home = func() { v.Show(nil) }
-	v.Go.Play = func(handle *store.Handle) {
-		v.started = new(handle.Game.Setup())
-		v.Show(nil)
-		if err := handle.Close(); err != nil {
-			t.Error(err)
+	v.Navigate = func(route host.Route) {
+		if route.Page == host.Play {
+			v.started = new(route.File.Game.Setup())
+			route.File.Close()
 		}
+		v.Show(nil)
 	}
 	v.Show(New(v.Host, dice.NewSeed))
 	return v
@@ -120,6 +119,7 @@ func TestHouseRulesAreWrittenKeptChosenAndDeleted(t *testing.T) {
 	v.Choose("Mercy", "On")
 	v.Fill("Name your rules", "Grandma's")
 	v.Tap("Keep")
+	v.Await("the rules", func() bool { return !v.SheetOpen() })
 	v.Tap("Start game")
 	if v.started.Rules.String() != "extreme+mercy=on" || v.started.RulesName != "Grandma's" {
 		t.Fatalf("got %+v", v.started)
@@ -128,15 +128,16 @@ func TestHouseRulesAreWrittenKeptChosenAndDeleted(t *testing.T) {
 	v.Tap("Edit these rules…")
 	v.Tap("Delete")
 	v.Tap("Delete")
+	v.Await("the deletion", func() bool { return !v.SheetOpen() })
 	v.Tap("Start game")
-	if kept, _ := houserules.At(v.DataDir).List(); len(kept) > 0 || v.started.Rules != engine.Extreme.Rules() {
+	if kept := houserules.At(v.DataDir).Kept; len(kept) > 0 || v.started.Rules != engine.Extreme.Rules() {
 		t.Errorf("%v are kept, and the game is %s", kept, v.started.Rules)
 	}
 }
 
 func TestRememberedRulesThatAreGoneFallBackToClassicWithANotice(t *testing.T) {
 	v := open(t, func(s *settings.Settings) { s.NewGame.Rules = "Lost" })
-	noticed := v.Shows("“Lost” cannot be used")
+	noticed := v.Shows("“Lost” cannot be found")
 	if v.Press(fyne.KeyReturn); !noticed || v.started.Rules != engine.Classic.Rules() {
 		t.Errorf("noticed: %v, and the game is %s", noticed, v.started.Rules)
 	}

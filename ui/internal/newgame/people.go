@@ -14,7 +14,7 @@ import (
 func (s *screen) seatChanged(seat engine.Seat) {
 	choice, others := &s.choices.Seats[seat], s.choices.Seats
 	others[seat].Player = settings.Nobody
-	if _, seated := seats.SeatOf(s.Household.List(), others, choice.Name); seated {
+	if _, seated := seats.SeatOf(s.People(), others, choice.Name); seated {
 		choice.Name = ""
 	}
 	s.Rebuild()
@@ -33,7 +33,7 @@ func (s *screen) pickPerson(seat engine.Seat) {
 // to their favourite colour if they can.
 func (s *screen) seatPerson(seat engine.Seat, player household.Player) {
 	all := &s.choices.Seats
-	if other, seated := seats.SeatOf(s.Household.List(), *all, player.Name); seated {
+	if other, seated := seats.SeatOf(s.People(), *all, player.Name); seated {
 		all[seat], all[other] = all[other], all[seat]
 		return
 	}
@@ -41,7 +41,7 @@ func (s *screen) seatPerson(seat engine.Seat, player household.Player) {
 		return
 	}
 	seats.Seat(&all[seat], player)
-	favourite, has := player.Seat()
+	favourite, has := player.Colour.Seat()
 	if !has || favourite == seat {
 		return
 	}
@@ -78,15 +78,15 @@ func (s *screen) rememberPeople() {
 			continue
 		}
 		favourites := seats.FavouritesOf(seat, choice)
-		player, known := s.Household.List().Named(choice.Name)
+		player, known := s.People().Named(choice.Name)
 		var err error
 		if !known {
-			player, err = s.Household.Add(choice.Name, favourites)
+			player, err = seats.Add(s.Host, choice.Name, favourites)
 		} else if favourites.Colour = player.Colour; favourites != player.Favourites {
-			err = s.Household.SetFavourites(player.ID, favourites)
+			err = s.Library.EditPlayers(func(r *household.Roster) error { return r.SetFavourites(player.ID, favourites) })
 		}
-		if err == nil && len(people) == 1 && s.Household.Current().ID != player.ID {
-			err = s.Household.Choose(player.ID)
+		if err == nil && len(people) == 1 && s.People().Current().ID != player.ID {
+			err = s.Library.EditPlayers(func(r *household.Roster) error { return r.Choose(player.ID) })
 		}
 		seats.Done(s.Host, err)
 	}

@@ -2,6 +2,7 @@ package newgame
 
 import (
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -39,7 +40,7 @@ func TestPickingSomeoneWhoIsSeatedMovesThem(t *testing.T) {
 	v := open(t, people("", ""))
 	v.seat("Sam")
 	v.seat("sam ")
-	if got := v.names(); got != [4]string{"", "Sam"} || len(v.Household.List().Players) != 1 {
+	if got := v.names(); got != [4]string{"", "Sam"} || len(v.People().Players) != 1 {
 		t.Errorf("got %q", got)
 	}
 }
@@ -65,8 +66,8 @@ func TestAPersonDoesNotComeBackToACardWhileSeatedAtAnother(t *testing.T) {
 
 func TestAPlayerBringsTheirColourDieAndHelpAndKeepsWhatTheyChange(t *testing.T) {
 	v := open(t)
-	_, _ = v.Household.Add("Ann", household.Favourites{})
-	cy, _ := v.Household.Add("Cy", household.Favourites{Colour: "red", Die: dice.Oak, AutoRoll: true, HeadStart: 2})
+	v.AddPlayer("Ann", household.Favourites{})
+	cy := v.AddPlayer("Cy", household.Favourites{Colour: "red", Die: dice.Oak, AutoRoll: true, HeadStart: 2})
 	v.Tap("2")
 	v.seat("Cy")
 	v.Dismiss(v.Notices()[0].Topic)
@@ -76,12 +77,10 @@ func TestAPlayerBringsTheirColourDieAndHelpAndKeepsWhatTheyChange(t *testing.T) 
 	if got := v.started; got.Players[engine.Red] != want || got.HeadStart[engine.Red] != 2 || !got.Players[engine.Yellow].Computer {
 		t.Errorf("got %+v", got)
 	}
-	if now := v.Household.Current(); now.ID != cy.ID || now.Die != dice.Marble {
+	if now := v.People().Current(); now.ID != cy.ID || now.Die != dice.Marble {
 		t.Errorf("the current player is %+v", now)
 	}
-	if err := v.Household.Rename(cy.ID, "Cyril", v.Now()); err != nil {
-		t.Fatal(err)
-	}
+	v.EditPlayers(func(r *household.Roster) error { return r.Rename(cy.ID, "Cyril", time.Now()) })
 	if v.Show(New(v.Host, dice.NewSeed)); !v.Shows("Good luck, Cyril!") {
 		t.Errorf("got %q", v.Texts())
 	}

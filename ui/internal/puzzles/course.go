@@ -30,10 +30,10 @@ type task struct {
 	find    func(context.Context) (puzzle.Puzzle, error)
 	caption func(words.Words) string
 	// answered is told of the first answer, and solved of a right one that was not given away. Either may be nil.
-	answered func(right bool) error
-	solved   func() error
+	answered func(right bool)
+	solved   func()
 	// drop, if not nil, is called when this is no puzzle after all. The course then goes on.
-	drop func() error
+	drop func()
 	// own is set for a person's own mistake.
 	own bool
 }
@@ -41,12 +41,13 @@ type task struct {
 // pupil makes the courses of one player, in some rules.
 type pupil struct {
 	host   *host.Host
-	book   puzzle.Book
 	player household.Player
 	rules  engine.Rules
 }
 
-func (p pupil) standing() puzzle.Standing { return p.book.Standing(p.player, p.rules) }
+func (p pupil) progress() puzzle.Progress { return p.host.Data().Puzzles.Progress(p.player, p.rules) }
+
+func (p pupil) note(change func(*puzzle.Book)) { p.host.Done(p.host.Library.EditPuzzles(change)) }
 
 func finder(wish puzzle.Wish) func(context.Context) (puzzle.Puzzle, error) {
 	return func(ctx context.Context) (puzzle.Puzzle, error) { return puzzle.Find(ctx, wish) }
@@ -60,20 +61,23 @@ func (p pupil) daily() course {
 		return &task{
 			find:    finder(puzzle.Daily(p.rules, today)),
 			caption: func(w words.Words) string { return w.Date(today) },
-			solved:  func() error { return p.book.NoteDay(p.player, p.rules, today) },
+			solved:  func() { p.note(func(b *puzzle.Book) { b.NoteDay(p.player, p.rules, today) }) },
 		}
 	}}
 }
 
 func (p pupil) endless() course {
 	return course{title: "puzzles.endless.title", animal: cast.Frog, more: always, next: func() *task {
-		standing := p.standing()
+		progress := p.progress()
 		return &task{
-			find: finder(standing.Next(p.rules)),
+			find: finder(progress.Next(p.rules)),
 			caption: func(w words.Words) string {
-				return w.T("puzzles.endless.number", words.Args{"Number": standing.Met + 1})
+				return w.T("puzzles.endless.number", words.Args{"Number": progress.Met + 1})
 			},
-			answered: func(right bool) error { return p.book.NoteAnswer(p.player, p.rules, p.host.Clock.Now(), right) },
+			answered: func(right bool) {
+				now := p.host.Clock.Now()
+				p.note(func(b *puzzle.Book) { b.NoteAnswer(p.player, p.rules, now, right) })
+			},
 		}
 	}}
 }
@@ -97,19 +101,19 @@ func (p pupil) own(mistakes []puzzle.Mistake) course {
 }
 
 func (p pupil) retry(mistake puzzle.Mistake, missed func()) *task {
-	mend := func() error { return p.book.Mend(mistake) }
+	mend := func() { p.note(func(b *puzzle.Book) { b.Mend(mistake) }) }
 	return &task{
 		own: true, drop: mend,
 		find: func(ctx context.Context) (puzzle.Puzzle, error) { return puzzle.FromMistake(ctx, mistake.Example) },
 		caption: func(w words.Words) string {
 			return w.T("puzzles.own.from", words.Args{"Date": w.Date(mistake.Played.Local())})
 		},
-		answered: func(right bool) error {
+		answered: func(right bool) {
 			if right {
-				return mend()
+				mend()
+			} else {
+				missed()
 			}
-			missed()
-			return nil
 		},
 	}
 }
@@ -123,7 +127,7 @@ func (p pupil) drill(slip review.Slip, mistakes []puzzle.Mistake) course {
 			own = own[1:]
 			return p.retry(mistake, func() {})
 		}
-		wish := puzzle.Wish{Rules: p.rules, Seed: dice.NewSeed().String(), Difficulty: p.standing().Difficulty(), Tempts: &slip}
+		wish := puzzle.Wish{Rules: p.rules, Seed: dice.NewSeed().String(), Difficulty: p.progress().Difficulty(), Tempts: &slip}
 		return &task{find: finder(wish), caption: func(w words.Words) string { return slip.Text(narrate.Unnamed(w.Language, p.rules)) }}
 	}}
 }

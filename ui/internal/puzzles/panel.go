@@ -1,10 +1,7 @@
 package puzzles
 
 import (
-	"fmt"
-	"image"
 	"image/color"
-	"image/draw"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -14,7 +11,6 @@ import (
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/puzzle"
 	"parcheesi/engine/review"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/words"
@@ -74,7 +70,7 @@ func (s *session) Build() fyne.CanvasObject {
 
 func (s *session) buildPanel() fyne.CanvasObject {
 	k, w, said := s.host.Kit(), s.host.Words(), s.saying()
-	text := k.Column(8, kit.Grow(portrait(k, s.course.animal, said.mood, 0)), k.Column(0,
+	text := k.Column(8, kit.Grow(k.Figure(cast.Face{Animal: s.course.animal, Mood: said.mood}, 0)), k.Column(0,
 		k.Note(s.task.caption(w)).Centre(), k.TextOfSize(said.headline, 26/max(1, k.TextScale)).Bold().Centre().Colour(said.ink),
 	))
 	for i, line := range said.lines {
@@ -107,20 +103,6 @@ func (s *session) buildButtons() fyne.CanvasObject {
 }
 
 func hasSeveralMoves(play review.Option) bool { return len(play.Moves) > 1 }
-
-// portrait returns an animal that stands at the bottom of its room, as large as that allows.
-// It asks for the least height, and is left out where it would be tiny.
-func portrait(k *kit.Kit, animal cast.Animal, mood cast.Mood, least float32) fyne.CanvasObject {
-	look := k.Theme
-	return kit.Layers(k.Sized(0, least, k.Row(0)), k.Picture(fmt.Sprint("presenter ", animal, mood), func(width, height int) image.Image {
-		picture := image.NewRGBA(image.Rect(0, 0, width, height))
-		if side := min(width*3/5, height); side >= width/8 && side > 0 {
-			place := image.Rect(0, 0, side, side).Add(image.Pt((width-side)/2, height-side))
-			draw.Draw(picture, place, art.Portrait(side, look, animal, mood), image.Point{}, draw.Src)
-		}
-		return picture
-	}))
-}
 
 // difficultyRow shows a difficulty in words and as a row of pips.
 func difficultyRow(k *kit.Kit, difficulty puzzle.Difficulty) fyne.CanvasObject {

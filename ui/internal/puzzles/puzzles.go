@@ -2,15 +2,15 @@
 package puzzles
 
 import (
-	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
-	"parcheesi/engine/household"
 	"parcheesi/engine/houserules"
+	"parcheesi/engine/library"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/puzzle"
 	"parcheesi/engine/review"
@@ -26,14 +26,14 @@ import (
 // list is the screen on which a course is picked, for the household's current player.
 type list struct {
 	*host.Host
-	book   puzzle.Book
-	offers []houserules.HouseRules
-	chosen houserules.HouseRules
+	offers []houserules.Choice
+	chosen houserules.Choice
 
-	// ledger is nil until the records have been read.
-	ledger  *household.Ledger
-	reading *job.Job
-	// wanted is a course that waits for the ledger, and starting one whose first puzzle is being found.
+	rating *job.Job
+	// today is the day whose puzzle is on offer, and stopClock ends the watch for the next.
+	today     string
+	stopClock func()
+	// wanted is a course that waits for the games to be read, and starting one whose first puzzle is being found.
 	wanted   func() course
 	starting *session
 	first    *kit.Tile
@@ -45,99 +45,85 @@ func New(h *host.Host) host.Screen { return newList(h) }
 // NewDrill returns the list, which goes straight on to puzzles that tempt to one kind of mistake.
 func NewDrill(h *host.Host, slip review.Slip, rules engine.Rules) host.Screen {
 	l := newList(h)
-	l.offer(houserules.HouseRules{Rules: rules})
+	l.offer(rules)
 	l.wanted = func() course { return l.pupil().drill(slip, l.mistakes()) }
 	return l
 }
 
 func newList(h *host.Host) *list {
-	l := &list{Host: h, book: puzzle.Open(h.Files)}
-	for _, preset := range engine.AllPresets() {
-		l.offers = append(l.offers, houserules.HouseRules{Rules: preset.Rules()})
-	}
-	kept, _ := houserules.At(h.DataDir).List() // New game tells of files that cannot be read
-	l.offers, l.chosen = append(l.offers, kept...), l.offers[0]
-	for _, key := range []string{h.Settings.Get().NewGame.Rules, l.book.Chosen()} {
-		if at := slices.IndexFunc(l.offers, func(o houserules.HouseRules) bool { return keyOf(o) == key }); at >= 0 {
-			l.chosen = l.offers[at]
+	l := &list{Host: h, offers: h.Data().Rules.Choices()}
+	l.chosen = l.offers[0]
+	for _, key := range []string{h.Settings.Get().NewGame.Rules, h.Data().Puzzles.Chosen} {
+		if found, ok := h.Data().FindRules(key); ok && slices.Contains(l.offers, found) {
+			l.chosen = found
 		}
 	}
 	return l
 }
 
-func keyOf(rules houserules.HouseRules) string {
-	if rules.Name != "" {
-		return rules.Name
-	}
-	return rules.Rules.String()
-}
-
 // offer chooses rules, which need be none of those on offer.
-func (l *list) offer(rules houserules.HouseRules) {
-	at := slices.IndexFunc(l.offers, func(o houserules.HouseRules) bool { return o.Rules == rules.Rules })
+func (l *list) offer(rules engine.Rules) {
+	at := slices.IndexFunc(l.offers, func(o houserules.Choice) bool { return o.Rules == rules })
 	if at < 0 {
-		at, l.offers = len(l.offers), append(l.offers, rules)
+		other, _ := l.Data().FindRules(rules.String())
+		at, l.offers = len(l.offers), append(l.offers, other)
 	}
 	l.chosen = l.offers[at]
 }
 
-func (l *list) pupil() pupil { return pupil{l.Host, l.book, l.Household.Current(), l.chosen.Rules} }
+func (l *list) pupil() pupil { return pupil{l.Host, l.People().Current(), l.chosen.Rules} }
 
 func (l *list) mistakes() []puzzle.Mistake {
-	if l.ledger == nil {
-		return nil
-	}
-	return l.book.Mistakes(l.ledger, l.Household.Current().ID)
+	return l.Data().Puzzles.Mistakes(l.Data().Ledger, l.People().Current().ID)
 }
 
 func (l *list) Enter() {
-	l.reading = l.ReadLedger(func() {}, l.hear)
-	l.Rebuild()
 	l.Kit().Focus(l.first)
+	l.watchClock()
+	l.DataChanged(&library.Snapshot{}, l.Data())
 }
 
-// ratedAtOnce is how many games are judged between two looks at the mistakes found.
-const ratedAtOnce = 10
-
-// hear takes the records, and has the games judged that still lack it.
-func (l *list) hear(ledger *household.Ledger, err error) {
-	if err != nil {
-		l.Warn("", l.Problem(err))
-	} else {
-		advancing := l.ledger == nil || ledger.Unrated() < l.ledger.Unrated()
-		if l.ledger = ledger; advancing && ledger.Unrated() > 0 && l.wanted == nil && l.starting == nil {
-			l.reading = job.Start(l.Do, job.Task[*household.Ledger]{
-				Work: func(ctx context.Context, _ job.Progress) (*household.Ledger, error) {
-					return ledger.Rate(ctx, l.Games, ratedAtOnce)
-				},
-				Finished: l.hear,
-			})
+// watchClock looks every minute, since a machine may sleep through midnight.
+func (l *list) watchClock() {
+	l.stopClock = l.Clock.After(time.Minute, func() {
+		if l.Clock.Now().Format(time.DateOnly) != l.today {
+			l.Rebuild()
 		}
-	}
-	if l.wanted != nil {
+		l.watchClock()
+	})
+}
+
+// DataChanged implements [host.Watcher].
+func (l *list) DataChanged(old, now *library.Snapshot) {
+	switch {
+	case !now.Indexed || old.Ledger == now.Ledger:
+		return
+	case l.wanted != nil:
 		l.begin(l.wanted())
+	case l.rating == nil && now.Ledger.Unrated > 0:
+		l.rating = job.Try(l.Do, l.Library.RateAll, func(error) { l.Rebuild() })
 	}
 	l.Rebuild()
 }
+
+// searching reports whether more of the player's mistakes may yet be found.
+func (l *list) searching() bool { return !l.Data().Indexed || l.rating.Running() }
 
 func (l *list) Leave() {
-	l.reading.Stop()
+	l.rating.Stop()
+	l.stopClock()
 	l.cancel()
 }
 
 func (l *list) cancel() {
 	if l.starting != nil {
-		l.starting.work.Abandon()
+		l.starting.work.Stop()
 	}
 	l.wanted, l.starting = nil, nil
 }
 
-func (l *list) HandleKey(key *fyne.KeyEvent) bool {
-	if key.Name == fyne.KeyEscape {
-		l.Go.Back()
-	}
-	return key.Name == fyne.KeyEscape
-}
+// Escape implements [host.Escaper].
+func (l *list) Escape() { l.Back() }
 
 func (l *list) Actions() host.Actions {
 	return host.Actions{Rules: func() { rulebook.Open(l.Host, l.chosen.Rules, l.chosen.Name) }}
@@ -145,7 +131,8 @@ func (l *list) Actions() host.Actions {
 
 func (l *list) begin(c course) {
 	l.cancel()
-	back := func() { l.Show(&list{Host: l.Host, book: l.book, offers: l.offers, chosen: l.chosen}) }
+	l.rating.Stop()
+	back := func() { l.Show(&list{Host: l.Host, offers: l.offers, chosen: l.chosen}) }
 	l.starting = &session{pupil: l.pupil(), course: c, back: back, ended: func(err error) {
 		switch back(); {
 		case errors.Is(err, puzzle.ErrNone):
@@ -160,7 +147,7 @@ func (l *list) begin(c course) {
 
 // beginWithRecords is begin for a course that needs the player's mistakes.
 func (l *list) beginWithRecords(wanted func() course) {
-	if l.ledger != nil || !l.reading.Running() {
+	if l.Data().Indexed {
 		l.begin(wanted())
 		return
 	}
@@ -171,12 +158,10 @@ func (l *list) beginWithRecords(wanted func() course) {
 
 func (l *list) Build() fyne.CanvasObject {
 	k, w := l.Kit(), l.Words()
-	name := func(o houserules.HouseRules) string { return rulebook.Name(w, o.Rules, narrate.Printable(o.Name)) }
-	rules := kit.Pick(k, l.offers, l.chosen, name, func(chosen houserules.HouseRules) {
+	name := func(o houserules.Choice) string { return rulebook.Name(w, o.Rules, narrate.Printable(o.Label())) }
+	rules := kit.Pick(k, l.offers, l.chosen, name, func(chosen houserules.Choice) {
 		l.chosen = chosen
-		if err := l.book.Choose(keyOf(chosen)); err != nil {
-			l.Warn("", l.Problem(err))
-		}
+		l.pupil().note(func(b *puzzle.Book) { b.Chosen = chosen.Key })
 		l.changed()
 	})
 	l.first = l.dailyTile()
@@ -192,7 +177,7 @@ func (l *list) Build() fyne.CanvasObject {
 	if l.starting != nil || l.wanted != nil {
 		footer = k.Note(w.T("puzzles.seeking")).Bold().Colour(k.Theme.Accent)
 	}
-	return k.Page(w.T("puzzles.title"), l.Go.Back, k.Scroll(k.Pad(0, 14, body)), footer, seats.Switcher(l.Host, l.changed))
+	return k.Page(w.T("puzzles.title"), l.Back, k.Scroll(k.Pad(0, 14, body)), footer, seats.Switcher(l.Host, l.changed))
 }
 
 func (l *list) changed() {
@@ -205,7 +190,7 @@ func (l *list) tile(c course, mood cast.Mood, about, status string, more fyne.Ca
 	k := l.Kit()
 	title := l.Words().T(c.title)
 	return k.Tile(title, false, k.Pad(16, 14, k.Column(4,
-		kit.Grow(portrait(k, c.animal, mood, 72)),
+		kit.Grow(k.Figure(cast.Face{Animal: c.animal, Mood: mood}, 72)),
 		k.TextOfSize(title, 20).Bold().Centre(), k.Note(about).Centre(),
 		k.Sized(0, 24*k.TextScale, k.Column(0, more)), k.Text(status).Bold().Centre().Colour(k.Theme.Accent),
 	)), open)
@@ -213,31 +198,32 @@ func (l *list) tile(c course, mood cast.Mood, about, status string, more fyne.Ca
 
 func (l *list) dailyTile() *kit.Tile {
 	w, today := l.Words(), l.Clock.Now()
+	l.today = today.Format(time.DateOnly)
 	mood, status := cast.Calm, w.Date(today)
-	if l.pupil().standing().SolvedOn(today) {
+	if l.pupil().progress().SolvedOn(today) {
 		mood, status = cast.Dancing, w.T("puzzles.daily.solved")
 	}
 	return l.tile(l.pupil().daily(), mood, w.T("puzzles.daily.about"), status, nil, func() { l.begin(l.pupil().daily()) })
 }
 
 func (l *list) endlessTile() *kit.Tile {
-	w, standing := l.Words(), l.pupil().standing()
+	w, progress := l.Words(), l.pupil().progress()
 	about := w.T("puzzles.endless.about", words.Args{"Count": puzzle.PerDifficulty})
-	return l.tile(l.pupil().endless(), cast.Calm, about, w.N("puzzles.endless.solved", standing.Solved),
-		difficultyRow(l.Kit(), standing.Difficulty()), func() { l.begin(l.pupil().endless()) })
+	return l.tile(l.pupil().endless(), cast.Calm, about, w.N("puzzles.endless.solved", progress.Solved),
+		difficultyRow(l.Kit(), progress.Difficulty()), func() { l.begin(l.pupil().endless()) })
 }
 
 func (l *list) ownTile() *kit.Tile {
 	w, count := l.Words(), len(l.mistakes())
 	status := w.N("puzzles.own.count", count)
 	switch {
-	case count == 0 && l.reading.Running():
+	case count == 0 && l.searching():
 		status = w.T("puzzles.own.reading")
 	case count == 0:
 		status = w.T("puzzles.own.none")
 	}
 	return l.tile(l.pupil().own(nil), cast.Calm, w.T("puzzles.own.about"), status, nil, func() {
-		if count == 0 && !l.reading.Running() {
+		if count == 0 && !l.searching() {
 			l.Tell(w.T("puzzles.own.title"), w.T("puzzles.own.empty"))
 			return
 		}

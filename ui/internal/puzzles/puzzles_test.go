@@ -17,7 +17,9 @@ import (
 	"parcheesi/engine/puzzle"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/host/hosttest"
+	"parcheesi/ui/internal/sample"
 	"parcheesi/ui/internal/settings"
 )
 
@@ -36,8 +38,8 @@ func must[T any](value T, err error) T {
 
 func newRig(t *testing.T, wishes ...func(*settings.Settings)) *rig {
 	r := &rig{hosttest.New(t, append(wishes, func(s *settings.Settings) { s.NewGame.Rules = "parchis" })...), t}
-	r.Go.Home = func() { r.Show(nil) }
-	must(r.Household.Add("Zoë", household.Favourites{GoodMove: true, AutoForced: true}))
+	r.Navigate = func(host.Route) { r.Show(nil) }
+	r.AddPlayer("Zoë", household.Favourites{GoodMove: true, AutoForced: true})
 	r.open()
 	return r
 }
@@ -45,6 +47,7 @@ func newRig(t *testing.T, wishes ...func(*settings.Settings)) *rig {
 func (r *rig) open() {
 	r.Show(New(r.Host))
 	r.rest()
+	r.Settle()
 }
 
 func (r *rig) session() *session { return r.Screen().(desk).session }
@@ -55,7 +58,7 @@ func (r *rig) rest() {
 	r.Await("rest", func() bool {
 		r.Advance(4 * time.Second)
 		if l, listed := r.Screen().(*list); listed {
-			return !l.reading.Running() && l.starting == nil
+			return !l.searching() && (l.rating == nil || r.Data().Ledger.Unrated == 0) && l.starting == nil
 		}
 		return !r.session().work.Running()
 	})
@@ -175,9 +178,7 @@ func (r *rig) blunder() {
 			must(g.Play(move))
 		}
 	}
-	if err := r.Games.Create(g).Close(); err != nil {
-		r.t.Fatal(err)
-	}
+	sample.Save(r.t, r.Library, g)
 }
 
 func TestAPersonsMistakesComeBackUntilTheyAreSolved(t *testing.T) {
@@ -237,5 +238,16 @@ func TestEverythingFitsTheSmallestWindow(t *testing.T) {
 	for _, next := range []func(){r.miss, func() { r.press(fyne.KeyH) }, func() { r.press(fyne.KeySpace) }, r.solve, func() {}} {
 		r.CheckFit()
 		next()
+	}
+}
+
+func TestTheDaysTileFollowsTheDate(t *testing.T) {
+	r := newRig(t)
+	today, zoe := r.Now(), r.People().Current()
+	r.Done(r.Library.EditPuzzles(func(b *puzzle.Book) { b.NoteDay(zoe, engine.Parchis.Rules(), today) }))
+	r.open()
+	r.Expect("Solved")
+	if r.Advance(10 * time.Hour); !r.Shows(r.Words().Date(today.AddDate(0, 0, 1))) {
+		t.Errorf("past midnight it shows %q", r.Texts())
 	}
 }

@@ -70,7 +70,7 @@ func (d desk) HandleKey(key *fyne.KeyEvent) bool {
 }
 
 func (d desk) Leave() {
-	d.session.work.Abandon()
+	d.session.work.Stop()
 	d.Puzzle.Leave()
 }
 
@@ -93,7 +93,7 @@ func (s *session) seek() {
 		Finished: func(found puzzle.Puzzle, err error) {
 			switch {
 			case errors.Is(err, puzzle.ErrNone) && next.drop != nil:
-				s.noted(next.drop())
+				next.drop()
 				s.seek()
 			case err != nil:
 				s.ended(err)
@@ -103,12 +103,6 @@ func (s *session) seek() {
 			}
 		},
 	})
-}
-
-func (s *session) noted(err error) {
-	if err != nil {
-		s.host.Warn("", s.host.Problem(err))
-	}
 }
 
 func (s *session) newGame() (*game.Game, bool) {
@@ -158,7 +152,7 @@ func (s *session) Played(moves []engine.Move) {
 func (s *session) judged(answer puzzle.Answer) {
 	s.answer = answer
 	if s.tries++; s.tries == 1 && s.task.answered != nil {
-		s.noted(s.task.answered(answer.Solved))
+		s.task.answered(answer.Solved)
 	}
 	if !answer.Solved {
 		s.host.Sound.Play(string(sound.Refusal))
@@ -166,7 +160,7 @@ func (s *session) judged(answer puzzle.Answer) {
 		return
 	}
 	if s.task.solved != nil {
-		s.noted(s.task.solved())
+		s.task.solved()
 		s.table.Cheer()
 	}
 	s.host.Sound.Play(string(sound.Bonus))

@@ -38,7 +38,7 @@ func BenchmarkMemory(b *testing.B) {
 	}
 }
 
-// BenchmarkFiftyThousandRecords lists that many records with no cache, and then adds them up for Statistics.
+// BenchmarkFiftyThousandRecords lists that many records with no cache, and then opens the household's page.
 func BenchmarkFiftyThousandRecords(b *testing.B) {
 	d := newDesk(b)
 	program, cache := d.build("parcheesi"), filepath.Join(d.dir, "data", "cache")
@@ -52,9 +52,9 @@ func BenchmarkFiftyThousandRecords(b *testing.B) {
 		_, err := os.Stat(filepath.Join(cache, "summaries"))
 		d.check(err)
 		w.reportMemory(b, "list-")
-		w.do("key Escape sleep 1 key ctrl+t")
+		w.do("key Escape sleep 1 key ctrl+u")
 		w.rest()
-		w.reportMemory(b, "statistics-")
+		w.reportMemory(b, "household-")
 	}
 }
 

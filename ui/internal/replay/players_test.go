@@ -108,7 +108,7 @@ func TestABenchQueueIsExplainedBesideTheBoardWhileItLasts(t *testing.T) {
 func TestAGameCanBeOpenedOnOneOfItsDecisions(t *testing.T) {
 	b, v := reviewed(t, duel(t, 300))
 	d := v.report.Worst[slices.IndexFunc(v.report.Worst, func(d review.Decision) bool { return d.Seat == engine.Yellow })]
-	OpenAt(b.Host, b.path, d.Steps)
+	Open(b.Host, b.path, d.Steps)
 	b.Await("the explanation", func() bool { return b.Shows(d.Slip.Cure(v.finalNarrator())) })
 	if got := b.Screen().(*viewer).position(); got.Hash() != d.Position.Hash() {
 		t.Errorf("it shows %v, want %v", got, d.Position)

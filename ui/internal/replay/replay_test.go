@@ -16,9 +16,9 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/engine/game/store"
 	"parcheesi/engine/review"
 	"parcheesi/themes"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/sample"
@@ -30,30 +30,34 @@ type bench struct {
 	*hosttest.Rig
 	path  string
 	begun *game.Game
-	back  func()
 	left  bool
 }
 
 func save(t *testing.T, g *game.Game, changes ...func(*settings.Settings)) *bench {
 	b := &bench{Rig: hosttest.New(t, changes...)}
-	b.path = sample.Save(t, b.Games, g)
-	b.Go.Home = func() { b.left = true }
-	b.Go.Play = func(handle *store.Handle) {
-		b.begun = handle.Game
-		handle.Close()
-	}
-	b.Go.Retry = func(handle *store.Handle, back func()) {
-		b.Go.Play(handle)
-		b.back = back
+	b.path = sample.Save(t, b.Library, g)
+	b.Navigate = func(route host.Route) {
+		if route.Page == host.Play {
+			b.begun = route.File.Game
+			route.File.Close()
+		} else {
+			b.left = true
+		}
 	}
 	t.Cleanup(func() { b.Show(nil) })
 	return b
 }
 
+func (b *bench) show(path string) {
+	before := b.Screen()
+	Open(b.Host, path, 0)
+	b.Await("the record", func() bool { return b.Screen() != before })
+}
+
 // open shows a game with its review cancelled.
 func open(t *testing.T, g *game.Game) (*bench, *viewer) {
 	b := save(t, g)
-	Open(b.Host, b.path)
+	b.show(b.path)
 	v := b.Screen().(*viewer)
 	v.cancelReview()
 	return b, v
@@ -61,7 +65,7 @@ func open(t *testing.T, g *game.Game) (*bench, *viewer) {
 
 func reviewed(t *testing.T, g *game.Game, changes ...func(*settings.Settings)) (*bench, *viewer) {
 	b := save(t, g, changes...)
-	Open(b.Host, b.path)
+	b.show(b.path)
 	v := b.Screen().(*viewer)
 	b.Await("the review", func() bool { return v.report != nil })
 	return b, v
@@ -143,7 +147,7 @@ func TestTakingOverStartsANewGameThereAndLeavesTheRecordAlone(t *testing.T) {
 	if b.Tap("Take over"); b.begun != nil {
 		t.Fatal("a game that is over was taken over")
 	}
-	if handle, err := b.Games.Open(b.path); err != nil || handle.ReadOnly() || handle.Close() != nil {
+	if handle, err := b.Library.OpenGame(b.path); err != nil || handle.ReadOnly {
 		t.Fatalf("the record is held: %v", err)
 	}
 	v.seek(80)
@@ -178,7 +182,7 @@ func TestADamagedRecordNamesItsLineAndOffersTheGoodPart(t *testing.T) {
 	if err := os.WriteFile(b.path, record, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	Open(b.Host, b.path)
+	b.show(b.path)
 	line := bytes.Count(record, []byte("\n"))
 	if !b.Shows(fmt.Sprintf("Line %d: the step cannot be read", line)) {
 		t.Errorf("got %q", b.Texts())
@@ -186,7 +190,7 @@ func TestADamagedRecordNamesItsLineAndOffersTheGoodPart(t *testing.T) {
 	if b.Press(fyne.KeyReturn); !b.draws("20 / 20") || !b.Shows(fmt.Sprintf("damage on line %d", line)) {
 		t.Errorf("got %q", b.Texts())
 	}
-	Open(b.Host, b.path+".missing")
+	b.show(b.path + ".missing")
 	if b.Press(fyne.KeyReturn); !b.Shows("cannot be opened") || !b.left {
 		t.Errorf("left = %v from %q", b.left, b.Texts())
 	}
@@ -194,7 +198,7 @@ func TestADamagedRecordNamesItsLineAndOffersTheGoodPart(t *testing.T) {
 
 func TestAReviewCanBeCancelledAndStartedAgain(t *testing.T) {
 	b := save(t, duel(t, 40))
-	Open(b.Host, b.path)
+	b.show(b.path)
 	v := b.Screen().(*viewer)
 	b.Tap("Cancel")
 	if v.reviewing.Running() || v.report != nil || b.Focused() != "Review the game" {
@@ -229,10 +233,14 @@ func TestTheReviewLeadsToTurningPointsAndErrorsWhichCanBeTriedAgain(t *testing.T
 	if d == nil || d.Seat != engine.Yellow || !b.Shows("Better: ") || !b.draws("!") || !b.draws("?") {
 		t.Fatalf("want Ann's worst decision explained and drawn: %q, focus on %q", b.Texts(), b.Focused())
 	}
-	if b.Press(fyne.KeyTab, fyne.KeyReturn); b.begun == nil || b.begun.Position().Hash() != d.Position.Hash() || b.begun.Seed() == g.Seed() {
-		t.Errorf("Try again began %v, with the focus on %q", b.begun != nil, b.Focused())
+	b.Press(fyne.KeyTab, fyne.KeyReturn)
+	if again := b.ScreenActions().File.Game; again.Position().Hash() != d.Position.Hash() || again.Seed() == g.Seed() {
+		t.Errorf("Try again began at %v", again.Position())
 	}
-	b.back()
+	b.Tap("Back")
+	if records := b.Library.Settle(t.Context()).Records; len(records) != 1 {
+		t.Errorf("a try in which nothing was played leaves %d records", len(records))
+	}
 	if again := b.Screen().(*viewer); again == v || again.at != d.Steps || again.reviewing.Running() || !b.Shows("Better: ") {
 		t.Errorf("the way back leads to step %d, which shows %q", again.at, b.Texts())
 	}

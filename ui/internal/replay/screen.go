@@ -3,6 +3,8 @@
 package replay
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"math"
 	"path/filepath"
@@ -12,22 +14,20 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
 )
 
-// Open shows the record in a file, or else what is wrong with it.
-func Open(h *host.Host, path string) { OpenAt(h, path, math.MaxInt) }
-
-// OpenAt is [Open] after so many steps, such as a decision's, or at the end of a shorter game.
-func OpenAt(h *host.Host, path string, steps int) {
-	// A table that has this game open writes its last steps as it is left.
-	h.Show(nil)
-	g, err := game.ReadFile(path)
-	if err != nil {
-		h.Show(&refusal{host: h, path: path, err: err})
-		return
-	}
-	h.Show(newViewer(h, g, nil, steps))
+// Open shows the record in a file, or else what is wrong with it. It opens after
+// so many steps, such as a decision's, or for 0 at the end.
+func Open(h *host.Host, path string, steps int) {
+	job.Run(h.Do, func(context.Context) (*game.Game, error) { return h.Library.ReadGame(path) }, func(g *game.Game, err error) {
+		if err != nil {
+			h.Show(&refusal{host: h, path: path, err: err})
+			return
+		}
+		h.Show(newViewer(h, g, nil, cmp.Or(steps, math.MaxInt)))
+	})
 }
 
 // refusal is the screen of a record that cannot be read to its end.
@@ -41,7 +41,7 @@ type refusal struct {
 func (r *refusal) Build() fyne.CanvasObject {
 	k := r.host.Kit()
 	w := k.Words
-	r.main = k.Primary(w.T("replay.home"), r.host.Go.Home)
+	r.main = k.Primary(w.T("replay.home"), r.host.To(host.Start))
 	title, advice := w.T("replay.unreadable"), w.T("replay.untouched")
 	if damage, ok := errors.AsType[*game.Damage](r.err); ok && damage.Game != nil {
 		title = w.T("replay.damaged")
@@ -51,15 +51,11 @@ func (r *refusal) Build() fyne.CanvasObject {
 		k.Heading(title), k.Note(narrate.Printable(filepath.Base(r.path))).Lines(2),
 		k.Banner(narrate.Problem(w.Language, r.err), true), k.Text(advice), k.Row(0, kit.Spring(), r.main),
 	))
-	return k.Page(w.T("replay.title"), r.host.Go.Home, k.Centred(520*k.TextScale, 0, card), nil)
+	return k.Page(w.T("replay.title"), r.host.To(host.Start), k.Centred(520*k.TextScale, 0, card), nil)
 }
 
 func (r *refusal) Enter() { r.host.Kit().Focus(r.main) }
 func (r *refusal) Leave() {}
 
-func (r *refusal) HandleKey(key *fyne.KeyEvent) bool {
-	if key.Name == fyne.KeyEscape {
-		r.host.Go.Home()
-	}
-	return key.Name == fyne.KeyEscape
-}
+// Escape implements [host.Escaper].
+func (r *refusal) Escape() { r.host.Go(host.Route{Page: host.Start}) }

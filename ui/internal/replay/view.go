@@ -66,7 +66,7 @@ func (v *viewer) buildHeader(k *kit.Kit) fyne.CanvasObject {
 		subtitle = k.TextOfSize(w.T("replay.damaged_at", words.Args{"Line": v.damage.Line}), 11).Bold().Colour(k.Theme.Warning).Lines(1)
 	}
 	return k.Row(4,
-		k.IconButton(theme.NavigateBackIcon(), w.T("common.back"), v.host.Go.Back).Raised(),
+		k.IconButton(theme.NavigateBackIcon(), w.T("common.back"), v.host.Back).Raised(),
 		kit.Grow(k.Pad(6, 0, k.Column(0, k.TextOfSize(v.outcome(), 17).Bold().Lines(2), subtitle))),
 		k.IconButton(theme.ContentCopyIcon(), w.T("replay.copy"), v.copyPosition).Raised().NoFocus(),
 		k.Button(w.T("replay.dice"), v.openDice).NoFocus(),

@@ -9,7 +9,6 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/engine/game/store"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/board"
@@ -19,6 +18,7 @@ import (
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/table"
 	"parcheesi/ui/internal/words"
 )
 
@@ -101,8 +101,6 @@ func (v *viewer) HandleKey(key *fyne.KeyEvent) bool {
 		v.nextHaste()
 	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4:
 		v.enterTab(allTabs[key.Name[0]-'1'])
-	case fyne.KeyEscape:
-		v.host.Go.Back()
 	default:
 		return false
 	}
@@ -172,14 +170,35 @@ func (v *viewer) takeOver() {
 		}
 	}
 	setup.SetPlayer(seat, asPerson(setup.Players[seat]))
-	v.begin(setup, v.host.Go.Play)
+	v.begin(setup, v.host.Begin)
 }
 
 // retry starts a new game with a decision's roll in the player's hand, whoever made it.
 func (v *viewer) retry(d *review.Decision) {
 	setup := v.game.SetupAt(d.Steps)
 	setup.SetPlayer(d.Seat, asPerson(setup.Players[d.Seat]))
-	v.begin(setup, func(handle *store.Handle) { v.host.Go.Retry(handle, v.reopen) })
+	v.begin(setup, v.showRetry)
+}
+
+// showRetry keeps the game only if the player goes on with it.
+func (v *viewer) showRetry(g *game.Game) {
+	file, begun := v.host.Library.Create(g), len(g.History())
+	discard := func() {
+		file.Discard()
+		v.reopen()
+	}
+	screen := table.New(v.host, file)
+	screen.PartOf(table.Occasion{
+		Title: func() string { return v.host.Words().T("replay.retry") },
+		Back: func() {
+			if len(g.History()) == begun {
+				file.Discard()
+			}
+			v.reopen()
+		},
+	})
+	v.host.Show(screen)
+	screen.JudgeFirstPlay(discard)
 }
 
 // reopen shows the review again as it was left.
@@ -196,11 +215,14 @@ func asPerson(player game.Player) game.Player {
 	return player
 }
 
-func (v *viewer) begin(setup game.Setup, play func(*store.Handle)) {
+func (v *viewer) begin(setup game.Setup, play func(*game.Game)) {
 	g, err := game.New(setup, dice.NewSeed())
 	if err != nil {
 		v.host.Tell(v.words().T("replay.take_over"), narrate.Problem(v.words().Language, err))
 		return
 	}
-	play(v.host.Games.Create(g))
+	play(g)
 }
+
+// Escape implements [host.Escaper].
+func (v *viewer) Escape() { v.host.Back() }

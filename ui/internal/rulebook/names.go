@@ -3,6 +3,7 @@ package rulebook
 import (
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/league"
 	"parcheesi/ui/internal/words"
 )
 
@@ -48,4 +49,9 @@ func presetName(w words.Words, rules engine.Rules) string {
 		id = "rules.quick_gentle_name"
 	}
 	return w.T(id, words.Args{"Name": preset})
+}
+
+// SeriesName returns what a series is played to, as in "First to 3 wins".
+func SeriesName(w words.Words, series league.Series) string {
+	return w.N("league.goal."+string(series.Goal), series.Length)
 }

@@ -2,6 +2,7 @@
 package ruleedit
 
 import (
+	"context"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -9,38 +10,35 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/houserules"
-	"parcheesi/engine/narrate"
+	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/chooser"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/words"
 )
 
 type editor struct {
 	*host.Host
-	kept  houserules.Collection
 	draft houserules.HouseRules
 	// safe is the last draft that exists elsewhere too: as it was opened, imported or exported.
 	safe houserules.HouseRules
-	// original is the name under which the draft is kept already, or empty.
-	original string
+	// original is the kept rules that the draft began as. Its Path is empty for any other.
+	original houserules.Choice
 	// remark stands under the name: what is wrong with it, what else a change changed, or where an export went.
 	remark string
 	// topic indexes the topic whose switches are showing.
 	topic int
-	done  func(name string)
+	done  func(key string)
 
 	modal *kit.Modal
 	name  *kit.Entry
 }
 
-// Open shows the editor on a preset's rules or on kept ones. Done gets the name
-// under which the result was kept, or "" if the rules were deleted.
-func Open(h *host.Host, start houserules.HouseRules, done func(name string)) {
-	e := &editor{Host: h, kept: houserules.At(h.DataDir), draft: start, safe: start, done: done}
-	if _, found := e.kept.Find(start.Name); found {
-		e.original = start.Name
-	}
+// Open shows the editor on a preset's rules or on kept ones. Done gets the key
+// of the rules that were kept, or "" if they were deleted.
+func Open(h *host.Host, start houserules.Choice, done func(key string)) {
+	e := &editor{Host: h, original: start, draft: start.HouseRules, safe: start.HouseRules, done: done}
 	e.modal = h.Open(e.build)
 	e.modal.Edited = e.edited
 }
@@ -68,7 +66,7 @@ func (e *editor) build(m *kit.Modal) kit.Sheet {
 		k.Button(w.T("rules.editor.import"), e.askImport).WithIcon(theme.FolderOpenIcon()),
 		k.Button(w.T("rules.editor.export"), e.askExport).WithIcon(theme.UploadIcon()),
 	}
-	if e.original != "" {
+	if e.original.Path != "" {
 		buttons = append(buttons, k.IconButton(theme.DeleteIcon(), w.T("common.delete"), e.askDelete).Raised())
 	}
 	return kit.Sheet{
@@ -113,7 +111,7 @@ func (e *editor) named() bool {
 
 func (e *editor) failed(err error) bool {
 	if err != nil {
-		e.Tell(e.Words().T("rules.editor.failed"), narrate.Problem(e.Words().Language, err))
+		e.Tell(e.Words().T("rules.editor.failed"), e.Problem(err))
 	}
 	return err != nil
 }
@@ -122,14 +120,15 @@ func (e *editor) askKeep() {
 	if !e.named() {
 		return
 	}
-	keep := func() {
-		if !e.failed(e.kept.Keep(e.draft)) {
-			e.modal.Close()
-			e.done(e.draft.Name)
-		}
+	other, taken := e.Data().Rules.Find(e.draft.Name)
+	if e.original.Path != "" && textfile.Fold(e.original.Name) == textfile.Fold(e.draft.Name) {
+		other = e.original
 	}
-	other, taken := e.kept.Find(e.draft.Name)
-	if !taken || other.Name == e.original || other.Rules == e.draft.Rules {
+	keep := func() {
+		draft := e.draft
+		job.Run(e.Do, func(context.Context) (string, error) { return e.Library.KeepRules(draft, other.Path) }, e.finish)
+	}
+	if !taken || other == e.original || other.Rules == e.draft.Rules {
 		keep()
 		return
 	}
@@ -143,33 +142,40 @@ func (e *editor) askKeep() {
 func (e *editor) askDelete() {
 	w := e.Words()
 	e.Confirm(kit.Question{
-		Title: w.T("rules.editor.delete_title"), Text: w.T("rules.editor.delete_text", words.Args{"Name": e.original}),
+		Title: w.T("rules.editor.delete_title"), Text: w.T("rules.editor.delete_text", words.Args{"Name": e.original.Label()}),
 		Yes: w.T("common.delete"), Risky: true,
 	}, func() {
-		if !e.failed(e.kept.Delete(e.original)) {
-			e.modal.Close()
-			e.done("")
-		}
+		deleted := e.original
+		job.Try(e.Do, func(context.Context) error { return e.Library.DeleteRules(deleted) }, func(err error) { e.finish("", err) })
 	})
+}
+
+func (e *editor) finish(key string, err error) {
+	if !e.failed(err) {
+		e.modal.Close()
+		e.done(key)
+	}
 }
 
 func (e *editor) askImport() {
 	request := chooser.Request{Title: e.Words().T("rules.editor.import_title"), Extension: houserules.Extension}
 	chooser.Open(e.Host, request, func(path string) {
-		imported, err := houserules.ReadFile(path)
-		if e.failed(err) {
-			return
-		}
-		adopt := func() {
-			e.draft, e.safe, e.original = imported, imported, ""
-			e.change(imported.Rules)
-		}
-		if e.edited() {
-			e.Confirm(e.Kit().DiscardQuestion(), adopt)
-		} else {
-			adopt()
-		}
+		job.Run(e.Do, func(context.Context) (houserules.HouseRules, error) { return houserules.ReadFile(path) }, e.imported)
 	})
+}
+
+func (e *editor) imported(rules houserules.HouseRules, err error) {
+	adopt := func() {
+		e.draft, e.safe, e.original = rules, rules, houserules.Choice{}
+		e.change(rules.Rules)
+	}
+	switch {
+	case e.failed(err):
+	case e.edited():
+		e.Confirm(e.Kit().DiscardQuestion(), adopt)
+	default:
+		adopt()
+	}
 }
 
 func (e *editor) askExport() {
@@ -180,10 +186,13 @@ func (e *editor) askExport() {
 		Title: e.Words().T("rules.editor.export_title"), Extension: houserules.Extension, SaveAs: e.draft.FileName(),
 	}
 	chooser.Open(e.Host, request, func(path string) {
-		if !e.failed(e.draft.WriteFile(path)) {
-			e.safe = e.draft
-			e.remark = e.Words().T("rules.editor.exported", words.Args{"Path": path})
-			e.modal.Rebuild()
-		}
+		draft := e.draft
+		job.Try(e.Do, func(context.Context) error { return draft.WriteFile(path) }, func(err error) {
+			if !e.failed(err) {
+				e.safe = draft
+				e.remark = e.Words().T("rules.editor.exported", words.Args{"Path": path})
+				e.modal.Rebuild()
+			}
+		})
 	})
 }

@@ -11,6 +11,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/houserules"
+	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
@@ -18,7 +19,7 @@ import (
 
 func open(t *testing.T, preset engine.Preset) *hosttest.Rig {
 	r := hosttest.New(t)
-	Open(r.Host, houserules.HouseRules{Rules: preset.Rules()}, func(string) {})
+	Open(r.Host, houserules.Choice{HouseRules: houserules.HouseRules{Rules: preset.Rules()}}, func(string) {})
 	return r
 }
 
@@ -31,6 +32,9 @@ func choose(r *hosttest.Rig, topic, name, value string) {
 func keep(r *hosttest.Rig, name string) string {
 	r.Fill("Name your rules", name)
 	r.Tap("Keep")
+	r.Await("an answer", func() bool {
+		return !r.SheetOpen() || r.Shows("a name first") || r.Shows("built-in") || r.Control("Replace") != nil
+	})
 	kept, _ := houserules.At(r.DataDir).Find(name)
 	return kept.Rules.String()
 }
@@ -59,15 +63,15 @@ func TestRulesNeedANameOfTheirOwn(t *testing.T) {
 
 func TestOtherRulesOfTheSameNameAreReplacedOnlyOnRequest(t *testing.T) {
 	r := open(t, engine.Parchis)
-	collection := houserules.At(r.DataDir)
-	if err := collection.Keep(houserules.HouseRules{Name: "Ours", Rules: engine.Extreme.Rules()}); err != nil {
+	if _, err := r.Library.KeepRules(houserules.HouseRules{Name: "Ours", Rules: engine.Extreme.Rules()}, ""); err != nil {
 		t.Fatal(err)
 	}
 	if got := keep(r, "ours"); got != "extreme" {
 		t.Errorf("replaced by %s without asking", got)
 	}
 	r.Tap("Replace")
-	if kept, _ := collection.Find("ours"); kept.Rules != engine.Parchis.Rules() {
+	r.Await("the rules", func() bool { return !r.SheetOpen() })
+	if kept, _ := r.Data().Rules.Find("ours"); kept.Rules != engine.Parchis.Rules() {
 		t.Errorf("kept %s", kept.Rules)
 	}
 }
@@ -91,6 +95,7 @@ func TestExportedRulesAreImportedByACousinAndABadFileIsRefused(t *testing.T) {
 	r.Tap("Export…")
 	r.Fill("File name", path)
 	r.Tap("Save")
+	r.Await("the file", func() bool { return textfile.Exists(path) })
 
 	cousin := open(t, engine.Classic)
 	bad := filepath.Join(t.TempDir(), "bad.toml")
@@ -99,14 +104,17 @@ func TestExportedRulesAreImportedByACousinAndABadFileIsRefused(t *testing.T) {
 	}
 	cousin.Tap("Import…")
 	cousin.Fill("File name", bad)
-	if cousin.Tap("Open"); !cousin.Shows("1, 2") {
-		t.Errorf("got %q", cousin.Texts())
-	}
+	cousin.Tap("Open")
+	cousin.Expect("1, 2")
 	cousin.Tap("OK")
 	cousin.Tap("Import…")
 	cousin.Fill("File name", path)
 	cousin.Tap("Open")
+	cousin.Await("the rules", func() bool {
+		return cousin.Control("Keep") != nil && cousin.Control("Name your rules").(*kit.Entry).Text == "Ours"
+	})
 	cousin.Tap("Keep")
+	cousin.Await("the end", func() bool { return !cousin.SheetOpen() })
 	if kept, _ := houserules.At(cousin.DataDir).Find("Ours"); kept.Rules.String() != "extreme+bench-blockade=wall" {
 		t.Errorf("kept %s", kept.Rules)
 	}
@@ -149,6 +157,7 @@ func TestAnImportAsksBeforeItReplacesAnEdit(t *testing.T) {
 	r.Tap("Import…")
 	r.Fill("File name", path)
 	r.Tap("Open")
+	r.Expect("Go on editing")
 	r.Tap("Go on editing")
 	if got := keep(r, "Ours"); got != "extreme+mercy=on" {
 		t.Errorf("kept %s", got)
@@ -159,7 +168,7 @@ func TestEverySwitchOfEveryGameIsWordedUnderATopicAndFitsTheSmallestWindow(t *te
 	r := hosttest.New(t, hosttest.Cramped)
 	r.Shrink()
 	for _, preset := range engine.AllPresets() {
-		Open(r.Host, houserules.HouseRules{Rules: preset.Rules()}, func(string) {})
+		Open(r.Host, houserules.Choice{HouseRules: houserules.HouseRules{Rules: preset.Rules()}}, func(string) {})
 		r.Kit().Focus(hosttest.Find[*kit.List](r)[0])
 		var texts []string
 		for range rulebook.Topics() {

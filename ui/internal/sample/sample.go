@@ -7,7 +7,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/engine/game/store"
+	"parcheesi/engine/library"
 )
 
 // ToTheEnd is the number of steps that plays a whole game.
@@ -62,11 +62,12 @@ func Play(tb testing.TB, g *game.Game, steps int) {
 }
 
 // Save writes a game to a folder, and returns its path.
-func Save(tb testing.TB, folder *store.Folder, g *game.Game) string {
+func Save(tb testing.TB, l *library.Library, g *game.Game) string {
 	tb.Helper()
-	handle := folder.Create(g)
-	if err := handle.Close(); err != nil {
-		tb.Fatal(err)
+	file := l.Create(g)
+	file.Close()
+	if troubles := l.Settle(tb.Context()).Troubles; len(troubles) > 0 {
+		tb.Fatal(troubles)
 	}
-	return handle.Path()
+	return file.Path()
 }

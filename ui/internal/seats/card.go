@@ -125,7 +125,7 @@ func (c Card) level(k *kit.Kit) fyne.CanvasObject {
 }
 
 func (c Card) person(k *kit.Kit) fyne.CanvasObject {
-	player, known := c.Host.Household.List().Named(c.Choice.Name)
+	player, known := c.Host.People().Named(c.Choice.Name)
 	if !known {
 		player = household.Player{Name: c.Choice.Name}
 	}

@@ -34,7 +34,7 @@ func Shades(look themes.Theme, player household.Player) themes.SeatColors {
 	if player.ID == household.Guest {
 		return themes.SeatColors{Main: look.Muted, Dark: look.Line, Light: look.Line, OnMain: look.Panel, Text: look.Muted}
 	}
-	seat, favoured := player.Seat()
+	seat, favoured := player.Colour.Seat()
 	if !favoured {
 		seat = engine.Seat(crc32.ChecksumIEEE([]byte(player.ID)) % engine.MaxSeats)
 	}
@@ -61,7 +61,7 @@ func Chip(k *kit.Kit, name string, player household.Player, label string, open f
 
 // Switcher returns the chip of the current player, for a page's tools. Changed has to build it again.
 func Switcher(h *host.Host, changed func()) fyne.CanvasObject {
-	k, w, current := h.Kit(), h.Words(), h.Household.Current()
+	k, w, current := h.Kit(), h.Words(), h.People().Current()
 	name := PersonName(w, current)
 	return k.Sized(170*k.TextScale, 0, Chip(k, w.T("players.switch", words.Args{"Name": name}), current, name, func() {
 		Picker{Title: w.T("players.who"), Chosen: current.ID, Picked: func(player household.Player) {
@@ -84,7 +84,7 @@ func Choose(h *host.Host, player household.Player) error {
 			Seat(people[0], player)
 		}
 	})
-	return h.Household.Choose(player.ID)
+	return h.Library.EditPlayers(func(r *household.Roster) error { return r.Choose(player.ID) })
 }
 
 // ContenderName returns what to call a person, an animal or the plain computers of a level.
@@ -141,7 +141,7 @@ func FavouritesOf(seat engine.Seat, choice settings.Seat) household.Favourites {
 // Distinct returns the choices with each person under today's name, and a guest
 // in any further seat of the same person, which the player is told.
 func Distinct(h *host.Host, choices settings.Seats) settings.Seats {
-	list := h.Household.List()
+	list := h.People()
 	var people []string
 	for seat := range choices {
 		choice := &choices[seat]
@@ -168,7 +168,7 @@ func newcomerAt(seat engine.Seat, choice settings.Seat) household.Favourites {
 
 // PickerFor returns the picker of who sits at a seat, which shows where the others sit.
 func PickerFor(h *host.Host, seat engine.Seat, choices settings.Seats) Picker {
-	w, list := h.Words(), h.Household.List()
+	w, list := h.Words(), h.People()
 	chosen, _ := list.Named(choices[seat].Name)
 	return Picker{
 		Title: w.T("players.who_at", words.Args{"Colour": w.Colour(seat)}), Chosen: chosen.ID, Newcomer: newcomerAt(seat, choices[seat]),
@@ -189,4 +189,26 @@ func SeatOf(list *household.List, choices settings.Seats, name string) (engine.S
 		}
 	}
 	return 0, false
+}
+
+// Add adds a player to the household.
+func Add(h *host.Host, name string, favourites household.Favourites) (household.Player, error) {
+	err := h.Library.EditPlayers(func(r *household.Roster) error { return r.Add(name, favourites) })
+	added, _ := h.People().Named(name)
+	return added, err
+}
+
+// Seated is [Face] on a disc of a seat's colour.
+func Seated(k *kit.Kit, list *household.List, seat engine.Seat, who household.Contender, mood cast.Mood, side float32) fyne.CanvasObject {
+	if who.Person == "" {
+		return Face(k, list, who, mood, side)
+	}
+	player, _ := list.Get(who.Person)
+	player.Colour = household.ColourOf(seat)
+	return Avatar(k, player, side)
+}
+
+// Figure is [Avatar] that fills the room which it is given.
+func Figure(k *kit.Kit, player household.Player, _ cast.Mood, least float32) fyne.CanvasObject {
+	return Avatar(k, player, least)
 }

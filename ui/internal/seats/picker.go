@@ -10,6 +10,7 @@ import (
 
 	"parcheesi/engine/game"
 	"parcheesi/engine/household"
+	"parcheesi/engine/library"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/words"
@@ -45,7 +46,11 @@ type picking struct {
 func (p Picker) Open(h *host.Host) {
 	s := &picking{Picker: p, host: h}
 	s.modal = h.Open(s.build)
-	s.modal.OnClosed = h.Household.Listen(func() { s.tiles.Rebuild() })
+	s.modal.OnClosed = h.Watch(func(old, now *library.Snapshot) {
+		if len(old.People.Players) != len(now.People.Players) {
+			s.tiles.Rebuild()
+		}
+	})
 }
 
 func (s *picking) build(*kit.Modal) kit.Sheet {
@@ -70,7 +75,7 @@ func (s *picking) remark(player household.Player) string {
 }
 
 func (s *picking) buildTiles() fyne.CanvasObject {
-	k, w, list := s.host.Kit(), s.host.Words(), s.host.Household.List()
+	k, w, list := s.host.Kit(), s.host.Words(), s.host.People()
 	offered, typed := list.Search(s.typed), strings.TrimSpace(s.typed)
 	offered = slices.DeleteFunc(offered, func(p household.Player) bool { return p.ID == s.Except })
 	more := len(offered) - mostOffered
@@ -121,7 +126,7 @@ func face(k *kit.Kit, picture fyne.CanvasObject, name, remark string) fyne.Canva
 
 // meant returns the player who can be picked and has the typed name, or else the only one whose name begins so.
 func (s *picking) meant() (player household.Player, found bool) {
-	list := s.host.Household.List()
+	list := s.host.People()
 	candidates := list.Beginning(s.typed)
 	if named, known := list.Named(s.typed); known {
 		candidates = []household.Player{named}
@@ -136,7 +141,7 @@ func (s *picking) meant() (player household.Player, found bool) {
 // submit picks whoever is meant, and otherwise adds the typed name.
 func (s *picking) submit() {
 	player, found := s.meant()
-	switch err := s.host.Household.List().CheckName("", s.typed); {
+	switch err := s.host.People().CheckName("", s.typed); {
 	case errors.Is(err, household.ErrNoName):
 		s.modal.Close()
 	case found:
@@ -147,7 +152,7 @@ func (s *picking) submit() {
 }
 
 func (s *picking) add() {
-	if player, err := s.host.Household.Add(s.typed, s.Newcomer); Done(s.host, err) {
+	if player, err := Add(s.host, s.typed, s.Newcomer); Done(s.host, err) {
 		s.pick(player)
 	}
 }

@@ -39,8 +39,8 @@ func table(t *testing.T, red game.Player) *game.Game {
 
 func TestAPersonWhoIsSeatedCannotTakeAnotherSeat(t *testing.T) {
 	r := hosttest.New(t)
-	_, _ = r.Household.Add("Bob", household.Favourites{})
-	_, _ = r.Household.Add("Cy", household.Favourites{Die: dice.Oak, GoodMove: true})
+	r.AddPlayer("Bob", household.Favourites{})
+	r.AddPlayer("Cy", household.Favourites{Die: dice.Oak, GoodMove: true})
 	var got game.Player
 	Edit(r.Host, engine.Red, table(t, game.Player{}), func(player game.Player) { got = player })
 	r.Tap("Playing: Guest")
@@ -81,7 +81,7 @@ func TestEveryDieAndCharacterHasItsWords(t *testing.T) {
 
 func TestEnterCompletesTheOnlyNameThatBeginsSoAndAClickAddsAShorterOne(t *testing.T) {
 	r := hosttest.New(t)
-	_, _ = r.Household.Add("Grandpa Joe", household.Favourites{})
+	r.AddPlayer("Grandpa Joe", household.Favourites{})
 	var picked []string
 	pick := func(typed string, confirm func()) {
 		Picker{Picked: func(p household.Player) { picked = append(picked, p.Name) }}.Open(r.Host)

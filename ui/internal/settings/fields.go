@@ -11,6 +11,7 @@ import (
 
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/engine/textfile"
 )
 
@@ -65,8 +66,8 @@ func (s *Settings) fields() []field {
 		boolean("coach.chances", &s.Coach.Chances),
 		boolean("coach.tutor", &s.Coach.Tutor),
 	}
-	for i, colour := range []string{"yellow", "blue", "red", "green", "orange", "purple"} {
-		seat, prefix := &s.NewGame.Seats[i], "seats."+colour+"."
+	for i, colour := range household.Colours() {
+		seat, prefix := &s.NewGame.Seats[i], "seats."+string(colour)+"."
 		fields = append(fields,
 			oneOf(prefix+"player", &seat.Player, []Player{Person, Computer, Nobody}),
 			line(prefix+"name", &seat.Name, game.MaxName),
@@ -82,19 +83,11 @@ func (s *Settings) fields() []field {
 	return fields
 }
 
-func tidy(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
-
 func oneOf[T ~string](key string, place *T, values []T) field {
-	var names []string
-	for _, value := range values {
-		if value != "" {
-			names = append(names, string(value))
-		}
-	}
-	return field{key, strings.Join(names, ", "), string(*place), func(text string) bool {
-		known := slices.Contains(values, T(tidy(text)))
+	return field{key, textfile.List(values), string(*place), func(text string) bool {
+		known := slices.Contains(values, T(textfile.Lower(text)))
 		if known {
-			*place = T(tidy(text))
+			*place = T(textfile.Lower(text))
 		}
 		return known
 	}}
@@ -102,7 +95,7 @@ func oneOf[T ~string](key string, place *T, values []T) field {
 
 func boolean(key string, place *bool) field {
 	return field{key, "true, false", *place, func(text string) bool {
-		switch tidy(text) {
+		switch textfile.Lower(text) {
 		case "true", "yes", "on", "1":
 			*place = true
 		case "false", "no", "off", "0":
@@ -116,7 +109,7 @@ func boolean(key string, place *bool) field {
 
 func number[T ~int | ~uint8](key string, place *T, least, most int) field {
 	return field{key, fmt.Sprintf("%d–%d", least, most), int(*place), func(text string) bool {
-		value, err := strconv.Atoi(tidy(text))
+		value, err := strconv.Atoi(textfile.Lower(text))
 		fits := err == nil && value >= least && value <= most
 		if fits {
 			*place = T(value)

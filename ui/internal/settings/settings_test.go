@@ -13,13 +13,15 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/library"
+	"parcheesi/engine/textfile"
 	"parcheesi/themes"
 )
 
 func folderWith(t *testing.T, text string) string {
 	t.Helper()
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, FileName), []byte(text), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, library.SettingsFile.Name), []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	return dir
@@ -54,8 +56,8 @@ func TestFormatOneOpensHoweverAnEditorSavedIt(t *testing.T) {
 		"BOM and CRLF": "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"letter case":  strings.Replace(clean, "speed = 'fast'", "Speed = ' FAST '", 1),
 	} {
-		store, notices := Load(folderWith(t, text), nil)
-		if store.Get() != sample() || notices != nil {
+		store, notices := load(folderWith(t, text), nil)
+		if store.Get() != sample() || len(notices) > 0 {
 			t.Errorf("%s: got %+v with %v", name, store.Get(), notices)
 		}
 	}
@@ -64,7 +66,7 @@ func TestFormatOneOpensHoweverAnEditorSavedIt(t *testing.T) {
 func TestAFileSavedAsUTF16OpensInEitherByteOrder(t *testing.T) {
 	for _, order := range []unicode.Endianness{unicode.BigEndian, unicode.LittleEndian} {
 		text, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(read(t, "testdata", "format-1.toml"))
-		if store, notices := Load(folderWith(t, text), nil); store.Get() != sample() || notices != nil {
+		if store, notices := load(folderWith(t, text), nil); store.Get() != sample() || len(notices) > 0 {
 			t.Errorf("got %+v with %v", store.Get(), notices)
 		}
 	}
@@ -80,19 +82,19 @@ func sampleForSix() Settings {
 
 func TestFormatTwoOpensAndIsWhatIsWritten(t *testing.T) {
 	dir := t.TempDir()
-	store, _ := Load(dir, nil)
+	store := Load(dir, nil)
 	store.Update(func(s *Settings) { *s = sampleForSix() })
-	store.Flush()
-	if got := read(t, dir, FileName); got != read(t, "testdata", "format-2.toml") {
+	store.Close()
+	if got := read(t, dir, library.SettingsFile.Name); got != read(t, "testdata", "format-2.toml") {
 		t.Errorf("the file holds\n%s", got)
 	}
-	if again, notices := Load(dir, nil); again.Get() != sampleForSix() || notices != nil {
+	if again, notices := load(dir, nil); again.Get() != sampleForSix() || len(notices) > 0 {
 		t.Errorf("got %+v with %v", again.Get(), notices)
 	}
 }
 
 func TestTheCastSitsWhereverNobodyChoseOtherwise(t *testing.T) {
-	store, _ := Load(folderWith(t, "format = 1\n[seats.blue]\nlevel = 'hard'\n[seats.red]\ncharacter = ''\n[seats.green]\ncharacter = 'buddy'\n"), nil)
+	store := Load(folderWith(t, "format = 1\n[seats.blue]\nlevel = 'hard'\n[seats.red]\ncharacter = ''\n[seats.green]\ncharacter = 'buddy'\n"), nil)
 	seats := store.Get().NewGame.Seats
 	if blue, red, green := seats[engine.Blue].Character, seats[engine.Red].Character, seats[engine.Green].Character; blue != "reciprocator" || red != "" || green != "buddy" {
 		t.Errorf("got %q, %q and %q", blue, red, green)
@@ -101,10 +103,10 @@ func TestTheCastSitsWhereverNobodyChoseOtherwise(t *testing.T) {
 
 func TestEverySettingSurvivesASave(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "not yet made")
-	store, _ := Load(dir, nil)
+	store := Load(dir, nil)
 	store.Update(func(s *Settings) { *s = sample() })
-	store.Flush()
-	if again, notices := Load(dir, nil); again.Get() != sample() || notices != nil {
+	store.Close()
+	if again, notices := load(dir, nil); again.Get() != sample() || len(notices) > 0 {
 		t.Errorf("got %+v with %v", again.Get(), notices)
 	}
 }
@@ -119,63 +121,25 @@ func TestAFlagBeatsAVariableBeatsTheFileAndNeitherIsWrittenBack(t *testing.T) {
 	if err := flags.Parse([]string{"--speed=instant"}); err != nil {
 		t.Fatal(err)
 	}
-	store, _ := Load(dir, flags)
+	store := Load(dir, flags)
 	if got := store.Get(); got.Speed != Instant || got.Volume != 20 || !got.Mute || !got.Coach.Tutor {
 		t.Errorf("got %+v", got)
 	}
 	store.Update(func(s *Settings) { s.AutoRoll = true })
-	store.Flush()
+	store.Close()
 	want := "auto_roll = true\nformat = 2\nmute = true\nspeed = 'slow'\nvolume = 10\n\n[future]\nkey = 7\n"
-	if got := read(t, dir, FileName); got != want {
+	if got := read(t, dir, library.SettingsFile.Name); got != want {
 		t.Errorf("the file holds\n%s", got)
-	}
-}
-
-func TestAWrongValueFallsBackToItsDefaultAndIsNamed(t *testing.T) {
-	for text, name := range map[string]string{
-		"speed = 'warp'": "speed", "volume = 101": "volume", "volume = 1.5": "volume", "mute = [1]": "mute",
-		"seats.red.die = 'glass'": "seats.red.die", "window.width = -3": "window.width", "seats.red.name = '" + strings.Repeat("x", 25) + "'": "seats.red.name",
-	} {
-		store, notices := Load(folderWith(t, text), nil)
-		if store.Get() != Defaults() || len(notices) != 1 || notices[0].Name != name {
-			t.Errorf("%s gives %+v", text, notices)
-		}
-	}
-	t.Setenv("PARCHEESI_THEME", "plaid")
-	if _, notices := Load(t.TempDir(), nil); len(notices) != 1 || notices[0].Name != "PARCHEESI_THEME" {
-		t.Errorf("got %+v", notices)
-	}
-}
-
-func TestAFileThatCannotBeUsedIsKeptAsideAndNeverOverwritten(t *testing.T) {
-	dir := t.TempDir()
-	for cause, text := range map[string]string{"line 2": "mute = true\nspeed = = 3", "64 KiB": "a=" + strings.Repeat("[", 1e6),
-		"line 1": "a=" + strings.Repeat("[", maxFileSize-2), "curly quotes": "speed = “fast”", "needs quotes": "speed = fast"} {
-		if err := os.WriteFile(filepath.Join(dir, FileName), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		store, notices := Load(dir, nil)
-		if len(notices) != 1 || notices[0].Problem != KeptAside || !strings.Contains(notices[0].Cause.Error(), cause) {
-			t.Fatalf("got %+v", notices)
-		}
-		store.Update(func(s *Settings) { s.Volume = 1 })
-		store.Flush()
-		if read(t, notices[0].Name) != text {
-			t.Error("the file kept aside has changed")
-		}
-	}
-	if files, _ := os.ReadDir(dir); len(files) != 6 {
-		t.Errorf("want the settings and five kept aside, got %v", files)
 	}
 }
 
 func TestANewerFileIsUsedAndKeepsItsVersion(t *testing.T) {
 	dir := folderWith(t, "format = 9\nmute = true\n")
-	store, notices := Load(dir, nil)
+	store, notices := load(dir, nil)
 	store.Update(func(s *Settings) { s.Volume = 1 })
-	store.Flush()
-	if !store.Get().Mute || len(notices) != 1 || notices[0].Problem != Newer || !strings.Contains(read(t, dir, FileName), "format = 9") {
-		t.Errorf("got %+v and\n%s", notices, read(t, dir, FileName))
+	store.Close()
+	if !store.Get().Mute || len(notices) != 1 || notices[0].Problem != textfile.Newer || !strings.Contains(read(t, dir, library.SettingsFile.Name), "format = 9") {
+		t.Errorf("got %+v and\n%s", notices, read(t, dir, library.SettingsFile.Name))
 	}
 }
 
@@ -183,8 +147,8 @@ func TestANewerFileIsUsedAndKeepsItsVersion(t *testing.T) {
 func obstructed(t *testing.T) (store *Store, dir string, free func()) {
 	t.Helper()
 	dir = t.TempDir()
-	store, _ = Load(dir, nil)
-	obstacle := filepath.Join(dir, FileName)
+	store = Load(dir, nil)
+	obstacle := filepath.Join(dir, library.SettingsFile.Name)
 	if err := os.Mkdir(obstacle, 0o700); err != nil {
 		t.Fatal(err)
 	}
@@ -195,38 +159,22 @@ func obstructed(t *testing.T) (store *Store, dir string, free func()) {
 	}
 }
 
-func TestAFailedWriteIsToldOnceAndTriedAgainUntilItWorks(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		store, dir, free := obstructed(t)
-		news := make(chan error, 9)
-		store.OnTrouble = func(err error) { news <- err }
-		store.Update(func(s *Settings) { s.Mute = true })
-		time.Sleep(7 * retryGap / 2)
-		if free(); <-news == nil || <-news != nil {
-			t.Error("want the trouble, and then its end")
-		}
-		if again, _ := Load(dir, nil); !again.Get().Mute {
-			t.Error("the change is lost")
-		}
-	})
-}
-
 func TestAChangeThatCouldNotBeWrittenGetsALastTryAtTheEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		store, dir, free := obstructed(t)
 		store.Update(func(s *Settings) { s.Mute = true })
 		synctest.Wait()
 		free()
-		store.Flush()
-		if again, _ := Load(dir, nil); !again.Get().Mute {
+		store.Close()
+		if again := Load(dir, nil); !again.Get().Mute {
 			t.Error("the change is lost")
 		}
 	})
 }
 
 func TestListenersHearOfChangesUntilStopped(t *testing.T) {
-	store, _ := Load(t.TempDir(), nil)
-	defer store.Flush()
+	store := Load(t.TempDir(), nil)
+	defer store.Close()
 	var heard []int
 	stop := store.Listen(func(old, now Settings) { heard = append(heard, old.Volume, now.Volume) })
 	store.Update(func(s *Settings) { s.Volume = 5 })
@@ -236,4 +184,60 @@ func TestListenersHearOfChangesUntilStopped(t *testing.T) {
 	if len(heard) != 2 || heard[0] != 70 || heard[1] != 5 {
 		t.Errorf("heard %v", heard)
 	}
+}
+
+func load(dir string, flags *pflag.FlagSet) (*Store, []textfile.Trouble) {
+	store := Load(dir, flags)
+	return store, store.Troubles()
+}
+
+func TestAWrongLineCostsOnlyItselfAndIsNamedWithItsCause(t *testing.T) {
+	muted := Defaults()
+	muted.Mute = true
+	for line, want := range map[string]string{
+		"speed = 'warp'": "“speed” cannot be “warp”. It takes: slow, normal, fast, instant", "volume = 101": "“volume” cannot be", "volume = 1.5": "“volume” cannot be",
+		"speech = [1]": "“speech” cannot be", "seats.red.die = 'glass'": "“seats.red.die” cannot be", "seats.red.name = '" + strings.Repeat("x", 25) + "'": "“seats.red.name”",
+		"volme = 3": "“volme” is not a known key", "MUTE = false": "“mute” is given twice", `rules = "C:\Users"`: "a backslash",
+		"speed = “fast”": "the text has curly quotes", "speed = fast": "the text needs quotes", "speed fast": "it is not written as key = 'text'",
+		"a=" + strings.Repeat("[", 60_000): "it is damaged",
+	} {
+		store, troubles := load(folderWith(t, "mute = true\n"+line), nil)
+		if store.Get() != muted || len(troubles) != 1 || !strings.HasPrefix(troubles[0].Cause.Error(), "Line 2: "+want) {
+			t.Errorf("%.40s gives %v", line, troubles)
+		}
+	}
+	t.Setenv("PARCHEESI_THEME", "plaid")
+	if _, troubles := load(t.TempDir(), nil); len(troubles) != 1 || troubles[0].Path != "PARCHEESI_THEME" {
+		t.Errorf("got %+v", troubles)
+	}
+}
+
+func TestAnEmptiedFileIsRestoredAndADeletedOneStartsAfresh(t *testing.T) {
+	dir := folderWith(t, "mute = true")
+	path := filepath.Join(dir, library.SettingsFile.Name)
+	Load(dir, nil)
+	_ = os.Truncate(path, 0)
+	if store, troubles := load(dir, nil); !store.Get().Mute || len(troubles) != 1 {
+		t.Errorf("emptied, it gives %v", troubles)
+	}
+	_ = os.Remove(path)
+	if store, troubles := load(dir, nil); store.Get().Mute || len(troubles) > 0 {
+		t.Errorf("deleted, it gives %v", troubles)
+	}
+}
+
+func TestAFailedWriteIsToldAndTriedAgainUntilItWorks(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store, dir, free := obstructed(t)
+		store.Update(func(s *Settings) { s.Mute = true })
+		time.Sleep(7 * retryGap / 2)
+		if len(textfile.Unsaved(store.Troubles())) != 1 {
+			t.Errorf("it tells %v", store.Troubles())
+		}
+		free()
+		time.Sleep(retryGap)
+		if !Load(dir, nil).Get().Mute || len(store.Troubles()) > 0 {
+			t.Errorf("the change is lost, or it tells %v", store.Troubles())
+		}
+	})
 }

@@ -1,9 +1,8 @@
 package settings
 
 import (
-	"errors"
+	"bytes"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,99 +12,125 @@ import (
 
 	"github.com/spf13/cast"
 	"github.com/spf13/pflag"
+	"github.com/spf13/viper"
 
+	"parcheesi/engine/library"
 	"parcheesi/engine/textfile"
 )
 
-// EnvPrefix begins the name of every environment variable.
-const EnvPrefix = "PARCHEESI"
-
-// retryGap is how long a failed write waits for the next try.
-const retryGap = time.Second
-
-// Problem is the kind of a [Notice].
-type Problem uint8
-
-// The problems that loading can meet.
 const (
-	// WrongValue: the setting Name held Value, so its default is used.
-	WrongValue Problem = iota
-	// KeptAside: the file could not be parsed, and is now at Name.
-	KeptAside
-	// Unreadable: the file at Name could not be read, and is left alone.
-	Unreadable
-	// Newer: a later release wrote the file. What is known of it is used.
-	Newer
+	// EnvPrefix begins the name of every environment variable.
+	EnvPrefix = "PARCHEESI"
+	// A file of a newer format is used as far as its keys are known, and keeps the others.
+	newestFormat = 2
+	// retryGap is how long a failed write waits for the next try.
+	retryGap = time.Second
 )
 
-// Notice is something that the player should be told about their settings.
-type Notice struct {
-	Problem Problem
-	// Name is a key, a variable or a path.
-	Name string
-	// Allowed is empty where any short line of text would do.
-	Value, Allowed string
-	Cause          error
+// fileSpec keeps the file as a table, so that a save keeps unknown keys and never learns of flags or variables.
+func fileSpec() textfile.Spec[textfile.Table] {
+	spec := library.SettingsFile
+	spec.Decode = func(d *textfile.Document) (textfile.Table, error) {
+		checkKeys(d)
+		return d.Values, nil
+	}
+	spec.Encode = func(table textfile.Table) ([]byte, error) {
+		file := viperOf(table)
+		file.SetConfigType("toml")
+		file.Set(textfile.FormatKey, max(file.GetInt(textfile.FormatKey), newestFormat))
+		var text bytes.Buffer
+		err := file.WriteConfigTo(&text)
+		return text.Bytes(), err
+	}
+	return spec
 }
 
-// Store holds the settings in force. Its methods belong to the UI thread.
-type Store struct {
-	// OnTrouble is given the error when writing the file starts to fail, and nil
-	// when it works again. It is called from any goroutine.
-	OnTrouble func(err error)
+func viperOf(table textfile.Table) *viper.Viper {
+	file := viper.New()
+	_ = file.MergeConfigMap(table) // it never fails
+	return file
+}
 
-	path    string
+// checkKeys flags the unknown keys and the wrong values of a file.
+func checkKeys(d *textfile.Document) {
+	file, fields := viperOf(d.Values), new(Settings).fields()
+	for _, key := range file.AllKeys() {
+		at := slices.IndexFunc(fields, func(f field) bool { return f.key == key })
+		if at >= 0 {
+			if flaw := fields[at].take(file.Get(key)); flaw != nil {
+				d.Checker().Flag(*flaw)
+			}
+		} else if key != textfile.FormatKey && file.GetInt(textfile.FormatKey) <= newestFormat {
+			d.Checker().Flag(textfile.Flaw{Kind: textfile.UnknownKey, Key: key})
+		}
+	}
+}
+
+// take stores a value, or says what is wrong with it.
+func (f field) take(value any) *textfile.Flaw {
+	if text, err := cast.ToStringE(value); err == nil && f.parse(text) {
+		return nil
+	}
+	return &textfile.Flaw{Kind: textfile.WrongValue, Key: f.key, Value: textfile.Clip(fmt.Sprint(value)), Allowed: f.allowed}
+}
+
+// Store holds the settings in force. Its methods belong to the UI thread, but for Troubles and Flush.
+type Store struct {
+	file *textfile.File[textfile.Table]
+	// atStart has the troubles of the variables, and of a newer file.
+	atStart []textfile.Trouble
 	current Settings
 	// unchosen is set on a first start for which nothing names the rules.
 	unchosen  bool
 	listeners []*func(old, now Settings)
 
 	writers sync.WaitGroup
-	// writing is held for a whole write, and guards failing and retry.
+	// writing is held for a whole write, and guards the rest.
 	writing sync.Mutex
-	failing bool
 	retry   *time.Timer
-
-	mutex sync.Mutex
-	// unsaved holds the changed keys until a write has succeeded.
-	unsaved map[string]any
+	written func()
 }
 
 // Load reads the settings of a data folder: a flag of the key's name goes over
 // a PARCHEESI_ variable, over the file, over the default. Flags may be nil. It
-// cannot fail: whatever is wrong gives a notice.
-func Load(dir string, flags *pflag.FlagSet) (*Store, []Notice) {
-	store := &Store{path: filepath.Join(dir, FileName), current: Defaults(), unsaved: map[string]any{}}
-	var notices []Notice
-	sources, err := readFile(store.path)
-	if err != nil {
-		notices = append(notices, store.noticeOf(err))
-	} else if sources.GetInt(formatKey) > newestFormat {
-		notices = append(notices, Notice{Problem: Newer, Name: store.path})
+// cannot fail: whatever is wrong is in [Store.Troubles].
+func Load(dir string, flags *pflag.FlagSet) *Store {
+	s := &Store{file: textfile.NewFile(dir, fileSpec()), current: Defaults(), written: func() {}}
+	s.file.Sync()
+	path, sources := filepath.Join(dir, library.SettingsFile.Name), viperOf(s.file.Get())
+	if sources.GetInt(textfile.FormatKey) > newestFormat {
+		s.atStart = append(s.atStart, textfile.Trouble{Problem: textfile.Newer, Path: path, Cause: textfile.ErrNewer})
 	}
 	sources.SetEnvPrefix(EnvPrefix)
 	sources.SetEnvKeyReplacer(strings.NewReplacer(".", "_"))
 	sources.AutomaticEnv()
-	_, missing := os.Stat(store.path)
-	for _, field := range store.current.fields() {
+	for _, field := range s.current.fields() {
 		if flags != nil && flags.Changed(field.key) {
 			_ = sources.BindPFlag(field.key, flags.Lookup(field.key)) // fails only on a nil flag
 		}
-		value := sources.Get(field.key)
-		if value == nil {
+		if !sources.IsSet(field.key) {
 			continue
 		}
-		if text, err := cast.ToStringE(value); err != nil || !field.parse(text) {
-			notices = append(notices, Notice{
-				Problem: WrongValue, Name: sourceName(field.key), Value: textfile.Clip(fmt.Sprint(value)), Allowed: field.allowed,
-			})
+		variable := EnvPrefix + "_" + strings.ToUpper(strings.ReplaceAll(field.key, ".", "_"))
+		if flaw := field.take(sources.Get(field.key)); flaw != nil && os.Getenv(variable) != "" { // the file tells of its own
+			s.atStart = append(s.atStart, textfile.Trouble{Problem: textfile.Flawed, Path: variable, Cause: flaw})
 		}
 	}
 	if flags != nil && flags.Changed("speed") {
-		store.current.ComputerSpeed = SameSpeed // the option rules everyone's moves
+		s.current.ComputerSpeed = SameSpeed // the option rules everyone's moves
 	}
-	store.unchosen = errors.Is(missing, os.ErrNotExist) && len(notices) == 0 && !sources.IsSet("rules")
-	return store, notices
+	s.unchosen = !textfile.Exists(path) && !sources.IsSet("rules")
+	return s
+}
+
+// Troubles returns what the player should be told about their settings.
+func (s *Store) Troubles() []textfile.Trouble { return slices.Concat(s.atStart, s.file.Troubles()) }
+
+// OnWritten sets a function that is called, on any goroutine, after each try at writing.
+func (s *Store) OnWritten(written func()) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.written = written
 }
 
 // OfferRules chooses the rules of New game, on a first start only.
@@ -114,24 +139,6 @@ func (s *Store) OfferRules(rules string) {
 		s.unchosen = false
 		s.Update(func(all *Settings) { all.NewGame.Rules = rules })
 	}
-}
-
-// sourceName names the variable if one is set, and otherwise the key.
-func sourceName(key string) string {
-	variable := EnvPrefix + "_" + strings.ToUpper(strings.ReplaceAll(key, ".", "_"))
-	if os.Getenv(variable) != "" {
-		return variable
-	}
-	return key
-}
-
-func (s *Store) noticeOf(err error) Notice {
-	if errors.As(err, &malformedError{}) {
-		if aside, failed := textfile.KeepAside(s.path); failed == nil {
-			return Notice{Problem: KeptAside, Name: aside, Cause: err}
-		}
-	}
-	return Notice{Problem: Unreadable, Name: s.path, Cause: err}
 }
 
 // Get returns the settings in force.
@@ -146,15 +153,18 @@ func (s *Store) Update(change func(*Settings)) {
 	if now == old {
 		return
 	}
-	before := old.fields()
-	s.mutex.Lock()
-	for i, field := range now.fields() {
-		if field.value != before[i].value {
-			s.unsaved[field.key] = field.value
+	before, after := old.fields(), now.fields()
+	_ = s.file.Edit(func(table *textfile.Table) error { // past the limit a change holds for this run
+		file := viperOf(*table)
+		for i, field := range after {
+			if field.value != before[i].value {
+				file.Set(field.key, field.value)
+			}
 		}
-	}
-	s.mutex.Unlock()
-	s.writers.Go(s.keepSaving)
+		*table = file.AllSettings()
+		return nil
+	})
+	s.writers.Go(func() { s.save(true) })
 	for _, listener := range slices.Clone(s.listeners) {
 		(*listener)(old, now)
 	}
@@ -164,49 +174,32 @@ func (s *Store) Update(change func(*Settings)) {
 func (s *Store) Listen(listener func(old, now Settings)) (stop func()) {
 	s.listeners = append(s.listeners, &listener)
 	return func() {
-		if i := slices.Index(s.listeners, &listener); i >= 0 {
-			s.listeners = slices.Delete(s.listeners, i, i+1)
-		}
+		s.listeners = slices.DeleteFunc(s.listeners, func(l *func(old, now Settings)) bool { return l == &listener })
 	}
 }
 
-// Flush waits for the writes in hand, and gives what is still unsaved a last try.
-func (s *Store) Flush() {
+// Flush waits for a try at writing, and returns what is still unsaved.
+func (s *Store) Flush() []textfile.Trouble {
+	s.save(true)
+	return textfile.Unsaved(s.Troubles())
+}
+
+// Close waits for a last try at writing.
+func (s *Store) Close() {
 	s.writers.Wait()
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.save()
+	s.save(false)
 }
 
-func (s *Store) keepSaving() {
+func (s *Store) save(persist bool) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if s.save(); s.failing {
-		s.retry = time.AfterFunc(retryGap, s.keepSaving)
-	}
-}
-
-func (s *Store) save() {
 	if s.retry != nil {
 		s.retry.Stop()
 	}
-	s.mutex.Lock()
-	changes := s.unsaved
-	s.unsaved = map[string]any{}
-	s.mutex.Unlock()
-	if len(changes) == 0 {
-		return
+	if s.file.Sync() {
+		s.written()
 	}
-	err := writeChanges(s.path, changes)
-	if err != nil {
-		s.mutex.Lock()
-		maps.Copy(changes, s.unsaved)
-		s.unsaved = changes
-		s.mutex.Unlock()
-	}
-	if failed := err != nil; failed != s.failing {
-		if s.failing = failed; s.OnTrouble != nil {
-			s.OnTrouble(err)
-		}
+	if persist && len(textfile.Unsaved(s.file.Troubles())) > 0 {
+		s.retry = time.AfterFunc(retryGap, func() { s.save(true) })
 	}
 }

@@ -7,8 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"parcheesi/engine/game/store"
-	"parcheesi/engine/household"
+	"parcheesi/engine/library"
 	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
@@ -16,49 +15,21 @@ import (
 
 type screen struct {
 	*host.Host
-	// latest is the game to continue, or nil.
-	latest *store.Summary
-	first  *kit.Button
-	// current is the player who is shown, and who may turn up once the records have been read.
-	current       household.Player
-	stopListening func()
+	first *kit.Button
 }
 
 // New returns the start screen.
 func New(h *host.Host) host.Screen { return &screen{Host: h} }
 
-func (s *screen) Enter() {
-	s.Kit().Focus(s.first)
-	s.findLatest()
-	s.stopListening = s.Household.Listen(func() {
-		if s.Household.Current().Name != s.current.Name {
-			s.Rebuild()
-		}
-	})
-}
+func (s *screen) Enter() { s.Kit().Focus(s.first) }
 
-func (s *screen) Leave() { s.stopListening() }
+func (s *screen) Leave() {}
 
-// SheetsChanged looks again, since the list of past games can delete the latest.
-func (s *screen) SheetsChanged(open bool) {
-	if !open {
-		s.findLatest()
+// DataChanged implements [host.Watcher].
+func (s *screen) DataChanged(old, now *library.Snapshot) {
+	if old.Ledger != now.Ledger {
+		s.Rebuild()
 	}
-}
-
-func (s *screen) findLatest() {
-	go func() {
-		latest, found := s.Games.Latest()
-		s.Do(func() {
-			if s.Screen() != host.Screen(s) || !found && s.latest == nil || found && s.latest != nil && *s.latest == latest {
-				return
-			}
-			if s.latest = nil; found {
-				s.latest = &latest
-			}
-			s.Rebuild()
-		})
-	}()
 }
 
 func (s *screen) Build() fyne.CanvasObject {

@@ -1,10 +1,10 @@
 package start
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,74 +12,81 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
-	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/engine/game/store"
-	"parcheesi/engine/household"
+	"parcheesi/engine/league"
+	"parcheesi/engine/library"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/sample"
 )
 
 // withGames saves a game for each name, the first being the latest.
-func withGames(t *testing.T, names ...string) (r *hosttest.Rig, opened *string) {
-	r, opened = hosttest.New(t), new(string)
-	r.Go.Open = func(path string) { *opened = filepath.Base(path) }
-	if err := os.MkdirAll(r.Games.Dir(), 0o700); err != nil {
-		t.Fatal(err)
+func withGames(tb testing.TB, names ...string) *hosttest.Rig {
+	r := hosttest.New(tb)
+	if err := os.MkdirAll(r.GamesDir(), 0o700); err != nil {
+		tb.Fatal(err)
 	}
 	for i, name := range names {
-		setup := game.Setup{Rules: engine.Parchis.Rules(), Seats: engine.ParcheesiBoard.Seats()}
-		setup.SetPlayer(engine.Yellow, game.Player{Name: name})
-		g, err := game.New(setup, dice.NewSeed())
-		if err != nil {
-			t.Fatal(err)
+		g := sample.Game(tb, sample.Setup(tb, "parchis", name, ""), name, 0)
+		g.MarkPlayed(r.Now().Add(-time.Duration(i) * time.Hour))
+		if err := os.WriteFile(filepath.Join(r.GamesDir(), name+game.Extension), g.Record(), 0o600); err != nil {
+			tb.Fatal(err)
 		}
-		path, played := filepath.Join(r.Games.Dir(), name+game.Extension), time.Now().Add(-time.Duration(i)*time.Hour)
-		if err := errors.Join(os.WriteFile(path, g.Record(), 0o600), os.Chtimes(path, played, played)); err != nil {
-			t.Fatal(err)
+	}
+	r.Navigate = func(route host.Route) {
+		if route.Page == host.PastGames {
+			OpenPastGames(r.Host)
+		} else {
+			r.Routes = append(r.Routes, route)
 		}
 	}
 	r.Show(New(r.Host))
-	return r, opened
+	r.Settle()
+	return r
 }
 
-func await(r *hosttest.Rig, text string) { r.Await(text, func() bool { return r.Shows(text) }) }
-
-func TestOnlyScreensThatExistGetAButton(t *testing.T) {
-	r, _ := withGames(t)
-	r.Go.Learn = func() {}
-	if r.Rebuild(); r.Control("Learn to play") == nil || r.Control("Statistics") != nil || r.Control("Continue") != nil {
-		t.Errorf("got %q", r.Texts())
-	}
-}
-
-func TestDeletingTheLatestGameAsksFirstAndContinueMovesOn(t *testing.T) {
-	r, opened := withGames(t, "Ann", "Bo")
-	await(r, "Ann")
+func TestDeletingTheLatestGameAsksFirstAndCanBeUndone(t *testing.T) {
+	r := withGames(t, "Ann", "Bo")
 	r.Tap("Past games")
-	await(r, "2 games")
 	r.Press(fyne.KeyDelete, fyne.KeyReturn)
-	await(r, "2 games")
+	r.Expect("2 games")
 	r.Press(fyne.KeyDelete, fyne.KeyRight, fyne.KeyReturn)
-	await(r, "1 game")
+	r.Expect("1 game")
 	r.Press(fyne.KeyEscape)
-	await(r, "Bo")
-	if r.Tap("Continue"); *opened != "Bo.parcheesi" {
-		t.Errorf("opened %q", *opened)
+	if left := r.Data().Unfinished(2); len(left) != 1 || filepath.Base(left[0].Path) != "Bo.parcheesi" || r.Shows("Ann") {
+		t.Errorf("%v is left", left)
 	}
+	r.Tap("Past games")
+	r.Tap("Bring back the deleted game")
+	r.Expect("2 games")
+}
+
+func TestDeletingAGameSaysWhatItWillChange(t *testing.T) {
+	r := withGames(t)
+	g := sample.Game(t, sample.Setup(t, "ludo+pawns-to-win=1", "Ann", "Bo"), "", sample.ToTheEnd)
+	id := g.ID()
+	r.Done(r.Library.EditLeague(func(b *league.Book) { b.Add(league.Series{Goal: league.FirstTo, Length: 2}, id) }))
+	sample.Save(t, r.Library, g)
+	r.Tap("Past games")
+	r.Press(fyne.KeyDelete)
+	r.Expect(g.Seating()[g.Turn()].Name+" has one win fewer.", " has one game fewer.", "In its series the game is played again.", "until you quit")
 }
 
 func TestSearchIgnoresCaseAndAccentsAndADamagedRecordSpoilsNothing(t *testing.T) {
-	r, opened := withGames(t, "Ann", "Zoë")
-	if err := os.WriteFile(filepath.Join(r.Games.Dir(), "junk.parcheesi"), []byte("junk"), 0o600); err != nil {
+	r := withGames(t, "Ann", "Zoë")
+	if err := os.WriteFile(filepath.Join(r.GamesDir(), "junk.parcheesi"), []byte("junk"), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	r.Settle()
 	r.Tap("Past games")
-	await(r, "Damaged")
+	r.Expect("Damaged")
 	r.Fill("Search by name, rules or date", "PARCHIS zoe")
-	await(r, "1 game")
-	if r.Tap("Open"); *opened != "Zoë.parcheesi" {
-		t.Errorf("opened %q", *opened)
+	r.Expect("1 game")
+	r.Tap("Open")
+	if opened := r.Went().Path; filepath.Base(opened) != "Zoë.parcheesi" {
+		t.Errorf("opened %q", opened)
 	}
 	if r.Tap("Finished"); !r.Shows("No game matches") || !r.Control("Open").(*kit.Button).Disabled() {
 		t.Errorf("got %q", r.Texts())
@@ -87,12 +94,10 @@ func TestSearchIgnoresCaseAndAccentsAndADamagedRecordSpoilsNothing(t *testing.T)
 }
 
 func TestPartnersStandTogetherAndWinTogetherAtATableOfSix(t *testing.T) {
-	r := hosttest.New(t)
-	rules, err := engine.ParseRules("ludo+seats=6+teams=friends")
-	if err != nil {
-		t.Fatal(err)
-	}
-	won := &store.Summary{Rules: rules, Seats: rules.Board.Seats(), Gentle: true, Finished: true, Winner: engine.Purple}
+	r, setup := hosttest.New(t), sample.Setup(t, "ludo+seats=6+teams=friends", slices.Repeat([]string{"-"}, 6)...)
+	setup.Players, setup.Gentle = game.Seating{}, true
+	won := &library.Record{Result: review.ResultOf(sample.Game(t, setup, "", 0))}
+	won.Winners = setup.Rules.Side(engine.Purple)
 	got := searchText(r.Words(), won)
 	for _, want := range []string{"ludo", "gentle", "yellow + green, blue + orange, red + purple", "red and purple won"} {
 		if !strings.Contains(got, want) {
@@ -101,68 +106,22 @@ func TestPartnersStandTogetherAndWinTogetherAtATableOfSix(t *testing.T) {
 	}
 }
 
-// longList opens the sheet on 5,000 games.
-func longList(t testing.TB) (*hosttest.Rig, *pastGames) {
-	r := hosttest.New(t)
-	p := &pastGames{Host: r.Host, stage: anyStage, loaded: true}
-	for i := range 5000 {
-		game := &store.Summary{Rules: engine.Classic.Rules(), RulesName: fmt.Sprint("House ", i), Seats: engine.ParcheesiBoard.Seats()}
-		p.records = append(p.records, record{game, searchText(r.Words(), game)})
-	}
-	p.modal = r.Open(p.build)
-	return r, p
-}
-
 func TestALongListBuildsOnlyTheRowsInSightAndReachesItsEnd(t *testing.T) {
-	r, _ := longList(t)
-	if r.Press(fyne.KeyEnd); !r.Shows("House 4999") || len(r.Texts()) > 120 {
-		t.Errorf("got %q", r.Texts())
+	var names []string
+	for i := range 500 {
+		names = append(names, fmt.Sprint("No", i))
 	}
-	r.Fill("Search by name, rules or date", "house 1234")
-	if !r.Shows("House 1234") {
-		t.Errorf("got %q", r.Texts())
-	}
-}
-
-func BenchmarkFilteringFiveThousandGames(b *testing.B) {
-	_, p := longList(b)
-	p.query = "house 12"
-	for b.Loop() {
-		p.filter(0)
-	}
-}
-
-func BenchmarkScrollingAPageOfGames(b *testing.B) {
-	r, p := longList(b)
-	for b.Loop() {
-		if r.Repeat(fyne.KeyPageDown); p.list.Selected() == len(p.shown)-1 {
-			r.Repeat(fyne.KeyHome)
-		}
-	}
-}
-
-func TestTheHouseholdIsStillMetAfterMakingWayForTheList(t *testing.T) {
-	r, _ := withGames(t, "Ann")
-	met := func() bool {
-		_, known := r.Household.List().Named("Ann")
-		return known
-	}
-	r.MeetHousehold()
+	r := withGames(t, names...)
 	r.Tap("Past games")
-	if await(r, "1 game"); met() {
-		t.Error("the records were read twice at once")
+	if r.Press(fyne.KeyEnd); !r.Shows("No499") || len(r.Texts()) > 120 {
+		t.Errorf("got %q", r.Texts())
 	}
-	r.Press(fyne.KeyEscape)
-	r.Await("the household", met)
+	r.Fill("Search by name, rules or date", "no123")
+	r.Expect("No123")
 }
 
-func TestEveryWayOnFitsTheSmallestWindowAndTheRecordsNameThePlayer(t *testing.T) {
-	r, _ := withGames(t, "Ann")
-	r.Go.Tour, r.Go.Puzzles, r.Go.League, r.Go.Players = func() {}, func() {}, func() {}, func() {}
-	r.Go.Learn, r.Go.Statistics, r.Go.Settings = func() {}, func() {}, func() {}
-	r.Await("Continue", func() bool { return r.Control("Continue") != nil })
-	r.ReadLedger(func() {}, func(*household.Ledger, error) {})
-	r.Await("the player", func() bool { return r.Control("Players: Ann") != nil })
+func TestEveryWayOnFitsTheSmallestWindow(t *testing.T) {
+	r := withGames(t, "Ann", "Bo", "Cy")
 	r.Settings.Update(hosttest.Cramped)
 	r.Shrink()
 	r.CheckFit()

@@ -2,15 +2,15 @@ package start
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
-	"golang.org/x/text/unicode/norm"
 
 	"parcheesi/engine"
-	"parcheesi/engine/game/store"
+	"parcheesi/engine/library"
 	"parcheesi/engine/narrate"
+	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
 	"parcheesi/ui/internal/seats"
@@ -18,9 +18,9 @@ import (
 )
 
 // readable reports whether anything is known of the game in a record.
-func readable(game *store.Summary) bool { return game.Seats != 0 }
+func readable(game *library.Record) bool { return game.ID != "" }
 
-func title(w words.Words, game *store.Summary) string {
+func title(w words.Words, game *library.Record) string {
 	if !readable(game) {
 		return narrate.Printable(filepath.Base(game.Path))
 	}
@@ -35,26 +35,24 @@ func title(w words.Words, game *store.Summary) string {
 }
 
 // sides returns the seats that win together, in seat order: partners, or each seat alone.
-func sides(game *store.Summary) (all []engine.SeatSet) {
-	var listed engine.SeatSet
-	for seat := range game.Seats.All() {
-		if !listed.Has(seat) {
-			all = append(all, game.Rules.Side(seat))
-			listed |= game.Rules.Side(seat)
+func sides(game *library.Record) (all []engine.SeatSet) {
+	for _, seat := range game.Seats {
+		if !slices.Contains(all, seat.Side) {
+			all = append(all, seat.Side)
 		}
 	}
 	return all
 }
 
-func sideName(w words.Words, game *store.Summary, side engine.SeatSet) string {
+func sideName(w words.Words, game *library.Record, side engine.SeatSet) string {
 	var partners []string
 	for seat := range side.All() {
-		partners = append(partners, seats.Name(w, seat, game.Players[seat]))
+		partners = append(partners, seats.Name(w, seat, game.Seat(seat).Player))
 	}
 	return strings.Join(partners, " + ")
 }
 
-func names(w words.Words, game *store.Summary) string {
+func names(w words.Words, game *library.Record) string {
 	var all []string
 	for _, side := range sides(game) {
 		all = append(all, sideName(w, game, side))
@@ -62,40 +60,33 @@ func names(w words.Words, game *store.Summary) string {
 	return strings.Join(all, ", ")
 }
 
-func when(w words.Words, game *store.Summary) string {
+func when(w words.Words, game *library.Record) string {
+	if !readable(game) {
+		return ""
+	}
 	played := game.Played.Local()
 	return w.Date(played) + played.Format(", 15:04")
 }
 
-func outcome(w words.Words, game *store.Summary) string {
+func outcome(w words.Words, game *library.Record) string {
 	switch {
 	case game.Newer:
 		return w.T("past.newer")
 	case game.Damaged:
 		return w.T("past.damaged")
-	case game.Finished:
-		winners := game.Rules.Side(game.Winner)
-		return w.N("past.won", winners.Len(), words.Args{"Name": narrate.For(w.Language, game.Rules, game.Players).Names(winners)})
+	case game.Winners != 0:
+		winners := game.Winners
+		return w.N("past.won", winners.Len(), words.Args{"Name": narrate.For(w.Language, game.Rules, game.Seating()).Names(winners)})
 	}
 	return w.T("past.playing")
 }
 
-// searchText is all that a row shows, as [fold] leaves it.
-func searchText(w words.Words, game *store.Summary) string {
-	return fold(strings.Join([]string{title(w, game), names(w, game), when(w, game), outcome(w, game)}, " "))
+// searchText is all that a row shows, as [textfile.FoldAccents] leaves it.
+func searchText(w words.Words, game *library.Record) string {
+	return textfile.FoldAccents(strings.Join([]string{title(w, game), names(w, game), when(w, game), outcome(w, game)}, " "))
 }
 
-// fold drops letter case and accents, so that "parchis" finds "Parchís".
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Mn, unicode.Bidi_Control) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
-}
-
-func row(k *kit.Kit, game *store.Summary) fyne.CanvasObject {
+func row(k *kit.Kit, game *library.Record) fyne.CanvasObject {
 	w := k.Words
 	players := k.Row(4)
 	for _, side := range sides(game) {
@@ -107,8 +98,8 @@ func row(k *kit.Kit, game *store.Summary) fyne.CanvasObject {
 	fill, ink := k.Theme.Muted, k.Theme.Panel
 	if game.Damaged {
 		fill, ink = k.Theme.Warning, k.Theme.OnAccent
-	} else if game.Finished {
-		fill, ink = k.Theme.Seat(game.Winner).Main, k.Theme.Seat(game.Winner).OnMain
+	} else if winners := slices.Collect(game.Winners.All()); winners != nil {
+		fill, ink = k.Theme.Seat(winners[0]).Main, k.Theme.Seat(winners[0]).OnMain
 	}
 	return k.Pad(14, 0, k.Column(0, kit.Grow(kit.Middle(k.Column(2,
 		k.Row(8, kit.Grow(k.Text(title(w, game)).Bold().Lines(1)), k.Tag(outcome(w, game), fill, ink)),

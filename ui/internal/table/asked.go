@@ -23,7 +23,7 @@ func (v *voice) asked() (*engine.Position, *rounds) {
 	if v.rounds.position != *position {
 		v.rounds = rounds{position: *position}
 	}
-	v.risk.Abandon()
+	v.risk.Stop()
 	return position, &v.rounds
 }
 

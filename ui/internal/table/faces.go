@@ -6,7 +6,6 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/engine/household"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/theatre"
 )
@@ -71,12 +70,7 @@ func (s *stage) greet() {
 		say()
 		return
 	}
-	s.recalling = s.host.ReadLedger(func() {}, func(_ *household.Ledger, err error) {
-		// Silence is better than greeting an old rival as a stranger.
-		if err == nil && !s.closed {
-			say()
-		}
-	})
+	s.stopRecalling = s.host.WhenIndexed(say)
 }
 
 func (s *stage) meetings() (people []theatre.Meeting) {
@@ -88,7 +82,7 @@ func (s *stage) meetings() (people []theatre.Meeting) {
 		meeting := theatre.Meeting{Seat: seat, Guest: strings.TrimSpace(players[seat].Name) == ""}
 		for i, animal := range s.mood().Cast {
 			if animal != cast.Nobody && !meeting.Guest {
-				rivalry := s.host.Household.Against(string(animal), players[seat].Name)
+				rivalry := s.host.Data().Ledger.Against(string(animal), players[seat].Name)
 				meeting.Tallies[i] = cast.Tally{Games: rivalry.Games, Won: rivalry.Wins, Lost: rivalry.Losses}
 			}
 		}

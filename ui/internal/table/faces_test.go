@@ -11,6 +11,7 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/sample"
 	"parcheesi/ui/internal/theatre"
 )
 
@@ -83,11 +84,7 @@ func TestAnAnimalRemembersAPersonFromTheRecords(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	file := r.Games.Create(past)
-	file.Save()
-	if err := file.Close(); err != nil {
-		t.Fatal(err)
-	}
+	sample.Save(t, r.Library, past)
 	r.table.finale.playAgain()
 	want := "You lead 1 to 0, Ann."
 	if past.Position().Winners().Has(engine.Red) {

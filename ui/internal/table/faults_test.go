@@ -12,6 +12,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
 )
 
@@ -141,11 +142,11 @@ func TestASecondWindowOnAGameCannotPlayIt(t *testing.T) {
 	r := after(t, "2", "extreme YR Y 0 6=Y")
 	r.reload()
 	held := r.table.file
-	second, err := r.Games.Open(held.Path())
+	second, err := r.Library.OpenGame(held.Path())
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.Go.Play(second)
+	r.Go(host.Route{Page: host.Play, File: second})
 	r.rest()
 	r.Press(fyne.KeyReturn, fyne.KeySpace)
 	r.Advance(time.Second)

@@ -7,7 +7,8 @@ import (
 
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/engine/game/store"
+	"parcheesi/engine/library"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/words"
@@ -20,7 +21,7 @@ const haste = 700 * ms
 type finale struct {
 	sitting
 	stage     *stage
-	file      *store.Handle
+	file      *library.GameFile
 	lastHasty time.Time
 }
 
@@ -49,12 +50,9 @@ func (f *finale) open() {
 	told := newStory(f.sitting)
 	f.host.Open(func(m *kit.Modal) kit.Sheet {
 		k, w := f.host.Kit(), f.words()
-		var buttons []fyne.CanvasObject
-		if f.host.Go.Home != nil {
-			buttons = append(buttons, k.Button(w.T("table.button.home"), f.host.Go.Home), kit.Spring())
-		}
-		if path := f.file.Path(); f.host.Go.Review != nil {
-			buttons = append(buttons, k.Button(w.T("result.review"), func() { f.host.Go.Review(path) }))
+		buttons := []fyne.CanvasObject{
+			k.Button(w.T("table.button.home"), f.host.To(host.Start)), kit.Spring(),
+			k.Button(w.T("result.review"), func() { f.host.Go(host.Route{Page: host.Review, Path: f.file.Path()}) }),
 		}
 		label, onward := w.T("result.again"), f.playAgain
 		if f.occasion.Onward != nil {
@@ -79,10 +77,10 @@ func (f *finale) unlessHasty(act func()) func() {
 
 // playAgain starts a game of the same rules and players from the beginning, with a fresh seed.
 func (f *finale) playAgain() {
-	next, err := game.New(f.host.Household.List().Again(f.game()), dice.NewSeed())
+	next, err := game.New(f.host.People().Again(f.game()), dice.NewSeed())
 	if err != nil {
 		f.host.Warn("", err.Error())
 		return
 	}
-	f.host.Go.Play(f.host.Games.Create(next))
+	f.host.Begin(next)
 }

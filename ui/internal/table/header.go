@@ -35,7 +35,7 @@ func buildHeader(s sitting, subtitle string, actions host.Actions) fyne.CanvasOb
 		}
 		return k.IconButton(icon, name, act).NoFocus()
 	}
-	name, leave := rulebook.Name(w, s.rules(), s.game().Setup().RulesName), button(theme.HomeIcon(), w.T("table.button.home"), s.host.Go.Home)
+	name, leave := rulebook.Name(w, s.rules(), s.game().Setup().RulesName), button(theme.HomeIcon(), w.T("table.button.home"), s.host.To(host.Start))
 	if s.occasion.Title != nil {
 		name = s.occasion.Title()
 	}
@@ -59,6 +59,6 @@ func buildHeader(s sitting, subtitle string, actions host.Actions) fyne.CanvasOb
 		kit.Grow(k.Pad(4, 0, kit.Middle(title))),
 		button(dieIcon, w.T("table.button.dice"), actions.Dice),
 		button(theme.HelpIcon(), w.T("table.button.rules"), actions.Rules),
-		button(theme.SettingsIcon(), w.T("table.button.settings"), s.host.Go.Settings),
+		button(theme.SettingsIcon(), w.T("table.button.settings"), s.host.To(host.Settings)),
 	)
 }

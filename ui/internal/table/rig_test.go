@@ -13,8 +13,8 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/engine/game/store"
 	"parcheesi/ui/internal/board"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/turn"
@@ -36,15 +36,19 @@ var careful = game.Player{Computer: true, Level: "careful"}
 func newRig(t *testing.T, setup game.Setup, seed dice.Seed, wishes ...wish) *rig {
 	t.Helper()
 	r := &rig{Rig: hosttest.New(t, wishes...), t: t}
-	r.Go.Play = func(file *store.Handle) {
-		r.table = New(r.Host, file)
+	r.Navigate = func(route host.Route) {
+		if route.Page != host.Play {
+			r.Routes = append(r.Routes, route)
+			return
+		}
+		r.table = New(r.Host, route.File)
 		r.Show(r.table)
 	}
 	g, err := game.New(setup, seed)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.Go.Play(r.Games.Create(g))
+	r.Begin(g)
 	r.Advance(time.Second / 30)
 	return r
 }
@@ -169,11 +173,11 @@ func (r *rig) reload() {
 	r.t.Helper()
 	path := r.table.file.Path()
 	r.Show(nil)
-	file, err := r.Games.Open(path)
+	file, err := r.Library.OpenGame(path)
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	r.Go.Play(file)
+	r.Go(host.Route{Page: host.Play, File: file})
 }
 
 // plays returns a game's rolls and moves, for comparing two games.

@@ -39,7 +39,7 @@ func (v *voice) tell(steps []game.Step) {
 	if !v.host.Speaking() {
 		return
 	}
-	if v.risk.Abandon(); v.said.headline != "" {
+	if v.risk.Stop(); v.said.headline != "" {
 		v.host.Hush() // the player has answered the prompt
 	}
 	v.said = prompt{preface: v.said.preface}
@@ -50,7 +50,7 @@ func (v *voice) tell(steps []game.Step) {
 
 // forget has the prompt said anew, after something else has been heard.
 func (v *voice) forget() {
-	v.risk.Abandon()
+	v.risk.Stop()
 	v.said = prompt{}
 }
 
@@ -127,7 +127,7 @@ func (v *voice) sayOption() {
 		parts = append(parts, v.about(victim.Seat(), "speech.table.captures", words.Args{"Square": before.Square(victim)}))
 	}
 	v.host.Say(append(parts, v.standing(&after, pawn))...)
-	v.risk.Abandon()
+	v.risk.Stop()
 	v.risk = job.Start(v.host.Do, job.Task[[2]float64]{
 		Work: func(context.Context, job.Progress) ([2]float64, error) {
 			return [2]float64{review.DangerIn(before).Of(pawn), review.DangerIn(after).Of(pawn)}, nil

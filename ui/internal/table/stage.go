@@ -7,7 +7,6 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/board"
 	"parcheesi/ui/internal/cast"
-	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/motion"
 	"parcheesi/ui/internal/sound"
 	"parcheesi/ui/internal/theatre"
@@ -28,8 +27,8 @@ type stage struct {
 	reactions [engine.MaxSeats]reaction
 	// onReact is called when one begins or ends.
 	onReact func()
-	// recalling reads the records for the greetings.
-	recalling *job.Job
+	// stopRecalling is set while the greetings wait for the records.
+	stopRecalling func()
 }
 
 func newStage(at sitting, animator *motion.Animator, b *board.Board, onReact func()) *stage {
@@ -43,7 +42,9 @@ func (s *stage) close() {
 	s.closed = true
 	s.holdDice(false)
 	s.calmAll()
-	s.recalling.Stop()
+	if s.stopRecalling != nil {
+		s.stopRecalling()
+	}
 }
 
 // reset has the director take in the whole history in silence.

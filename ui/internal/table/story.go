@@ -1,7 +1,6 @@
 package table
 
 import (
-	"image"
 	"slices"
 	"strconv"
 
@@ -87,6 +86,6 @@ func (s *story) buildAward(seat engine.Seat, side float32) fyne.CanvasObject {
 	if !has {
 		return k.Sized(0, side, kit.Spring())
 	}
-	medal := k.Sprite("award "+strconv.Itoa(int(award.Kind)), side, func(px int) *image.RGBA { return art.Award(px, k.Theme, award.Kind) })
+	medal := k.Medal(award.Kind, side)
 	return k.Row(8, medal, kit.Grow(k.Column(0, k.TextOfSize(award.Title(w.Translator), s.size(14, 17)).Bold().Lines(1), k.TextOfSize(award.Fact(w.Translator), s.size(13, 15)).Lines(2))))
 }

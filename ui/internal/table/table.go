@@ -8,16 +8,21 @@ package table
 import (
 	"fyne.io/fyne/v2"
 
-	"parcheesi/engine/game/store"
+	"parcheesi/engine"
+	"parcheesi/engine/ai"
+	"parcheesi/engine/library"
+	"parcheesi/engine/narrate"
+	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/dicepage"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/turn"
+	"parcheesi/ui/internal/words"
 )
 
 // Table is the screen of a game that has a file.
 type Table struct {
 	*tabletop
-	file   *store.Handle
+	file   *library.GameFile
 	panel  *panel
 	seats  seatSheet
 	finale *finale
@@ -30,9 +35,9 @@ type Table struct {
 type menuState struct{ canTakeBack, paused, canHint bool }
 
 // New returns the screen of an open game. It saves the game after every step, and closes the file when it is left.
-func New(h *host.Host, file *store.Handle) *Table {
+func New(h *host.Host, file *library.GameFile) *Table {
 	t := &Table{file: file}
-	t.tabletop = newTabletop(h, file.Game, turn.Config{Tell: t.hear, Save: file.Save, ReadOnly: file.ReadOnly()}, h.Settings.Get)
+	t.tabletop = newTabletop(h, file.Game, turn.Config{Tell: t.hear, Save: file.Save, ReadOnly: file.ReadOnly}, h.Settings.Get)
 	t.seats = seatSheet{t.sitting, t.screen.stage}
 	t.finale = &finale{sitting: t.sitting, stage: t.screen.stage, file: file}
 	t.panel = newPanel(t.tabletop, commands{takeBack: t.takeBack, pause: t.togglePause, help: t.seats.openOwn, openSeat: t.seats.open})
@@ -91,13 +96,13 @@ func (t *Table) Build() fyne.CanvasObject {
 func (t *Table) Leave() {
 	t.tabletop.Leave()
 	t.panel.release()
-	_ = t.file.Close() // a failure also goes to the file's OnTrouble, which warns
+	t.file.Close()
 }
 
 // Actions implements [host.Commander].
 func (t *Table) Actions() host.Actions {
 	actions := t.tabletop.Actions()
-	actions.SaveAs, actions.Seats = t.file.SaveAs, t.seats.openOwn
+	actions.File, actions.Seats = t.file, t.seats.openOwn
 	actions.Dice = func() { dicepage.Open(t.host, t.game()) }
 	actions.Pause, actions.Paused = t.togglePause, t.turn.Paused()
 	if t.canTakeBack() {
@@ -123,4 +128,34 @@ func (t *Table) takeBack() {
 func (t *Table) togglePause() {
 	t.turn.TogglePause()
 	t.follow()
+}
+
+// Enter implements [host.Screen].
+func (t *Table) Enter() {
+	t.tabletop.Enter()
+	switch w := t.host.Words(); {
+	case t.file.ReadOnly:
+		t.host.Post(host.Notice{Text: w.T("files.read_only"), Warning: true, OfScreen: true})
+	case t.file.Advanced:
+		t.host.Notify(w.T("files.advanced"))
+	}
+	t.warnOfStandIns()
+}
+
+// warnOfStandIns names the levels and characters of a record that this version cannot play.
+func (t *Table) warnOfStandIns() {
+	g, w := t.game(), t.host.Words()
+	warn := func(id string, seat engine.Seat, unknown string) {
+		args := words.Args{"Colour": w.Colour(seat), "Unknown": narrate.Printable(textfile.Clip(unknown)), "Level": w.Level(ai.Hard.String())}
+		t.host.Post(host.Notice{Text: w.T(id, args), Warning: true, OfScreen: true})
+	}
+	for seat := range g.Setup().Seats.All() {
+		player := g.Seating()[seat]
+		if _, err := ai.ParseLevel(player.Level); player.Computer && err != nil {
+			warn("files.unknown_level", seat, player.Level)
+		}
+		if _, err := ai.ParseCharacter(player.Character); player.Computer && err != nil {
+			warn("files.unknown_character", seat, player.Character)
+		}
+	}
 }

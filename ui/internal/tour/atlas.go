@@ -162,7 +162,7 @@ func (a *atlas) drawStop(p *scene.Painter, index int, unit float32) {
 		aside, earned := float32(i-1), slices.Contains(stars, star)
 		at := box.Middle().AddXY(0.92*starSize*unit*aside, (4.7-0.8*aside*aside)*unit)
 		a.sprite(p, "star"+strconv.FormatBool(earned), scene.Around(at, starSize*unit, starSize*unit), func(px int) *image.RGBA {
-			return island.Star(px, look, earned)
+			return art.Star(px, look, earned)
 		})
 	}
 }

@@ -1,8 +1,6 @@
 package tour
 
 import (
-	"image"
-	"strconv"
 	"unicode"
 
 	"fyne.io/fyne/v2"
@@ -13,9 +11,9 @@ import (
 	"parcheesi/engine/review"
 	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/rulebook"
-	"parcheesi/ui/internal/tour/internal/island"
 	"parcheesi/ui/internal/words"
 )
 
@@ -60,11 +58,6 @@ func withStandard(w words.Words, id string, standard review.Standard) string {
 	return w.T(id, words.Args{"Standard": string(text)})
 }
 
-func star(k *kit.Kit, earned bool, side float32) fyne.CanvasObject {
-	look := k.Theme
-	return k.Sprite("tour star "+strconv.FormatBool(earned), side, func(px int) *image.RGBA { return island.Star(px, look, earned) })
-}
-
 // starNote is what a star's picture shows, in words.
 func starNote(w words.Words, demand string, earned bool) string {
 	if earned {
@@ -95,7 +88,7 @@ func (s *screen) buildStars() fyne.CanvasObject {
 	rows := k.Column(2)
 	for _, kind := range tour.Stars() {
 		earned := has(s.journey.Stars[s.journey.chosen], kind)
-		rows.Add(k.Row(8, star(k, earned, 24), kit.Grow(k.TextOfSize(starNote(w, demandOf(w, s.stage(), kind), earned), 13))))
+		rows.Add(k.Row(8, k.Star(earned, 24), kit.Grow(k.TextOfSize(starNote(w, demandOf(w, s.stage(), kind), earned), 13))))
 	}
 	if coach := s.Settings.Get().Coach; coach.Tutor || coach.Danger || s.player.GoodMove {
 		rows.Add(k.Note(w.T("tour.outcome.aided")))
@@ -122,17 +115,17 @@ func (s *screen) buildCast() fyne.CanvasObject {
 func (s *screen) buildButtons() fyne.CanvasObject {
 	k, w := s.Kit(), s.Words()
 	rules := k.IconButton(theme.HelpIcon(), w.T("table.button.rules"), s.openRules).Raised()
-	path, left := s.left[s.journey.Latest[s.journey.chosen]]
+	left := s.left()
 	var note, anew fyne.CanvasObject
 	s.main = k.Primary(w.T("tour.play"), s.play)
 	switch {
 	case s.journey.chosen > s.journey.Reached():
 		note = k.Note(w.T("tour.locked", words.Args{"Number": s.journey.chosen}))
 		s.main.Disable()
-	case s.reading.Running():
+	case s.awaited != "":
 		s.main = k.Primary(w.T("tour.waiting"), func() {})
-	case left:
-		s.main = k.Primary(w.T("tour.continue"), func() { s.Go.Open(path) })
+	case left != nil:
+		s.main = k.Primary(w.T("tour.continue"), func() { s.Go(host.Route{Page: host.Open, Path: left.Path}) })
 		anew = k.IconButton(theme.ViewRefreshIcon(), w.T("tour.anew"), s.play).Raised()
 	}
 	return k.Column(6, note, k.Row(6, kit.Grow(s.main.Large()), anew, rules))

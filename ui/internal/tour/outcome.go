@@ -26,7 +26,7 @@ func (s *screen) showOutcome(outcome tour.Outcome, before tour.Progress) {
 		stars := k.Columns(10)
 		for _, kind := range tour.Stars() {
 			earned := has(outcome.Stars, kind)
-			stars.Add(kit.Grow(k.Column(4, star(k, earned, 92), k.Note(starNote(w, demandOf(w, played, kind), earned)).Centre())))
+			stars.Add(kit.Grow(k.Column(4, k.Star(earned, 92), k.Note(starNote(w, demandOf(w, played, kind), earned)).Centre())))
 		}
 		headline := w.N("tour.outcome.stars", len(outcome.Stars))
 		switch {
@@ -51,7 +51,7 @@ func (s *screen) showOutcome(outcome tour.Outcome, before tour.Progress) {
 	})
 }
 
-var barTexts = map[tour.Bar]string{
+var forfeitTexts = map[tour.Forfeit]string{
 	tour.Aided: "tour.outcome.aided", tour.Practice: "tour.outcome.practice", tour.Reseated: "tour.outcome.reseated",
 }
 
@@ -59,8 +59,8 @@ var barTexts = map[tour.Bar]string{
 func verdictOf(w words.Words, outcome tour.Outcome) string {
 	id := "tour.outcome.rated"
 	switch {
-	case outcome.Bar != tour.NoBar:
-		return w.T(barTexts[outcome.Bar])
+	case outcome.Forfeit != tour.NoForfeit:
+		return w.T(forfeitTexts[outcome.Forfeit])
 	case outcome.Rating.Standard == review.Unknown:
 		return w.T("tour.outcome.unrated")
 	case !outcome.Won && len(outcome.Stars) > 0:

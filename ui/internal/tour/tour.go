@@ -11,8 +11,9 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/engine/game/store"
 	"parcheesi/engine/household"
+	"parcheesi/engine/library"
+	"parcheesi/engine/review"
 	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/job"
@@ -28,13 +29,12 @@ import (
 // screen is the map of the household's current player.
 type screen struct {
 	*host.Host
-	book     tour.Book
 	player   household.Player
 	journey  journey
 	animator *motion.Animator
-	// left has the records of the games that were left unfinished.
-	left    map[game.ID]string
-	reading *job.Job
+	// awaited is the game whose stars are to be shown, until they are.
+	awaited game.ID
+	judging *job.Job
 
 	atlas *atlas
 	card  *kit.Live
@@ -43,25 +43,30 @@ type screen struct {
 }
 
 // New returns the map, at the stage that the current player has left or reached.
-func New(h *host.Host) host.Screen {
-	s := &screen{Host: h, book: tour.Open(h.Files), animator: h.Animator()}
+// If a game is given that has just been finished, it goes on to show its stars.
+func New(h *host.Host, finished game.ID) host.Screen {
+	s := &screen{Host: h, awaited: finished, animator: h.Animator()}
 	s.load()
 	return s
 }
 
 // Occasion tells a table that its game is a stage, if it is one.
 func Occasion(h *host.Host, g *game.Game) (table.Occasion, bool) {
-	attempt, found := tour.Open(h.Files).Find(g.ID())
+	attempt, found := h.Data().Tour.Find(g.ID())
 	if !found {
 		return table.Occasion{}, false
 	}
 	index := tour.Index(attempt.Stage)
 	toMap := func() {
 		// The game may have been opened from Past games while someone else was the current player.
-		if players := h.Household.List(); attempt.Owner(players) != players.Current().ID {
-			_ = h.Household.Choose(attempt.Owner(players)) // nobody's game leads to the current player's map
+		if owner := attempt.Owner(h.People()); owner != h.People().Current().ID && owner != "" {
+			h.Done(h.Library.EditPlayers(func(r *household.Roster) error { return r.Choose(owner) }))
 		}
-		h.Go.Tour()
+		if g.Phase() == game.Over {
+			h.Go(host.Route{Page: host.Tour, Game: g.ID()})
+		} else {
+			h.Go(host.Route{Page: host.Tour})
+		}
 	}
 	return table.Occasion{
 		Title:    func() string { return numbered(h.Words(), index) },
@@ -73,10 +78,10 @@ func Occasion(h *host.Host, g *game.Game) (table.Occasion, bool) {
 
 func (s *screen) load() {
 	s.animator.Flush()
-	players := s.Household.List()
-	s.player, s.left = players.Current(), nil
-	progress := s.book.Progress(players, s.player.ID)
-	seat, _ := s.player.Seat()
+	players := s.People()
+	s.player = players.Current()
+	progress := s.Data().Tour.Without(s.awaited).Progress(players, s.player.ID)
+	seat, _ := s.player.Colour.Seat()
 	s.journey = journey{Progress: progress, seat: seat, chosen: progress.Reached(), walked: float64(progress.Reached())}
 	if last := progress.Last; last.Game != "" && !last.Judged {
 		s.journey.chosen = tour.Index(last.Stage)
@@ -88,23 +93,18 @@ func (s *screen) stage() *tour.Stage { return &tour.All()[s.journey.chosen] }
 func (s *screen) seat() engine.Seat { return s.stage().Seat(s.journey.seat) }
 
 func (s *screen) Enter() {
-	s.read() // no sooner, since the table saves its game as it is left
-	s.card.Rebuild()
 	s.Kit().Focus(s.main)
+	s.awaitStars()
 }
 
 func (s *screen) Leave() {
-	s.reading.Stop()
+	s.judging.Stop()
 	s.animator.Close()
 	s.atlas.layer.Release()
 }
 
-func (s *screen) HandleKey(key *fyne.KeyEvent) bool {
-	if key.Name == fyne.KeyEscape {
-		s.Go.Home()
-	}
-	return key.Name == fyne.KeyEscape
-}
+// Escape implements [host.Escaper].
+func (s *screen) Escape() { s.Go(host.Route{Page: host.Start}) }
 
 func (s *screen) Actions() host.Actions { return host.Actions{Rules: s.openRules} }
 
@@ -117,14 +117,15 @@ func (s *screen) Build() fyne.CanvasObject {
 	}
 	s.atlas, s.card = newAtlas(k, &s.journey, s.tapStage), k.Live(s.buildCard)
 	earned, all := s.journey.Count()
-	count := k.Row(6, star(k, true, 26), k.Text(w.T("tour.count", words.Args{"Earned": earned, "All": all})).Bold().Lines(1))
+	count := k.Row(6, k.Star(true, 26), k.Text(w.T("tour.count", words.Args{"Earned": earned, "All": all})).Bold().Lines(1))
 	body := k.Pad(0, 12, k.Columns(14, kit.Grow(s.atlas), k.Sized(310*(1+k.TextScale)/2, 0, s.card)))
-	return k.Page(w.T("tour.title"), s.Go.Home, body, nil, count, seats.Switcher(s.Host, s.playerChanged))
+	return k.Page(w.T("tour.title"), s.To(host.Start), body, nil, count, seats.Switcher(s.Host, s.playerChanged))
 }
 
 func (s *screen) playerChanged() {
+	s.judging.Stop()
+	s.awaited = ""
 	s.load()
-	s.read()
 	s.Rebuild()
 }
 
@@ -147,92 +148,53 @@ func (s *screen) tapStage(index int) {
 func (s *screen) play() {
 	g, err := game.New(s.stage().Setup(s.seat(), s.player.Seated(s.seat())), dice.NewSeed())
 	if err == nil {
-		err = s.book.Begin(s.stage(), g, s.seat())
+		attempt := tour.NewAttempt(s.stage(), g, s.seat())
+		err = s.Library.EditTour(func(b *tour.Book) { b.Begin(attempt) })
 	}
-	if err != nil {
-		s.Warn("", s.Problem(err))
-		return
+	if s.Done(err) {
+		s.Begin(g)
 	}
-	s.Go.Play(s.Games.Create(g))
 }
 
-// read finds out from the records what has become of the games that have no stars yet.
-func (s *screen) read() {
-	s.reading.Stop()
-	pending := s.journey.Pending
-	if len(pending) == 0 {
+// DataChanged implements [host.Watcher].
+func (s *screen) DataChanged(old, now *library.Snapshot) {
+	if s.awaited != "" {
+		s.awaitStars()
+	} else if old.Ledger != now.Ledger {
+		chosen := s.journey.chosen
+		s.load()
+		s.journey.chosen = chosen
+		s.Rebuild()
+	}
+}
+
+// left returns the record of the chosen stage's last game, if that was left unfinished.
+func (s *screen) left() *library.Record {
+	if id := s.journey.Latest[s.journey.chosen]; id != "" {
+		if record := s.Data().Record(id); record != nil && !record.Damaged && !record.Finished {
+			return record
+		}
+	}
+	return nil
+}
+
+// awaitStars shows the outcome of the awaited game, once the library has judged it.
+func (s *screen) awaitStars() {
+	attempt, _ := s.Data().Tour.Find(s.awaited)
+	if !attempt.Judged || s.judging.Running() {
 		return
 	}
-	s.reading = job.Start(s.Do, job.Task[news]{
-		Work:     func(ctx context.Context, _ job.Progress) (news, error) { return newsOf(ctx, s.Games, pending) },
-		Finished: s.hear,
+	rate := func(ctx context.Context) (review.Result, error) { return s.Library.Rate(ctx, attempt.Game) }
+	s.judging = job.Run(s.Do, rate, func(result review.Result, err error) {
+		before := s.journey
+		s.awaited = ""
+		s.load()
+		s.journey.chosen, s.journey.walked = tour.Index(attempt.Stage), before.walked
+		s.Rebuild()
+		if s.Done(err) {
+			s.showOutcome(s.stage().Judge(&result, attempt.Seat()), before.Progress)
+		}
 	})
-}
-
-// news is what the records say of some attempts.
-type news struct {
-	// judged has the oldest first.
-	judged []judged
-	left   map[game.ID]string
-}
-
-type judged struct {
-	tour.Attempt
-	tour.Outcome
-}
-
-func newsOf(ctx context.Context, games *store.Folder, pending []tour.Attempt) (news, error) {
-	summaries, err := games.List(ctx)
-	if err != nil {
-		return news{}, err
-	}
-	records := map[game.ID]*store.Summary{}
-	for i := range summaries {
-		if s := &summaries[i]; !s.Damaged && (records[s.ID] == nil || s.Finished) {
-			records[s.ID] = s
-		}
-	}
-	found := news{left: map[game.ID]string{}}
-	for _, attempt := range pending {
-		record := records[attempt.Game]
-		if record == nil {
-			continue
-		}
-		if !record.Finished {
-			found.left[attempt.Game] = record.Path
-			continue
-		}
-		g, err := game.ReadFile(record.Path)
-		if err != nil {
-			return news{}, err
-		}
-		outcome, err := tour.All()[tour.Index(attempt.Stage)].Judge(ctx, g, attempt.Seat())
-		if err != nil {
-			return news{}, err
-		}
-		found.judged = append(found.judged, judged{attempt, outcome})
-	}
-	return found, nil
-}
-
-func (s *screen) hear(found news, err error) {
-	for _, done := range found.judged {
-		if err == nil {
-			err = s.book.Award(done.Game, done.Outcome.Stars)
-		}
-	}
-	if err != nil {
-		s.Warn("", s.Problem(err))
-	}
-	before := s.journey
-	s.load()
-	s.left, s.journey.chosen = found.left, before.chosen
-	if len(found.judged) > 0 {
-		latest := found.judged[len(found.judged)-1]
-		s.journey.chosen, s.journey.walked = tour.Index(latest.Stage), before.walked
-		defer s.showOutcome(latest.Outcome, before.Progress)
-	}
-	s.Rebuild()
 }
 
 // walk brings the pawn to the stage that has been reached.

@@ -16,10 +16,11 @@ import (
 	"parcheesi/engine/ai"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/engine/game/store"
 	"parcheesi/engine/household"
+	"parcheesi/engine/library"
 	"parcheesi/engine/review"
 	"parcheesi/engine/tour"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/host/hosttest"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/table"
@@ -32,7 +33,7 @@ type rig struct {
 	*hosttest.Rig
 	t *testing.T
 	// file is the game that was last brought to the table.
-	file *store.Handle
+	file *library.GameFile
 }
 
 func must[T any](value T, err error) T {
@@ -44,35 +45,45 @@ func must[T any](value T, err error) T {
 
 func newRig(t *testing.T, wishes ...func(*settings.Settings)) *rig {
 	r := &rig{Rig: hosttest.New(t, wishes...), t: t}
-	r.Go.Home = func() { r.Show(nil) }
-	r.Go.Tour = func() { r.Show(New(r.Host)) }
-	r.Go.Open = func(path string) { r.Go.Play(must(r.Games.Open(path))) }
-	r.Go.Play = func(file *store.Handle) {
-		screen := table.New(r.Host, file)
-		if occasion, isStage := Occasion(r.Host, file.Game); isStage {
-			screen.PartOf(occasion)
+	r.Navigate = func(route host.Route) {
+		switch route.Page {
+		case host.Tour:
+			r.Show(New(r.Host, route.Game))
+		case host.Open:
+			r.play(must(r.Library.OpenGame(route.Path)))
+		case host.Play:
+			r.play(route.File)
+		default:
+			r.Show(nil)
 		}
-		r.file = file
-		r.Show(screen)
 	}
 	r.add("Zoë", household.Favourites{Colour: "green"})
 	return r
 }
 
-func (r *rig) add(name string, favourites household.Favourites) {
-	if err := r.Household.Choose(must(r.Household.Add(name, favourites)).ID); err != nil {
-		r.t.Fatal(err)
+func (r *rig) play(file *library.GameFile) {
+	screen := table.New(r.Host, file)
+	if occasion, isStage := Occasion(r.Host, file.Game); isStage {
+		screen.PartOf(occasion)
 	}
+	r.file = file
+	r.Show(screen)
+}
+
+func (r *rig) add(name string, favourites household.Favourites) {
+	added := r.AddPlayer(name, favourites)
+	r.EditPlayers(func(roster *household.Roster) error { return roster.Choose(added.ID) })
 }
 
 func (r *rig) screen() *screen { return r.Screen().(*screen) }
 
 func (r *rig) rest() {
-	r.Await("the records", func() bool { return !r.screen().reading.Running() })
+	r.Settle()
+	r.Await("the stars", func() bool { return r.screen().awaited == "" })
 }
 
 func (r *rig) open() {
-	r.Go.Tour()
+	r.Go(host.Route{Page: host.Tour})
 	r.rest()
 }
 
@@ -85,11 +96,11 @@ func (r *rig) expect(texts ...string) {
 	}
 }
 
-// finished returns the record of an attempt at a stage that the current player played as the hard computer would.
-func (r *rig) finished(index int, won bool, first func(*game.Game)) string {
+// finish plays a stage for the current player as the hard computer would, and brings its end to the table.
+func (r *rig) finish(index int, won bool, first func(*game.Game)) {
 	s := &tour.All()[index]
 	for i := 0; ; i++ {
-		g := must(game.New(s.Setup(engine.Green, r.Household.Current().Seated(engine.Green)), dice.SeedFrom(fmt.Sprint(i))))
+		g := must(game.New(s.Setup(engine.Green, r.People().Current().Seated(engine.Green)), dice.SeedFrom(fmt.Sprint(i))))
 		for first(g); g.Phase() != game.Over; {
 			must(g.Roll())
 			for _, move := range must(ai.Choose(r.t.Context(), ai.Player{Level: ai.Hard}, *g.Position(), nil, 0)) {
@@ -97,11 +108,10 @@ func (r *rig) finished(index int, won bool, first func(*game.Game)) string {
 			}
 		}
 		if g.Position().Winners().Has(engine.Green) == won {
-			file := r.Games.Create(g)
-			if tour.Open(r.Files).Begin(s, g, engine.Green) != nil || file.Close() != nil {
-				r.t.Fatal("the attempt was not saved")
-			}
-			return file.Path()
+			attempt := tour.NewAttempt(s, g, engine.Green)
+			r.Done(r.Library.EditTour(func(b *tour.Book) { b.Begin(attempt) }))
+			r.Begin(g)
+			return
 		}
 	}
 }
@@ -118,6 +128,7 @@ func (r *rig) reach(index int) {
 	if err := os.WriteFile(filepath.Join(r.DataDir, "tour.toml"), []byte(text), 0o600); err != nil {
 		r.t.Fatal(err)
 	}
+	r.Settle()
 }
 
 func TestAStageIsBegunLeftAndContinuedByKeyboard(t *testing.T) {
@@ -151,9 +162,8 @@ func TestAStageIsBegunLeftAndContinuedByKeyboard(t *testing.T) {
 func TestTheResultLeadsToTheStarsAndThePawnWalksOn(t *testing.T) {
 	r := newRig(t)
 	r.reach(2)
-	path := r.finished(2, true, unaided)
+	r.finish(2, true, unaided)
 	r.add("Sam", household.Favourites{})
-	r.Go.Open(path)
 	r.Advance(3 * time.Second)
 	r.Tap("See your stars")
 	r.rest()
@@ -164,7 +174,7 @@ func TestTheResultLeadsToTheStarsAndThePawnWalksOn(t *testing.T) {
 	if walked := r.screen().journey.walked; walked != 3 {
 		t.Errorf("the pawn is at %v", walked)
 	}
-	if err := r.Games.Delete(path); err != nil {
+	if err := r.Library.Delete(t.Context(), r.Data().Records[0]); err != nil {
 		t.Fatal(err)
 	}
 	r.open()
@@ -174,11 +184,15 @@ func TestTheResultLeadsToTheStarsAndThePawnWalksOn(t *testing.T) {
 func TestGoodPlayGetsOnInALostGameUnlessItWasAided(t *testing.T) {
 	r := newRig(t)
 	r.reach(2)
-	r.finished(2, false, func(g *game.Game) { g.NoteAid(engine.Green, game.Hint) })
-	r.open()
+	r.finish(2, false, func(g *game.Game) { g.NoteAid(engine.Green, game.Hint) })
+	r.Advance(3 * time.Second)
+	r.Tap("See your stars")
+	r.rest()
 	r.expect("No star this time", "only winning earns a star")
-	r.finished(2, false, unaided)
-	r.open()
+	r.finish(2, false, unaided)
+	r.Advance(3 * time.Second)
+	r.Tap("See your stars")
+	r.rest()
 	r.expect("2 stars!", "You lost, but good play counts", "Walk on")
 }
 
@@ -237,7 +251,7 @@ func TestEveryCardAndTheOutcomeFitTheSmallestWindow(t *testing.T) {
 		r.screen().choose(index)
 		r.CheckFit()
 	}
-	r.screen().showOutcome(tour.Outcome{Won: true, Bar: tour.Aided, Stars: tour.Stars()[:1]}, r.screen().journey.Progress)
+	r.screen().showOutcome(tour.Outcome{Won: true, Forfeit: tour.Aided, Stars: tour.Stars()[:1]}, r.screen().journey.Progress)
 	r.CheckFit()
 }
 

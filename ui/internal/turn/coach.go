@@ -27,7 +27,7 @@ type coach struct {
 // forget drops the aids, as the position has changed.
 func (c *coach) forget(hinting bool) {
 	for _, work := range []*job.Job{c.advising, c.judging, c.scouting} {
-		work.Abandon()
+		work.Stop()
 	}
 	*c = coach{hinting: hinting, grading: c.grading}
 }
@@ -129,7 +129,7 @@ type Judgement struct {
 func (c *Controller) consultTutor(moves []engine.Move) {
 	position := *c.game.Position()
 	c.noteAid(game.Tutor)
-	c.coach.judging.Abandon()
+	c.coach.judging.Stop()
 	c.coach.judging = aside(c, func(ctx context.Context) (Judgement, error) { return judge(ctx, position, moves) },
 		func(worst Judgement) {
 			if worst.Grade == review.Blunder {

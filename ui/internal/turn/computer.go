@@ -18,7 +18,7 @@ type thought struct {
 }
 
 func (t *thought) drop() {
-	t.thinking.Abandon()
+	t.thinking.Stop()
 	t.plan = nil
 }
 

@@ -3,7 +3,9 @@
 package hosttest
 
 import (
+	"path/filepath"
 	"slices"
+	"strconv"
 	"sync"
 	"testing"
 	"time"
@@ -11,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"parcheesi/engine/household"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
@@ -19,7 +22,9 @@ import (
 // Rig is a host under test. The test's goroutine is its UI thread.
 type Rig struct {
 	*host.Host
-	t testing.TB
+	// Routes has those that were followed, unless the test has set Navigate.
+	Routes []host.Route
+	t      testing.TB
 
 	now    time.Time
 	timers []*timer
@@ -41,7 +46,7 @@ type timer struct {
 func New(t testing.TB, changes ...func(*settings.Settings)) *Rig {
 	t.Helper()
 	dir := t.TempDir()
-	store, _ := settings.Load(dir, nil)
+	store := settings.Load(dir, nil)
 	store.OfferRules(settings.Defaults().NewGame.Rules)
 	store.Update(func(s *settings.Settings) {
 		s.Language, s.Theme = "en", themes.Vintage
@@ -54,13 +59,21 @@ func New(t testing.TB, changes ...func(*settings.Settings)) *Rig {
 	window.Resize(fyne.NewSize(1280, 800))
 	r := &Rig{t: t, now: time.Date(2026, time.March, 14, 15, 0, 0, 0, time.UTC)}
 	r.Host = host.New(host.Config{App: app, Window: window, Settings: store, DataDir: dir, Do: r.queue, Clock: r, Voice: r.voice})
+	r.Navigate = func(route host.Route) { r.Routes = append(r.Routes, route) }
+	r.Settle()
 	r.Resize(1280, 800)
 	t.Cleanup(func() {
 		r.Show(nil)
-		store.Flush()
+		r.Stop()
 		window.Close()
 	})
 	return r
+}
+
+// Settle waits until the library has saved and read everything, and the screen has been told.
+func (r *Rig) Settle() {
+	r.Library.Settle(r.t.Context())
+	r.Drain()
 }
 
 // Resize resizes the window and lets the zoom follow.
@@ -112,10 +125,13 @@ func (r *Rig) Advance(by time.Duration) {
 	r.now = end
 }
 
+// patience is far longer than any work takes on a busy machine.
+const patience = 40 * time.Second
+
 // Await runs what other goroutines hand to Do until done holds. The clock stands still.
 func (r *Rig) Await(what string, done func() bool) {
 	r.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); {
+	for deadline := time.Now().Add(patience); !done(); {
 		if time.Now().After(deadline) {
 			r.t.Fatalf("gave up waiting for %s, with this on screen: %q", what, r.Texts())
 		}
@@ -124,3 +140,40 @@ func (r *Rig) Await(what string, done func() bool) {
 		}
 	}
 }
+
+// Went returns the last route that was followed, and forgets them all. With none the test fails.
+func (r *Rig) Went() host.Route {
+	r.t.Helper()
+	r.Await("a route", func() bool { return len(r.Routes) > 0 })
+	last := r.Routes[len(r.Routes)-1]
+	r.Routes = nil
+	return last
+}
+
+// Expect waits until each text is part of one on screen.
+func (r *Rig) Expect(texts ...string) {
+	r.t.Helper()
+	for _, text := range texts {
+		r.Await(strconv.Quote(text), func() bool { return r.Shows(text) })
+	}
+}
+
+// AddPlayer adds a player to the household.
+func (r *Rig) AddPlayer(name string, favourites household.Favourites) household.Player {
+	r.t.Helper()
+	r.EditPlayers(func(roster *household.Roster) error { return roster.Add(name, favourites) })
+	added, _ := r.People().Named(name)
+	return added
+}
+
+// EditPlayers changes the household, or fails the test.
+func (r *Rig) EditPlayers(change func(*household.Roster) error) {
+	r.t.Helper()
+	if err := r.Library.EditPlayers(change); err != nil {
+		r.t.Fatal(err)
+	}
+	r.Settle()
+}
+
+// GamesDir returns the folder of the records.
+func (r *Rig) GamesDir() string { return filepath.Join(r.DataDir, "games") }
