@@ -15,11 +15,11 @@ import (
 	"github.com/spf13/viper"
 
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/hush"
-	"parcheesi/ui/internal/platform"
+	"parcheesi/ui/internal/media/sound"
+	"parcheesi/ui/internal/media/sound/speaker"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/sound"
-	"parcheesi/ui/internal/sound/speaker"
+	"parcheesi/ui/internal/system/hush"
+	"parcheesi/ui/internal/system/platform"
 	"parcheesi/ui/internal/words"
 )
 

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/widget/kit"
 )
 
 // crashFile is where every running copy would append its crash. It is empty otherwise.

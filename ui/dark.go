@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/portal"
+	"parcheesi/ui/internal/system/portal"
 )
 
 // portalWait is how long the first frame waits to learn whether the desktop is dark.

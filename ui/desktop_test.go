@@ -9,8 +9,8 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/themes"
+	"parcheesi/ui/internal/media/sound"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/sound"
 )
 
 func (s *session) drop(name, text string) {

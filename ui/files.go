@@ -12,11 +12,11 @@ import (
 	"parcheesi/engine/houserules"
 	"parcheesi/engine/library"
 	"parcheesi/engine/narrate"
-	"parcheesi/ui/internal/chooser"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/job"
-	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/sheet/chooser"
+	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/words"
 )
 

@@ -6,8 +6,8 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/seats"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/sheet/seats"
 	"parcheesi/ui/internal/words"
 )
 

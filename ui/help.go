@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
-	"parcheesi/ui/internal/art"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/kit"
-	"parcheesi/ui/internal/rulebook"
-	"parcheesi/ui/internal/start"
+	"parcheesi/ui/internal/media/art"
+	"parcheesi/ui/internal/screen/start"
+	"parcheesi/ui/internal/sheet/rulebook"
+	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/words"
 )
 

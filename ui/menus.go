@@ -6,8 +6,8 @@ import (
 
 	"parcheesi/resources"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/words"
 )
 

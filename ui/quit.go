@@ -12,7 +12,7 @@ import (
 	"parcheesi/engine/textfile"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/job"
-	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/widget/kit"
 )
 
 // quitter ends the program, once nothing can be lost unasked.

@@ -13,7 +13,7 @@ import (
 	"parcheesi/engine/household"
 	"parcheesi/engine/houserules"
 	"parcheesi/engine/narrate"
-	"parcheesi/ui/internal/newgame"
+	"parcheesi/ui/internal/screen/newgame"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/words"
 )

@@ -2,16 +2,16 @@ package ui
 
 import (
 	"parcheesi/engine/library"
-	"parcheesi/ui/internal/family"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/lessons"
-	"parcheesi/ui/internal/newgame"
-	"parcheesi/ui/internal/options"
-	"parcheesi/ui/internal/puzzles"
-	"parcheesi/ui/internal/replay"
-	"parcheesi/ui/internal/start"
-	"parcheesi/ui/internal/table"
-	"parcheesi/ui/internal/tour"
+	"parcheesi/ui/internal/screen/family"
+	"parcheesi/ui/internal/screen/lessons"
+	"parcheesi/ui/internal/screen/newgame"
+	"parcheesi/ui/internal/screen/puzzles"
+	"parcheesi/ui/internal/screen/replay"
+	"parcheesi/ui/internal/screen/start"
+	"parcheesi/ui/internal/screen/table"
+	"parcheesi/ui/internal/screen/tour"
+	"parcheesi/ui/internal/sheet/options"
 )
 
 // navigate is the one place that knows every screen.

@@ -16,9 +16,9 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/household"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/host/hosttest"
-	"parcheesi/ui/internal/sample"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/uitest/hosttest"
+	"parcheesi/ui/internal/uitest/sample"
 )
 
 var testMetadata = fyne.AppMetadata{Name: "Parcheesi", Version: "9.8.7"}

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/media/sound"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/sound"
 )
 
 // cues lets screens play sounds by name.

@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"parcheesi/ui/internal/desktop"
-	"parcheesi/ui/internal/filedialog"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/system/desktop"
+	"parcheesi/ui/internal/system/filedialog"
 )
 
 // restDelay lets a desktop finish with the window. It reports a new size before it reports why.

@@ -1,6 +1,6 @@
 package host
 
-import "parcheesi/ui/internal/motion"
+import "parcheesi/ui/internal/widget/motion"
 
 // Animator returns a new animator: on the window's frames, or under test on the host's clock.
 func (h *Host) Animator() *motion.Animator {

@@ -10,10 +10,10 @@ import (
 
 	"parcheesi/engine/library"
 	"parcheesi/themes"
-	"parcheesi/ui/internal/filedialog"
-	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/media/speech"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/speech"
+	"parcheesi/ui/internal/system/filedialog"
+	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/words"
 )
 

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/themes"
-	"parcheesi/ui/internal/host/hosttest"
-	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/uitest/hosttest"
+	"parcheesi/ui/internal/widget/kit"
 )
 
 // diary is a screen of two buttons that notes what happens to it.

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/themes"
-	"parcheesi/ui/internal/kit"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/words"
 )
 

@@ -3,9 +3,9 @@ package host
 import (
 	"strings"
 
-	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/media/speech"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/speech"
+	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/words"
 )
 

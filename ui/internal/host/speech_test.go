@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/host/hosttest"
-	"parcheesi/ui/internal/kit"
+	"parcheesi/ui/internal/media/speech"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/speech"
+	"parcheesi/ui/internal/uitest/hosttest"
+	"parcheesi/ui/internal/widget/kit"
 )
 
 func speaking(s *settings.Settings) { s.Speech = true }

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/themes"
-	"parcheesi/ui/internal/scene"
+	"parcheesi/ui/internal/widget/scene"
 )
 
 // stockTheme fits Fyne's own menus, entries and scroll bars to the kit: their

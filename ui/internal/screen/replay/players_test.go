@@ -1,0 +1,129 @@
+package replay
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/uitest/hosttest"
+	"parcheesi/ui/internal/uitest/sample"
+	"parcheesi/ui/internal/widget/kit"
+)
+
+func TestTheReviewOpensOnThePeopleWithTheFiguresBehindDetails(t *testing.T) {
+	b, v := reviewed(t, duel(t, 300))
+	account, narrator := v.report.Accounts[engine.Yellow], v.finalNarrator()
+	want := []string{account.Performance.Rating().Standard.Text(narrator), account.LuckText(narrator, engine.Yellow)}
+	for _, d := range v.report.Worst {
+		if d.Seat == engine.Yellow {
+			want = append(want, d.Slip.Text(narrator), d.Reason.Text(narrator))
+		}
+	}
+	if len(want) != 2+2*3 || slices.ContainsFunc(want, func(text string) bool { return !b.Shows(text) }) || b.Shows("Skill") || b.Shows("not rated") {
+		t.Errorf("want %q and no figures, got %q", want, b.Texts())
+	}
+	tiles := func() int { return len(hosttest.Find[*kit.Tile](b.Rig)) }
+	if got := tiles(); got != 3+1 {
+		t.Errorf("%d tiles, want Ann's three decisions and the computer", got)
+	}
+	if b.Tap("Blue · Easy"); tiles() != len(v.report.Worst)+1 || !b.Shows(v.report.Accounts[engine.Blue].LuckText(narrator, engine.Blue)) {
+		t.Errorf("the computer unfolds to %q", b.Texts())
+	}
+	if b.Tap("Details"); !b.Shows("Skill") || !b.Shows(account.Text(narrator, engine.Yellow)) {
+		t.Errorf("the details are %q", b.Texts())
+	}
+}
+
+func TestAidedPlayIsSaidNotToBeRated(t *testing.T) {
+	g := duel(t, 20)
+	g.NoteAid(engine.Yellow, game.Hint)
+	if b, _ := reviewed(t, g); !b.Shows("not rated") {
+		t.Errorf("got %q", b.Texts())
+	}
+}
+
+func TestEveryTabOfEveryKindOfTableFitsAndItsBandsFillTheGraph(t *testing.T) {
+	for rules, names := range map[string][]string{
+		"ludo": {"Ana", ""}, "mensch": {"Ana", "", "", ""}, "american+teams=rivals": {"Ana", "", "Bea", ""},
+		"extreme+seats=6": {"", "", "", "", "", "Ana"}, "parchis+seats=6+teams=friends": {"", "", "", "", "Ana", ""},
+	} {
+		t.Run(rules, func(t *testing.T) {
+			b, v := reviewed(t, sample.Game(t, sample.Setup(t, rules, names...), "table", 60), hosttest.Cramped)
+			b.Shrink()
+			for _, key := range []fyne.KeyName{fyne.Key1, fyne.KeyReturn, fyne.Key2, fyne.Key4} {
+				b.Press(key)
+				b.CheckFit()
+			}
+			if sum := chanceOf(chancesAt(v.report, v.at), v.sides()...); math.Abs(sum-1) > 1e-3 || !b.Shows("Ana") {
+				t.Errorf("the bands add up to %v, beside %q", sum, b.Texts())
+			}
+			seat := engine.Seat(slices.Index(names, "Ana"))
+			if share := review.Percent("es", chancesAt(v.report, v.at)[seat], 0); !b.draws(share) {
+				t.Errorf("the legend lacks Ana's %s", share)
+			}
+			if b.Tap("Retomar"); b.begun.Seating()[seat].Name != "Ana" {
+				t.Errorf("taking over seats %+v", b.begun.Seating())
+			}
+		})
+	}
+}
+
+func TestPartnersAreNamedAsWinnersTogether(t *testing.T) {
+	g := sample.Game(t, sample.Setup(t, "ludo+teams=friends", "Ann", "Bo", "Cy", "Di"), "pairs", sample.ToTheEnd)
+	b, _ := open(t, g)
+	want := "Won by Bo and Di"
+	if g.Position().Winners().Has(engine.Yellow) {
+		want = "Won by Ann and Cy"
+	}
+	if !b.Shows(want) {
+		t.Errorf("want %q among %q", want, b.Texts())
+	}
+	b.Settings.Update(hosttest.Cramped)
+	b.Shrink()
+	b.CheckFit()
+}
+
+func TestABenchQueueIsExplainedBesideTheBoardWhileItLasts(t *testing.T) {
+	start, err := engine.ParsePosition("extreme YBRG Y 0 12=RGRBBRY")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, v := open(t, sample.Game(t, game.Setup{Start: &start}, "queue", 0))
+	crowded, column := v.view.panel.Size().Height, v.view.panel.Position().X
+	if at := v.board.Position().Add(v.board.PawnPoint(slices.Collect((start.Held() & engine.Yellow.Pawns()).All())[0])); at.X < column {
+		t.Errorf("the held pawn is at %v, and the column begins at %v", at, column)
+	}
+	if _, v = open(t, duel(t, 0)); v.view.panel.Size().Height <= crowded {
+		t.Error("the panel does not get the room of a queue that is not there")
+	}
+}
+
+func TestAGameCanBeOpenedOnOneOfItsDecisions(t *testing.T) {
+	b, v := reviewed(t, duel(t, 300))
+	d := v.report.Worst[slices.IndexFunc(v.report.Worst, func(d review.Decision) bool { return d.Seat == engine.Yellow })]
+	Open(b.Host, b.path, d.Steps)
+	b.Await("the explanation", func() bool { return b.Shows(d.Slip.Cure(v.finalNarrator())) })
+	if got := b.Screen().(*viewer).position(); got.Hash() != d.Position.Hash() {
+		t.Errorf("it shows %v, want %v", got, d.Position)
+	}
+}
+
+func TestTheVerdictAndEachStepAreSpoken(t *testing.T) {
+	b, v := reviewed(t, duel(t, 20), func(s *settings.Settings) { s.Speech = true })
+	if heard := b.Hear(); !strings.Contains(heard, v.report.Accounts[engine.Yellow].LuckText(v.finalNarrator(), engine.Yellow)) {
+		t.Errorf("heard %q", heard)
+	}
+	for _, key := range []fyne.KeyName{fyne.KeyHome, fyne.KeyRight} {
+		b.Press(key)
+		if heard := b.Hear(); heard != kit.Sentences(v.caption()) {
+			t.Errorf("after %s heard %q, want %q", key, heard, v.caption())
+		}
+	}
+}

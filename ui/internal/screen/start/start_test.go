@@ -1,0 +1,128 @@
+package start
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/engine/league"
+	"parcheesi/engine/library"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/uitest/hosttest"
+	"parcheesi/ui/internal/uitest/sample"
+	"parcheesi/ui/internal/widget/kit"
+)
+
+// withGames saves a game for each name, the first being the latest.
+func withGames(tb testing.TB, names ...string) *hosttest.Rig {
+	r := hosttest.New(tb)
+	if err := os.MkdirAll(r.GamesDir(), 0o700); err != nil {
+		tb.Fatal(err)
+	}
+	for i, name := range names {
+		g := sample.Game(tb, sample.Setup(tb, "parchis", name, ""), name, 0)
+		g.MarkPlayed(r.Now().Add(-time.Duration(i) * time.Hour))
+		if err := os.WriteFile(filepath.Join(r.GamesDir(), name+game.Extension), g.Record(), 0o600); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	r.Navigate = func(route host.Route) {
+		if route.Page == host.PastGames {
+			OpenPastGames(r.Host)
+		} else {
+			r.Routes = append(r.Routes, route)
+		}
+	}
+	r.Show(New(r.Host))
+	r.Settle()
+	return r
+}
+
+func TestDeletingTheLatestGameAsksFirstAndCanBeUndone(t *testing.T) {
+	r := withGames(t, "Ann", "Bo")
+	r.Tap("Past games")
+	r.Press(fyne.KeyDelete, fyne.KeyReturn)
+	r.Expect("2 games")
+	r.Press(fyne.KeyDelete, fyne.KeyRight, fyne.KeyReturn)
+	r.Expect("1 game")
+	r.Press(fyne.KeyEscape)
+	if left := r.Data().Unfinished(2); len(left) != 1 || filepath.Base(left[0].Path) != "Bo.parcheesi" || r.Shows("Ann") {
+		t.Errorf("%v is left", left)
+	}
+	r.Tap("Past games")
+	r.Tap("Bring back the deleted game")
+	r.Expect("2 games")
+}
+
+func TestDeletingAGameSaysWhatItWillChange(t *testing.T) {
+	r := withGames(t)
+	g := sample.Game(t, sample.Setup(t, "ludo+pawns-to-win=1", "Ann", "Bo"), "", sample.ToTheEnd)
+	id := g.ID()
+	r.Done(r.Library.EditLeague(func(b *league.Book) { b.Add(league.Series{Goal: league.FirstTo, Length: 2}, id) }))
+	sample.Save(t, r.Library, g)
+	r.Tap("Past games")
+	r.Press(fyne.KeyDelete)
+	r.Expect(g.Seating()[g.Turn()].Name+" has one win fewer.", " has one game fewer.", "In its series the game is played again.", "until you quit")
+}
+
+func TestSearchIgnoresCaseAndAccentsAndADamagedRecordSpoilsNothing(t *testing.T) {
+	r := withGames(t, "Ann", "Zoë")
+	if err := os.WriteFile(filepath.Join(r.GamesDir(), "junk.parcheesi"), []byte("junk"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r.Settle()
+	r.Tap("Past games")
+	r.Expect("Damaged")
+	r.Fill("Search by name, rules or date", "PARCHIS zoe")
+	r.Expect("1 game")
+	r.Tap("Open")
+	if opened := r.Went().Path; filepath.Base(opened) != "Zoë.parcheesi" {
+		t.Errorf("opened %q", opened)
+	}
+	if r.Tap("Finished"); !r.Shows("No game matches") || !r.Control("Open").(*kit.Button).Disabled() {
+		t.Errorf("got %q", r.Texts())
+	}
+}
+
+func TestPartnersStandTogetherAndWinTogetherAtATableOfSix(t *testing.T) {
+	r, setup := hosttest.New(t), sample.Setup(t, "ludo+seats=6+teams=friends", slices.Repeat([]string{"-"}, 6)...)
+	setup.Players, setup.Gentle = game.Seating{}, true
+	won := &library.Record{Result: review.ResultOf(sample.Game(t, setup, "", 0))}
+	won.Winners = setup.Rules.Side(engine.Purple)
+	got := searchText(r.Words(), won)
+	for _, want := range []string{"ludo", "gentle", "yellow + green, blue + orange, red + purple", "red and purple won"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q lacks %q", got, want)
+		}
+	}
+}
+
+func TestALongListBuildsOnlyTheRowsInSightAndReachesItsEnd(t *testing.T) {
+	var names []string
+	for i := range 500 {
+		names = append(names, fmt.Sprint("No", i))
+	}
+	r := withGames(t, names...)
+	r.Tap("Past games")
+	if r.Press(fyne.KeyEnd); !r.Shows("No499") || len(r.Texts()) > 120 {
+		t.Errorf("got %q", r.Texts())
+	}
+	r.Fill("Search by name, rules or date", "no123")
+	r.Expect("No123")
+}
+
+func TestEveryWayOnFitsTheSmallestWindow(t *testing.T) {
+	r := withGames(t, "Ann", "Bo", "Cy")
+	r.Settings.Update(hosttest.Cramped)
+	r.Shrink()
+	r.CheckFit()
+}

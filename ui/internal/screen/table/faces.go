@@ -1,0 +1,102 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/media/theatre"
+)
+
+// reaction is a mood that will pass.
+type reaction struct {
+	mood cast.Mood
+	// cancel is set while it lasts.
+	cancel func()
+}
+
+// react has an animal's face show a mood for a moment.
+func (s *stage) react(seat engine.Seat, mood cast.Mood) {
+	if cast.Of(s.game().Seating()[seat]) == cast.Nobody || mood == cast.Calm || s.closed {
+		return
+	}
+	s.calm(seat)
+	s.reactions[seat] = reaction{mood, s.host.Clock.After(theatre.ReactionLength, func() {
+		s.calm(seat)
+		s.onReact()
+	})}
+	s.onReact()
+}
+
+func (s *stage) calm(seat engine.Seat) {
+	if cancel := s.reactions[seat].cancel; cancel != nil {
+		cancel()
+	}
+	s.reactions[seat] = reaction{}
+}
+
+func (s *stage) calmAll() {
+	for seat := range engine.Seat(engine.MaxSeats) {
+		s.calm(seat)
+	}
+}
+
+// facesAt returns the animals as they look now, with a position on the board.
+func (s *stage) facesAt(position *engine.Position) (faces cast.Faces) {
+	mood := s.mood()
+	for seat := range position.Seats().All() {
+		if mood.Cast[seat] == cast.Nobody {
+			continue
+		}
+		faces[seat] = cast.Face{Animal: mood.Cast[seat], Mood: mood.Resting(position, seat)}
+		if passing := s.reactions[seat]; passing.cancel != nil && !position.Over() {
+			faces[seat].Mood = passing.mood
+		}
+	}
+	return faces
+}
+
+// greet has the animals greet the people at a game in which nobody has rolled yet.
+// If anyone has a name, the records are read first.
+func (s *stage) greet() {
+	begun := slices.ContainsFunc(s.game().History(), func(step game.Step) bool { return step.Kind == game.Rolled })
+	if begun || s.mood().Cast == [engine.MaxSeats]cast.Animal{} {
+		return
+	}
+	say := func() { s.perform(s.director.Greet(s.meetings(), s.mood())) }
+	if !slices.ContainsFunc(s.meetings(), func(m theatre.Meeting) bool { return !m.Guest }) {
+		say()
+		return
+	}
+	s.stopRecalling = s.host.WhenIndexed(say)
+}
+
+func (s *stage) meetings() (people []theatre.Meeting) {
+	players := s.game().Seating()
+	for seat := range s.game().Position().Seats().All() {
+		if players[seat].Computer {
+			continue
+		}
+		meeting := theatre.Meeting{Seat: seat, Guest: strings.TrimSpace(players[seat].Name) == ""}
+		for i, animal := range s.mood().Cast {
+			if animal != cast.Nobody && !meeting.Guest {
+				rivalry := s.host.Data().Ledger.Against(string(animal), players[seat].Name)
+				meeting.Tallies[i] = cast.Tally{Games: rivalry.Games, Won: rivalry.Wins, Lost: rivalry.Losses}
+			}
+		}
+		people = append(people, meeting)
+	}
+	return people
+}
+
+// showFaces brings every portrait up to date.
+func (p *presenter) showFaces() {
+	faces := p.stage.facesAt(p.position())
+	if faces != *p.faces {
+		*p.faces = faces
+		p.board.SetFaces(faces)
+		p.banner.layer.Redraw()
+	}
+}

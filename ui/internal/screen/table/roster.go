@@ -1,0 +1,240 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"parcheesi/engine"
+	"parcheesi/engine/game"
+	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/media/art"
+	"parcheesi/ui/internal/widget/scene"
+)
+
+// roster lists the players in the order of their turns: who they are, how far
+// they have come, their last roll, and why it was lost if it was.
+type roster struct {
+	widget.BaseWidget
+	// bars has the pictures of the players' progress.
+	bars scene.Sprites
+	sitting
+	layer  *scene.Layer
+	onSeat func(engine.Seat)
+
+	cards []card
+	// current is whose card is lit.
+	current engine.Seat
+}
+
+// card is one player's row.
+type card struct {
+	seat       engine.Seat
+	player     game.Player
+	face       cast.Face
+	name, role string
+	// remark is what went wrong with the last roll, or else what the last turn achieved.
+	remark string
+	roll   engine.Roll
+	// shares are how far each pawn has come, from 0 to 1, the leader first.
+	shares [engine.PawnsPerSeat]float32
+}
+
+func newRoster(s sitting, onSeat func(engine.Seat)) *roster {
+	r := &roster{sitting: s, onSeat: onSeat}
+	r.layer = scene.NewLayer(r, r.draw)
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+func (r *roster) CreateRenderer() fyne.WidgetRenderer { return r.layer }
+
+func (r *roster) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+func (r *roster) Tapped(tap *fyne.PointEvent) {
+	for i, c := range r.cards {
+		if r.box(i).Contains(tap.Position) {
+			r.onSeat(c.seat)
+		}
+	}
+}
+
+// sides returns the seats as their turns go round from the first, each alone or with its partner.
+func (s sitting) sides() (sides [][]engine.Seat) {
+	rules := s.rules()
+	round := slices.Collect(s.game().Position().Seats().All())
+	if rules.Order == engine.Clockwise {
+		slices.Reverse(round[1:])
+	}
+	var listed engine.SeatSet
+	for _, seat := range round {
+		if !listed.Has(seat) {
+			listed |= rules.Side(seat)
+			sides = append(sides, slices.AppendSeq([]engine.Seat{seat}, (rules.Side(seat)&^engine.SeatsOf(seat)).All()))
+		}
+	}
+	return sides
+}
+
+func (r *roster) show(position *engine.Position, history []game.Step, current engine.Seat) {
+	var cards []card
+	narrator := r.narrator()
+	for _, seat := range slices.Concat(r.sides()...) {
+		c := card{
+			seat: seat, player: r.game().Seating()[seat], face: r.faces[seat], name: narrator.Name(seat), role: r.roleOf(position, seat),
+			roll: lastRollOf(history, seat),
+		}
+		if news := (herald{r.sitting}); !position.Finished().Has(seat) {
+			c.remark = cmp.Or(news.remark(history, seat), news.lastFeat(history, seat))
+		}
+		for i := range c.shares {
+			if c.shares[i] = 1; !position.Home().Has(seat.Pawn(i)) {
+				c.shares[i] = float32(position.Progress(seat.Pawn(i))) / float32(position.Board().End())
+			}
+		}
+		slices.Sort(c.shares[:])
+		slices.Reverse(c.shares[:])
+		cards = append(cards, c)
+	}
+	if current != r.current || !slices.Equal(cards, r.cards) {
+		r.cards, r.current = cards, current
+		r.layer.Redraw()
+	}
+}
+
+var places = []string{"table.place.first", "table.place.second", "table.place.third", "table.place.fourth", "table.place.fifth", "table.place.last"}
+
+// roleOf says who plays a seat: a person, or a computer's level and character.
+func (r *roster) roleOf(position *engine.Position, seat engine.Seat) string {
+	player, w := r.game().Seating()[seat], r.words()
+	switch place := slices.Index(position.Placings(), seat); {
+	case place >= 0 && r.rules().PlayOn:
+		return w.T(places[place])
+	case r.rules().Teams != engine.NoTeams && position.Winners().Has(seat):
+		return w.T(places[0])
+	case r.rules().Teams != engine.NoTeams && position.Finished().Has(seat):
+		return r.about(position.Board().Opposite(seat), "table.detail.partner")
+	case !player.Computer && player.Help != game.Help{}:
+		return w.T("table.helped")
+	case !player.Computer:
+		return w.T("table.person")
+	case w.Character(player.Character) != "":
+		return w.Character(player.Character) + " · " + w.Level(player.Level)
+	}
+	return w.Level(player.Level) + " · " + w.T("table.computer")
+}
+
+// heights returns the least that the list can be read at, and the most that it can use.
+func (r *roster) heights() (least, most float32) {
+	k, count := r.host.Kit(), float32(r.game().Position().Seats().Len())
+	return count * k.Px(40), count * k.Em(104)
+}
+
+// sideSize returns how many cards stand together: two for partners.
+func (r *roster) sideSize() int { return r.rules().Side(r.cards[0].seat).Len() }
+
+// sideBox returns where the cards of the side of a card lie.
+func (r *roster) sideBox(index int) scene.Box {
+	size, count := r.Size(), float32(len(r.cards)/r.sideSize())
+	gap := whole(max(2, size.Height/count/12))
+	pitch := (size.Height + gap) / count
+	return scene.Box{Y: whole(float32(index/r.sideSize()) * pitch), W: size.Width, H: whole(pitch - gap)}
+}
+
+// box returns where a card lies. Partners leave room at their left for their ribbon.
+func (r *roster) box(index int) scene.Box {
+	if r.inRow() {
+		return r.chipBox(index)
+	}
+	box := r.sideBox(index)
+	if r.sideSize() > 1 {
+		box.CutLeft(r.host.Kit().Px(22), 0)
+		box.H = whole(box.H / 2)
+		box.Y += float32(index%2) * box.H
+	}
+	return box
+}
+
+func (r *roster) draw(p *scene.Painter) {
+	if r.inRow() {
+		r.drawChips(p)
+		return
+	}
+	k := r.host.Kit()
+	for i := range r.cards {
+		switch {
+		case r.sideSize() == 1 && r.cards[i].seat == r.current: // its lit card covers the plate
+		case i%r.sideSize() == 0:
+			p.Shape(r.sideBox(i), scene.Shape{Fill: k.Theme.Panel, Stroke: k.Theme.Line, Width: k.Px(1), Radius: k.Radius() + k.Px(2)})
+		default:
+			r.drawRibbon(p, r.sideBox(i), r.cards[i-1].seat, r.cards[i].seat)
+		}
+	}
+	for i := range r.cards {
+		r.drawCard(p, &r.cards[i], r.box(i))
+	}
+}
+
+// drawRibbon ties two partners' cards together, in both their colours.
+func (r *roster) drawRibbon(p *scene.Painter, box scene.Box, upper, lower engine.Seat) {
+	k := r.host.Kit()
+	box = box.Inset(k.Px(4))
+	box.W = k.Px(15)
+	knot := scene.Around(box.Middle(), k.Px(21), k.Px(21))
+	p.Shape(box.CutTop(box.H/2, 0), scene.Shape{Fill: k.Theme.Seat(upper).Main, Radius: k.Px(5)})
+	p.Shape(box, scene.Shape{Fill: k.Theme.Seat(lower).Main, Radius: k.Px(5)})
+	p.Shape(knot, scene.Shape{Fill: k.Theme.Text, Radius: scene.Round})
+	p.Text("&", knot, scene.Font{Size: k.Px(14), Bold: true, Ink: k.Theme.Panel, Align: fyne.TextAlignCenter})
+}
+
+func (r *roster) drawCard(p *scene.Painter, c *card, box scene.Box) {
+	k := r.host.Kit()
+	colours := k.Theme.Seat(c.seat)
+	if r.current == c.seat {
+		p.Shape(box, scene.Shape{Fill: k.Theme.Raised, Stroke: colours.Main, Width: k.Px(3), Radius: k.Radius() + k.Px(2)})
+	}
+	roomy, pad := box.H >= k.Px(60), whole(0.11*box.H)
+	box = box.Inset(pad)
+	box.CutLeft(k.Px(3), 0)
+	box.CutRight(k.Px(4), 0)
+	side := min(box.H, k.Px(68))
+	r.drawPortrait(p, c, scene.Around(box.CutLeft(side, k.Px(9)).Middle(), side, side))
+	if roomy {
+		r.drawProgress(p, c, box.CutBottom(whole(0.11*box.H), pad/2))
+	}
+	top, bottom := box.CutTop(0.55*box.H, 0), box
+	if !roomy {
+		lanes := top.CutRight(0.25*top.W, k.Px(6))
+		r.drawProgress(p, c, scene.Around(lanes.Middle(), lanes.W, k.Px(6)))
+	}
+	for _, face := range slices.Backward(c.roll.Faces()) {
+		if die := min(top.H+k.Px(2), k.Px(40)); face != 0 {
+			p.Picture(diePicture(p, lookOf(c.player, c.seat), face, die), scene.Around(top.CutRight(die, 2).Middle(), die, die), 1)
+		}
+	}
+	p.Text(c.name, top, scene.Font{Size: p.Snap(min(k.Em(23), 0.86*top.H)), Bold: true, Ink: colours.Text})
+	font, text := scene.Font{Size: p.Snap(min(k.Em(16), 0.84*bottom.H)), Ink: k.Theme.Muted}, c.role
+	if c.remark != "" {
+		font.Ink, text = k.Theme.Text, c.remark
+	}
+	font.Size = max(10, min(font.Size, whole(font.Size*bottom.W/font.Width(text))))
+	p.Text(text, bottom, font)
+}
+
+func (r *roster) drawProgress(p *scene.Painter, c *card, box scene.Box) {
+	theme, box := r.host.Theme(), box.Inset(-1)
+	width, height := p.Pixels(box.W), p.Pixels(box.H)
+	key := scene.SpriteKey{Variant: fmt.Sprint(theme.ID, c.shares, height), Frame: int(c.seat), Pixels: width}
+	p.Picture(r.bars.Get(key, func() *image.RGBA {
+		return art.Progress(width, height, theme, scene.Mix(theme.Line, theme.Panel, 0.35), c.seat, c.shares)
+	}), box, 1)
+}
+
+func (r *roster) drawPortrait(p *scene.Painter, c *card, box scene.Box) {
+	drawSitter(p, r.host.Theme(), c.seat, c.face, box)
+}

@@ -1,0 +1,178 @@
+// Package board is the widget that shows a position: the painted board, its
+// pawns, dice and queues, their animations, and the marks that a screen puts on
+// it. It knows no rules, and is never asked about the game.
+package board
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"parcheesi/engine"
+	"parcheesi/themes"
+	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/media/art"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/widget/motion"
+	"parcheesi/ui/internal/widget/scene"
+	"parcheesi/ui/internal/words"
+)
+
+// Style is how a board looks.
+type Style struct {
+	Theme themes.Theme
+	// Words should have the vocabulary of the game.
+	Words   words.Words
+	Numbers bool
+	// TextScale enlarges the text, and pieces and targets as far as they have room.
+	TextScale float32
+	Pieces    settings.Pieces
+	// Bottom is the seat that the board is turned toward.
+	Bottom engine.Seat
+	// Still leaves out all movement: pawns appear where they go.
+	Still bool
+}
+
+// Board shows one position. Unless it is given a [Board.Place], it is drawn in
+// the largest square that fits its size.
+type Board struct {
+	widget.BaseWidget
+	// Input is told of the pointer. Without one the board only shows.
+	Input Input
+	// OnDicePressed, if set, is told when the mouse goes down on the dice, and when it lets go.
+	OnDicePressed func(down bool)
+	// OnQueues, if set, is called when the queues have changed, so that it is time to [Board.Shelve] again.
+	OnQueues func()
+
+	layer    *scene.Layer
+	animator *motion.Animator
+	style    Style
+	layout   *art.Layout
+	marks    Marks
+	faces    cast.Faces
+	surface  surface
+
+	shown  engine.Position
+	places arrangement
+	pawns  [engine.MaxPawns]figure
+	// unsettled holds the squares that the move being shown leaves or reaches.
+	unsettled []Spot
+
+	shelf   shelf
+	dice    diceOnBoard
+	effects []*effect
+	bubbles [engine.MaxSeats]bubble
+	moment  *runningMoment
+	pointer pointer
+
+	// room is what the board picture may take, and area where it lies in the widget.
+	room, area scene.Box
+}
+
+// figure is a pawn as it is on screen right now.
+type figure struct {
+	art.Disc
+	// lift and jump are heights above the board, in its own size.
+	lift, jump float32
+	held       bool
+	// moving is set while it travels, and resizing also while it makes room for another.
+	moving, resizing bool
+	// flight is the pawn's way back to its nest, and gesture its dance.
+	flight, gesture *motion.Playing
+	pose            art.Pose
+}
+
+// New returns a board that shows a position. Pictures that take long are
+// painted on another goroutine, which comes back through dispatch.
+func New(position *engine.Position, style Style, animator *motion.Animator, dispatch func(func())) *Board {
+	b := &Board{animator: animator, style: style, surface: surface{dispatch: dispatch}}
+	b.layer = scene.NewLayer(b, b.draw)
+	b.ExtendBaseWidget(b)
+	b.settle(position)
+	return b
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (b *Board) CreateRenderer() fyne.WidgetRenderer { return b.layer }
+
+// Release frees the pictures of a board that is no longer shown.
+func (b *Board) Release() { b.layer.Release() }
+
+// Place gives the board a square of its container.
+func (b *Board) Place(square scene.Box) { b.spread(square, scene.Box{}) }
+
+// Shelve lays the strips that explain the bench queues at the top of a box of the container,
+// over which the widget then spreads. It returns the height that they take, which is 0 without a queue.
+func (b *Board) Shelve(room scene.Box) float32 {
+	square, shelf := b.room.Shift(b.Position().X, b.Position().Y), scene.Box{}
+	if strips := b.shelved(room); strips != nil {
+		height := min(room.H, strips[len(strips)-1].box.Bottom()-room.Y)
+		shelf = room.CutTop(height, 0)
+	}
+	b.spread(square, shelf)
+	return shelf.H
+}
+
+func (b *Board) spread(square, shelf scene.Box) {
+	whole := square
+	if shelf.W > 0 && shelf.H > 0 {
+		whole = square.Union(shelf)
+	}
+	b.room, b.shelf.box = square.Shift(-whole.X, -whole.Y), shelf.Shift(-whole.X, -whole.Y)
+	whole.Place(b)
+	b.layer.Redraw()
+}
+
+// SetStyle changes the look.
+func (b *Board) SetStyle(style Style) {
+	b.style = style
+	b.rearrange()
+	b.layer.Redraw()
+}
+
+// SetMarks replaces the marks.
+func (b *Board) SetMarks(marks Marks) {
+	newlyMovable := marks.Movable != b.marks.Movable
+	b.marks = marks
+	b.rearrange()
+	if newlyMovable {
+		b.Perform(marks.Movable, beckon, beckonLength)
+	}
+	b.layer.Redraw()
+}
+
+// SetPosition shows a position at once.
+func (b *Board) SetPosition(position *engine.Position) {
+	b.settle(position)
+	b.layer.Redraw()
+}
+
+// settle puts every pawn where the position has it.
+func (b *Board) settle(position *engine.Position) {
+	before, held := b.shelf.queues, position.Held()
+	b.shown, b.unsettled = *position, nil
+	for i := range b.pawns {
+		f := &b.pawns[i]
+		f.flight.Finish()
+		f.lift, f.moving, f.resizing, f.held = 0, false, false, held.Has(engine.Pawn(i))
+	}
+	b.rearrange()
+	if b.shelf.queues = queuesOf(position); !slices.EqualFunc(before, b.shelf.queues, queue.equal) && b.OnQueues != nil {
+		b.OnQueues()
+	}
+}
+
+// growth is how much larger than its share of a square a piece may be, where it has no neighbour.
+func (b *Board) growth() float32 { return 1.18 * max(1, b.style.TextScale) }
+
+// rearrange finds room for the pawns and the marks. A move that is being shown keeps its hold on the pawns.
+func (b *Board) rearrange() {
+	b.layout = art.LayoutOf(b.shown.Board(), b.style.Bottom)
+	b.places = arrange(b.layout, &b.shown, &b.marks, b.growth())
+	if b.unsettled == nil {
+		for i := range b.pawns {
+			b.pawns[i].Disc = b.places.pawns[i]
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package kit
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+
+	"fyne.io/fyne/v2"
+
+	"parcheesi/engine"
+	"parcheesi/engine/review"
+	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/media/art"
+)
+
+// Emblem returns a seat's sign on a disc of its colour.
+func (k *Kit) Emblem(seat engine.Seat, side float32) fyne.CanvasObject {
+	return k.Sprite("emblem "+seat.String(), side, func(px int) *image.RGBA { return art.Emblem(px, k.Theme, seat) })
+}
+
+// Emblems returns the signs of several seats in a row.
+func (k *Kit) Emblems(set engine.SeatSet, side float32) fyne.CanvasObject {
+	row := k.Row(2)
+	for seat := range set.All() {
+		row.Add(k.Emblem(seat, side))
+	}
+	return row
+}
+
+// Portrait returns an animal's picture, or a plain computer's for [cast.Nobody].
+func (k *Kit) Portrait(animal cast.Animal, mood cast.Mood, side float32) fyne.CanvasObject {
+	look := k.Theme
+	return k.Sprite(fmt.Sprint("portrait ", animal, mood), side, func(px int) *image.RGBA { return art.Portrait(px, look, animal, mood) })
+}
+
+// Figure is [Kit.Portrait] that grows to fill its room, from a least height.
+func (k *Kit) Figure(face cast.Face, least float32) fyne.CanvasObject {
+	look := k.Theme
+	return Layers(k.Sized(0, least, k.Row(0)), k.Picture(fmt.Sprint("figure ", face), func(width, height int) image.Image {
+		picture, side := image.NewRGBA(image.Rect(0, 0, width, height)), min(width, height)
+		place := image.Rect(0, 0, side, side).Add(image.Pt((width-side)/2, (height-side)/2))
+		draw.Draw(picture, place, art.Portrait(side, look, face.Animal, face.Mood), image.Point{}, draw.Src)
+		return picture
+	}))
+}
+
+// Medal returns the picture of an award.
+func (k *Kit) Medal(kind review.AwardKind, side float32) fyne.CanvasObject {
+	return k.Sprite(fmt.Sprint("award ", kind), side, func(px int) *image.RGBA { return art.Award(px, k.Theme, kind) })
+}
+
+// Star returns a star of the tour: in gold if it is earned, and else hollow.
+func (k *Kit) Star(earned bool, side float32) fyne.CanvasObject {
+	return k.Sprite(fmt.Sprint("star ", earned), side, func(px int) *image.RGBA { return art.Star(px, k.Theme, earned) })
+}
