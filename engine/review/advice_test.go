@@ -75,8 +75,8 @@ func TestAReasonIsAFactThatSetsThePlaysApart(t *testing.T) {
 		{"extreme YR Y 0 9=Y 67=Y", "2", "67+2", "9+2", "Gets a Man off the track, where nobody can capture it"},
 		{"extreme YR Y 0 9=Y", "5", "nest+5", "9+5", "Puts another Man into play"},
 		{"extreme YR Y 0 10=Y 12=Y", "2", "10+2", "12+2", "Leaves more Men in a blockade: 2 against 0"},
-		{"extreme YR Y 0 6=Y 20=Y", "1", "6+1", "20+1", "Brings up the Man that is further back, and keeps the other where it is"},
-		{"extreme YR Y 0 6=Y 20=Y", "1", "20+1", "6+1", "Runs with the Man that is further along, which has more to lose"},
+		{"extreme YR Y 0 6=Y 20=Y", "1", "6+1", "20+1", "No one thing stands out, but the chance to win is 60.0 % against 50.0 %"},
+		{"classic YR Y 0 9=Y", "5-5", "nest+5 nest+5", "nest+5 9+5", "Puts more pieces into play: 2 against 1"},
 		{"extreme YR Y 0 6=Y 11=Y", "1", "11+1", "6+1", "Leaves more Men on safe squares: 1 against 0"},
 		{"extreme YR Y 0 9=Y 15=Y 17=RR", "2", "9+2", "15+2", "Leaves fewer of your Men held behind a blockade: 0 against 1"},
 		{"ludo YR Y 0 r1=Y r3=Y goal=YY", "2", "r3+2", "r1+2", "Wastes fewer rolls: 17 % of the next ones could move nothing, against 50 %"},
@@ -94,12 +94,19 @@ func TestAReasonIsAFactThatSetsThePlaysApart(t *testing.T) {
 	}
 }
 
-func TestEveryReasonAndGradeHasWordsInBothLanguages(t *testing.T) {
+func TestEveryReasonGradeAndCauseHasWords(t *testing.T) {
 	for _, language := range resources.Languages() {
 		n := narrator(language, engine.Extreme.Rules())
-		for kind := review.OnlyPlay; kind <= review.BringsUp; kind++ {
-			if text := (review.Reason{Kind: kind, Best: 0.5, Other: 0.25}).Text(n); unworded(text) || unworded(review.Grade(kind%4).Text(n)) {
-				t.Errorf("reason %d is %q", kind, text)
+		for kind := review.OnlyPlay; kind <= review.ChasedLess; kind++ {
+			for _, other := range []float64{0, 1} {
+				if text := (review.Reason{Kind: kind, Best: 2, Other: other}).Text(n); unworded(text) || unworded(review.Grade(kind%4).Text(n)) {
+					t.Errorf("reason %d is %q", kind, text)
+				}
+			}
+		}
+		for kind := review.Erred; kind <= review.MovedNothing; kind++ {
+			if text := (review.Cause{Kind: kind, Victims: engine.SeatsOf(engine.Red), Figure: 0.5}).Text(n); unworded(text) {
+				t.Errorf("cause %d is %q", kind, text)
 			}
 		}
 	}

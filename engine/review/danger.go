@@ -1,6 +1,9 @@
 package review
 
-import "parcheesi/engine"
+import (
+	"parcheesi/engine"
+	"parcheesi/engine/internal/quickdice"
+)
 
 // Danger is who could capture whom with one roll, if it were their turn now.
 type Danger struct {
@@ -43,11 +46,7 @@ func DangerIn(p engine.Position) *Danger {
 	}
 	var attacks attacks
 	for attacker := range p.Playing().All() {
-		turn := p
-		if attacker != p.Turn() || p.Moving() {
-			turn = p.WithTurn(attacker)
-		}
-		attacks.each(turn, 1, func(victims engine.PawnSet, chance float64) {
+		attacks.each(turnIn(p, attacker), 1, func(victims engine.PawnSet, chance float64) {
 			if victims != 0 {
 				danger.threats[attacker] += chance
 			}
@@ -62,6 +61,14 @@ func DangerIn(p engine.Position) *Danger {
 		})
 	}
 	return danger
+}
+
+// turnIn returns the position with the seat to roll. One that is to roll anyway keeps its run of sixes or doubles.
+func turnIn(p engine.Position, seat engine.Seat) engine.Position {
+	if seat == p.Turn() && !p.Moving() {
+		return p
+	}
+	return p.WithTurn(seat)
 }
 
 // attacks lists the plays of many rolls, within a bound on them all.
@@ -79,16 +86,16 @@ const (
 // each tells, for each roll, of the opponents' pawns that one play or another captures.
 func (a *attacks) each(p engine.Position, chance float64, tell func(engine.PawnSet, float64)) {
 	rules := p.Rules()
-	for _, t := range throws(rules.Dice) {
+	for _, t := range quickdice.Throws(rules.Dice) {
 		after := p
-		after.RollUnchecked(t.roll)
+		after.RollUnchecked(t.Roll)
 		if after.StillRolling() {
 			if after != p {
-				a.each(after, chance*t.chance, tell)
+				a.each(after, chance*shareOf(t), tell)
 			}
 			continue
 		}
-		share := t.chance
+		share := shareOf(t)
 		if rules.RollFirst && p.Streak() == 3 {
 			share = 1.0 / 5 // Sixes are now rolled again without effect.
 		}

@@ -5,6 +5,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/internal/quickdice"
 	"parcheesi/engine/narrate"
 	"parcheesi/resources"
 )
@@ -65,9 +66,9 @@ func (d *Dice) Add(more Dice) {
 // OneIn returns how rare the wait is: one in so many is at least as long.
 func (w Wait) OneIn() float64 {
 	rules, miss := w.rules(), 0.0
-	for _, t := range throws(rules.Dice) {
-		if !rules.Enters(t.roll) {
-			miss += t.chance
+	for _, t := range quickdice.Throws(rules.Dice) {
+		if !rules.Enters(t.Roll) {
+			miss += shareOf(t)
 		}
 	}
 	return math.Pow(miss, -float64(w.Rolls))

@@ -15,6 +15,14 @@ func Percent(language resources.Language, chance float64, decimals int) string {
 	return number(language, 100*chance, decimals) + "\u00a0%"
 }
 
+// share writes a share of the rolls in whole percent, unless that would make a few of them none.
+func share(language resources.Language, chance float64) string {
+	if chance > 0 && chance < 0.01 {
+		return Percent(language, chance, 2)
+	}
+	return Percent(language, chance, 0)
+}
+
 // Points writes a change of chance in percentage points, with its sign: "+3.1" or "-0,4".
 func Points(language resources.Language, change float64) string {
 	rounded := math.Round(1000*change) / 10

@@ -8,6 +8,9 @@ import (
 	"parcheesi/engine/game"
 )
 
+// mostExamples is how many of a game's mistakes a [Play] keeps.
+const mostExamples = 3
+
 // Play is how a person played one game.
 type Play struct {
 	Performance Performance
@@ -58,7 +61,6 @@ func PlayOf(ctx context.Context, g *game.Game, seat engine.Seat) (Play, error) {
 	worstFirst(report.Worst)
 	play := Play{Performance: report.Accounts[seat].Performance, Error: report.Accounts[seat].Error}
 	for _, d := range report.Worst {
-		d.explain()
 		play.addMistake(d, g.SetupAt(d.Steps).Start.String())
 	}
 	return play, nil
@@ -72,7 +74,7 @@ func (p *Play) addMistake(d Decision, position string) {
 	}
 	p.Slips[at].Count++
 	p.Slips[at].Error += d.Error
-	if len(p.Worst) < worstPerSeat {
+	if len(p.Worst) < mostExamples {
 		p.Worst = append(p.Worst, Example{Steps: d.Steps, Position: position, Roll: d.Roll, Slip: d.Slip, Grade: d.Grade, Error: d.Error})
 	}
 }

@@ -40,31 +40,17 @@ func playsOf(history []game.Step) []play {
 	return plays
 }
 
-// luck returns what the roll did to each seat's chance: the odds after its best
-// play, less the mean of those over all rolls. The same evaluator stands on both
-// sides, so the mean luck is zero however good that evaluator is.
-func (p play) luck(ctx context.Context) (ai.Forecast, error) {
-	if p.roll.Given {
-		return ai.Forecast{}, nil
-	}
-	var actual, mean ai.Forecast
+// luck returns what the roll did to each seat's chance. A roll that the setup gave has none.
+func (p play) luck() ai.Forecast {
 	fell := p.roll.Roll
-	for _, t := range throws(p.roll.Before.Rules().Dice) {
-		after := p.roll.Before
-		after.RollUnchecked(t.roll)
-		ranked, err := ai.Choices(ctx, after, ai.Quick)
-		if err != nil {
-			return ai.Forecast{}, err
-		}
-		odds := ranked[0].Forecast
-		for seat := range mean {
-			mean[seat] += t.chance * odds[seat]
-		}
-		if t.roll == fell || t.roll == (engine.Roll{fell[1], fell[0]}) {
-			actual = odds
+	if !p.roll.Given {
+		for _, value := range Rolls(p.roll.Before) {
+			if value.Roll == fell || value.Roll == (engine.Roll{fell[1], fell[0]}) {
+				return value.Luck
+			}
 		}
 	}
-	return minus(actual, mean), nil
+	return ai.Forecast{}
 }
 
 // judge returns nil for a play that left no choice.
@@ -74,5 +60,9 @@ func (p play) judge(ctx context.Context) (*judgement, error) {
 	}
 	j, err := judge(ctx, p.roll.After, map[uint64]bool{p.end.Hash(): true})
 	j.Chosen.Moves, j.Chosen.End = p.moves, *p.end
+	if j.Grade > Fine {
+		j.reason = Compare(p.roll.After, j.Best, j.Chosen)
+		j.slip = j.SlipIn(p.roll.After, j.reason)
+	}
 	return &j, err
 }

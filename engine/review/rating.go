@@ -20,11 +20,12 @@ type Performance struct {
 
 func (p *Performance) add(j *judgement, sides int) {
 	weight := 1 / (j.meanError + Doubtful.Threshold(sides))
-	lost := weight * j.Error
+	// The conversions keep every processor's rounding alike.
+	lost := float64(weight * j.Error)
 	p.Decisions++
 	p.Lost += lost
-	p.AtStake += weight * j.meanError
-	p.Variance += lost * lost
+	p.AtStake += float64(weight * j.meanError)
+	p.Variance += float64(lost * lost)
 }
 
 // fading is what a game counts for beside the one after it, so that a rating
@@ -55,8 +56,8 @@ type Rating struct {
 	Standard      Standard
 }
 
-// leastStake is about five telling decisions, below which nothing is said.
-const leastStake = 2.0
+// leastStake is about fifteen decisions. Below it a single slip could settle the standard, so nothing is said.
+const leastStake = 6.0
 
 // Rating returns the zero Rating if too little was at stake to tell.
 func (p Performance) Rating() Rating {

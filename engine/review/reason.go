@@ -1,8 +1,6 @@
 package review
 
 import (
-	"slices"
-
 	"parcheesi/engine"
 	"parcheesi/engine/narrate"
 	"parcheesi/resources"
@@ -18,14 +16,14 @@ const (
 	CloseCall               // chances to win, which hardly differ
 	Captures                // steps that opponents lose
 	Safer                   // chances that a pawn can be captured before the next turn
-	Scores                  // pawns home
-	Shelters                // pawns off the track
-	Enters                  // pawns out of the nest
+	Scores                  // pawns brought home
+	Shelters                // pawns taken off the track
+	Enters                  // pawns entered
 	Blockades               // pawns in blockades
 	RisksLess               // steps at stake: each pawn's progress times its danger
 	Threatens               // chances to capture with the next roll
 	Advances                // steps gained
-	BetterChance            // chances to win, when the plays leave the mover's pawns alike
+	BetterChance            // chances to win, when no fact speaks for the better play
 	BetterPlace             // as BetterChance, once the game is won and only places are left
 	RollsAgain              // it earns another roll
 	HitsLeader              // it captures from a player who is further ahead
@@ -35,8 +33,7 @@ const (
 	KeepsMoving             // shares of the next rolls that could move nothing
 	GetsClear               // opponents' pawns close behind
 	StaysBehind             // own pawns close behind an opponent's
-	RunsAhead               // it moves a pawn that is further along
-	BringsUp                // it moves a pawn that is further back
+	ChasedLess              // steps made by own pawns that have an opponent close behind, and no safe square
 )
 
 // Reason is a measured fact in which a better play beats another. It is the
@@ -58,16 +55,32 @@ const (
 
 // Compare finds a reason why one play of a position is better than another.
 func Compare(p engine.Position, best, other Option) Reason {
-	mover := p.Turn()
-	if !best.End.Playing().Has(mover) {
+	return compare(p, best, other, func() facts { return factsOf(&p, &best.End) })
+}
+
+// compare asks for the facts of the best play only if it needs them.
+func compare(p engine.Position, best, other Option, bestFacts func() facts) Reason {
+	mover, won := p.Turn(), len(p.Placings()) > 0
+	if !best.End.Playing().Has(mover) && other.End.Playing().Has(mover) {
 		return Reason{Kind: Wins}
 	}
-	won := len(p.Placings()) > 0
 	if !won && best.Chance-other.Chance < closeShare*Doubtful.Threshold(sides(&p)) {
 		return Reason{CloseCall, best.Chance, other.Chance}
 	}
-	if reason, found := compareFacts(factsOf(&p, &best.End), factsOf(&p, &other.End)); found {
-		return reason
+	// A capture comes first, and is told without the search for danger.
+	a, b := deltasOf(&p, &best.End), deltasOf(&p, &other.End)
+	if a.setback > b.setback {
+		return counted(Captures, a.setback, b.setback)
+	}
+	if a.victimLead > b.victimLead {
+		return Reason{Kind: HitsLeader}
+	}
+	// Whoever finishes takes their other pawns off the board, which is no loss to be counted.
+	if !other.End.Finished().Has(p.Owner()) {
+		reason, found := compareFacts(bestFacts(), factsOf(&p, &other.End))
+		if found {
+			return reason
+		}
 	}
 	if won {
 		return Reason{Kind: BetterPlace}
@@ -75,32 +88,32 @@ func Compare(p engine.Position, best, other Option) Reason {
 	return Reason{BetterChance, best.Chance, other.Chance}
 }
 
+func counted(kind ReasonKind, best, other int) Reason {
+	return Reason{kind, float64(best), float64(other)}
+}
+
 // compareFacts returns the first fact in which a beats b, the plainest first.
 func compareFacts(a, b facts) (reason Reason, found bool) {
-	further := slices.Compare(a.order, b.order)
 	for _, candidate := range []struct {
 		holds bool
 		Reason
 	}{
-		{a.setback > b.setback, Reason{Captures, a.setback, b.setback}},
-		{a.victimLead > b.victimLead, Reason{Kind: HitsLeader}},
 		{b.risk-a.risk >= tellingRisk, Reason{Safer, a.risk, b.risk}},
-		{a.home > b.home, Reason{Scores, a.home, b.home}},
-		{a.sheltered > b.sheltered, Reason{Shelters, a.sheltered, b.sheltered}},
-		{a.entered > b.entered, Reason{Enters, a.entered, b.entered}},
-		{a.blockading > b.blockading, Reason{Blockades, a.blockading, b.blockading}},
+		{a.home > b.home, counted(Scores, a.home, b.home)},
+		{a.sheltered > b.sheltered, counted(Shelters, a.sheltered, b.sheltered)},
+		{a.entered > b.entered, counted(Enters, a.entered, b.entered)},
+		{a.blockading > b.blockading, counted(Blockades, a.blockading, b.blockading)},
 		{a.rollsAgain && !b.rollsAgain, Reason{Kind: RollsAgain}},
 		{b.stake-a.stake >= tellingStake, Reason{RisksLess, a.stake, b.stake}},
-		{a.held < b.held, Reason{StaysFree, a.held, b.held}},
-		{a.holding > b.holding, Reason{Holds, a.holding, b.holding}},
+		{a.held < b.held, counted(StaysFree, a.held, b.held)},
+		{a.holding > b.holding, counted(Holds, a.holding, b.holding)},
 		{a.threat-b.threat >= tellingThreat, Reason{Threatens, a.threat, b.threat}},
-		{a.gain > b.gain && a.entered == b.entered, Reason{Advances, a.gain, b.gain}},
-		{a.safe > b.safe, Reason{StandsSafe, a.safe, b.safe}},
+		{a.gain > b.gain && a.entered == b.entered, counted(Advances, a.gain, b.gain)},
+		{a.safe > b.safe, counted(StandsSafe, a.safe, b.safe)},
 		{b.deadRolls-a.deadRolls >= tellingDead, Reason{KeepsMoving, a.deadRolls, b.deadRolls}},
-		{a.chasers < b.chasers, Reason{GetsClear, a.chasers, b.chasers}},
-		{a.quarry > b.quarry, Reason{StaysBehind, a.quarry, b.quarry}},
-		{further > 0, Reason{Kind: RunsAhead}},
-		{further < 0, Reason{Kind: BringsUp}},
+		{a.chasers < b.chasers, counted(GetsClear, a.chasers, b.chasers)},
+		{a.quarry > b.quarry, counted(StaysBehind, a.quarry, b.quarry)},
+		{b.exposed-a.exposed > chase, counted(ChasedLess, a.exposed, b.exposed)},
 	} {
 		if candidate.holds {
 			return candidate.Reason, true
@@ -113,7 +126,7 @@ var reasonIDs = map[ReasonKind]string{
 	OnlyPlay:     "advice.reason.only",
 	Wins:         "advice.reason.wins",
 	CloseCall:    "advice.reason.close",
-	Captures:     "advice.reason.captures_more",
+	Captures:     "advice.reason.captures",
 	Safer:        "advice.reason.safer",
 	Scores:       "advice.reason.scores",
 	Shelters:     "advice.reason.shelters",
@@ -132,8 +145,7 @@ var reasonIDs = map[ReasonKind]string{
 	KeepsMoving:  "advice.reason.keeps_moving",
 	GetsClear:    "advice.reason.gets_clear",
 	StaysBehind:  "advice.reason.stays_behind",
-	RunsAhead:    "advice.reason.runs_ahead",
-	BringsUp:     "advice.reason.brings_up",
+	ChasedLess:   "advice.reason.chased_less",
 }
 
 // Text words the reason, as in "Leaves no pawn in reach; after the other move
@@ -143,19 +155,18 @@ func (r Reason) Text(n narrate.Narrator) string {
 	figure := func(value float64) string { return number(words.Language, value, 0) }
 	switch r.Kind {
 	case Safer, Threatens, KeepsMoving:
-		figure = func(chance float64) string { return Percent(words.Language, chance, 0) }
+		figure = func(chance float64) string { return share(words.Language, chance) }
 	case CloseCall, BetterChance:
 		figure = func(chance float64) string { return Percent(words.Language, chance, 1) }
 	case RisksLess:
 		figure = func(steps float64) string { return number(words.Language, steps, 1) }
 	}
-	if r.Kind == Captures && r.Other == 0 {
-		return words.Plural("advice.reason.captures", int(r.Best))
-	}
-	if r.Kind == Advances {
+	switch {
+	case r.Other > 0 && (r.Kind == Captures || r.Kind == Scores || r.Kind == Shelters || r.Kind == Enters):
+		id += "_more" // The other play does it too.
+	case r.Kind == Captures || r.Kind == Advances:
 		return words.Plural(id, int(r.Best), resources.Args{"Other": figure(r.Other)})
-	}
-	if r.Kind == Safer && r.Best == 0 {
+	case r.Kind == Safer && r.Best == 0:
 		id = "advice.reason.safe"
 	}
 	return words.Text(id, resources.Args{"Best": figure(r.Best), "Other": figure(r.Other)})

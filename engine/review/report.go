@@ -15,20 +15,24 @@ import (
 const (
 	mostTurningPoints = 5
 	// leastSwing is the change of a chance below which nothing turned.
-	leastSwing   = 0.05
-	worstPerSeat = 3
+	leastSwing = 0.05
 )
 
 // Report is the review of a game, up to its first win.
 type Report struct {
 	// Points is the graph: the start, then one for each play.
 	Points []Point
-	// TurningPoints indexes the Points with the largest swings, in order of time.
+	// TurningPoints indexes the Points with the largest swings that have a cause, in order of time.
 	TurningPoints []int
 	// Accounts is indexed by seat. Partners have the team's chances, and each their own errors.
 	Accounts [engine.MaxSeats]Account
-	// Worst holds each seat's three worst decisions that are at least doubtful, the worst first.
+	// Worst holds every decision that is at least doubtful, the worst first.
 	Worst []Decision
+	// Judged is false in a [Sketch], which knows no decision, error or skill.
+	Judged bool
+
+	plays    []play
+	findings []finding
 }
 
 // Point is everyone's chances at one moment, and what the last play did to them.
@@ -40,21 +44,25 @@ type Point struct {
 	Seat        engine.Seat
 	Roll        engine.Roll
 	Luck, Error float64
-	// Swing is the largest change of a chance since the point before, with its sign, and Swung is whose.
+	// Swing is the change of a chance since the point before, and Swung is whose:
+	// the roller's, or that of a player who lost a pawn if it changed more.
 	Swing float64
 	Swung engine.Seat
+	// Cause is set for every turning point.
+	Cause Cause
 }
 
 // Account splits a seat's result: Start + Luck + Skill + Unexplained = Result.
 type Account struct {
 	// Start is the chance after the opening. Result is 1 or 0, or the last chance of an unfinished game.
 	Start, Result float64
-	// Luck is what everyone's rolls did to the seat's chance, and OwnLuck the part of its own rolls.
-	Luck, OwnLuck float64
+	// Luck is what everyone's rolls did to the seat's chance.
+	Luck float64
 	// Skill is what the others' errors gave the seat, less its own Error.
 	Skill, Error float64
-	// Unexplained is what the evaluator's changes of mind add up to.
-	Unexplained float64
+	// OwnLuck is the part of Luck from the seat's own rolls, and Unexplained what the
+	// evaluator's changes of mind add up to. Both are for programs, and not to be shown.
+	OwnLuck, Unexplained float64
 	// Decisions counts the plays that left a choice, and Grades splits them by [Grade].
 	Decisions int
 	Grades    [Blunder + 1]int
@@ -80,11 +88,6 @@ type Decision struct {
 	Slip   Slip
 }
 
-func (d *Decision) explain() {
-	d.Reason = Compare(d.Position, d.Best, d.Chosen)
-	d.Slip = d.SlipIn(d.Position, d.Reason)
-}
-
 func worstFirst(decisions []Decision) {
 	slices.SortStableFunc(decisions, func(a, b Decision) int { return cmp.Compare(b.Error, a.Error) })
 }
@@ -95,18 +98,23 @@ type finding struct {
 	judgement  *judgement
 }
 
-// Game reviews a game, finished or not, on every core. If progress is not nil,
-// it is called as plays are done, one call at a time, from other goroutines.
-// It fails only if the context ends.
+// Game reviews a game, finished or not: it is [Sketch] and then [Report.Complete].
 func Game(ctx context.Context, g *game.Game, progress func(done, total int)) (*Report, error) {
+	sketch, err := Sketch(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	return sketch.Complete(ctx, progress)
+}
+
+// Sketch returns the part of a review that takes only a moment: the chances, the
+// luck, and the turning points that the dice made. It fails only if the context ends.
+func Sketch(ctx context.Context, g *game.Game) (*Report, error) {
 	plays := playsOf(g.History())
 	findings := make([]finding, len(plays))
 	err := parallel.Each(ctx, len(plays), func(i int) {
-		// Both fail only with the context, which Each reports.
-		luck, _ := plays[i].luck(ctx)
-		judged, _ := plays[i].judge(ctx)
-		findings[i] = finding{ai.Estimate(*plays[i].end), luck, judged}
-	}, progress)
+		findings[i] = finding{odds: ai.Estimate(*plays[i].end), luck: plays[i].luck()}
+	}, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -114,14 +122,35 @@ func Game(ctx context.Context, g *game.Game, progress func(done, total int)) (*R
 	if len(plays) > 0 {
 		start = Point{Steps: plays[0].first, Chances: ai.Estimate(plays[0].roll.Before)}
 	}
-	r := &Report{Points: []Point{start}}
+	return reportOf(start, plays, findings), nil
+}
+
+// Complete judges every decision of a sketch on every core, and returns the whole
+// review. The sketch stays as it is. If progress is not nil, it is called as plays
+// are done, one call at a time, from other goroutines. It fails only if the context ends.
+func (r *Report) Complete(ctx context.Context, progress func(done, total int)) (*Report, error) {
+	findings := slices.Clone(r.findings)
+	err := parallel.Each(ctx, len(r.plays), func(i int) {
+		// It fails only with the context, which Each reports.
+		findings[i].judgement, _ = r.plays[i].judge(ctx)
+	}, progress)
+	if err != nil {
+		return nil, err
+	}
+	whole := reportOf(r.Points[0], r.plays, findings)
+	whole.Judged = true
+	return whole, nil
+}
+
+func reportOf(start Point, plays []play, findings []finding) *Report {
+	r := &Report{Points: []Point{start}, plays: plays, findings: findings}
 	for i, p := range plays {
 		r.add(p, findings[i])
 	}
 	r.balance()
 	r.findTurningPoints()
-	r.keepWorst()
-	return r, nil
+	worstFirst(r.Worst)
+	return r
 }
 
 func (r *Report) add(p play, f finding) {
@@ -131,11 +160,13 @@ func (r *Report) add(p play, f finding) {
 	// With two players both swing alike, and the mover is the one to name.
 	const alike = 1e-6
 	point.Swing, point.Swung = change[mover], mover
-	for seat := range p.end.Seats().All() {
-		r.Accounts[seat].Luck += f.luck[seat]
+	for seat := range p.victims().All() {
 		if math.Abs(change[seat]) > math.Abs(point.Swing)+alike {
 			point.Swing, point.Swung = change[seat], seat
 		}
+	}
+	for seat, luck := range f.luck {
+		r.Accounts[seat].Luck += luck
 	}
 	r.Accounts[mover].OwnLuck += f.luck[mover]
 	if f.judgement != nil {
@@ -157,7 +188,7 @@ func (r *Report) addDecision(p play, j *judgement) {
 	if j.Grade > Fine {
 		r.Worst = append(r.Worst, Decision{
 			Steps: p.first + 1, Seat: p.roll.Seat, Player: p.roll.Player,
-			Roll: p.roll.Roll, Position: p.roll.After, Verdict: j.Verdict,
+			Roll: p.roll.Roll, Position: p.roll.After, Verdict: j.Verdict, Reason: j.reason, Slip: j.slip,
 		})
 	}
 }
@@ -180,19 +211,15 @@ func (r *Report) findTurningPoints() {
 	slices.SortStableFunc(turns, func(a, b int) int {
 		return cmp.Compare(math.Abs(r.Points[b].Swing), math.Abs(r.Points[a].Swing))
 	})
-	r.TurningPoints = turns[:min(len(turns), mostTurningPoints)]
-	slices.Sort(r.TurningPoints)
-}
-
-func (r *Report) keepWorst() {
-	all := r.Worst
-	worstFirst(all)
-	var kept [engine.MaxSeats]int
-	r.Worst = nil
-	for _, d := range all {
-		if kept[d.Seat]++; kept[d.Seat] <= worstPerSeat {
-			d.explain()
-			r.Worst = append(r.Worst, d)
+	for _, i := range turns {
+		point, f := &r.Points[i], r.findings[i-1]
+		point.Cause = r.plays[i-1].cause(point.Swung, point.Swing, f.luck, f.judgement)
+		if point.Cause.Kind != NoCause {
+			r.TurningPoints = append(r.TurningPoints, i)
+		}
+		if len(r.TurningPoints) == mostTurningPoints {
+			break
 		}
 	}
+	slices.Sort(r.TurningPoints)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"parcheesi/engine"
@@ -87,6 +88,67 @@ func TestAReviewTellsItsProgressAndCanBeCancelled(t *testing.T) {
 	}
 }
 
+func TestASketchHasTheChancesAndTheLuckOfTheWholeReview(t *testing.T) {
+	g := gametest.Advance(t, gametest.New(t, gametest.Setup(t, "ludo+start-pawns=3"), "sketch"), 24)
+	sketch, err := review.Sketch(t.Context(), g)
+	check(t, err)
+	whole, err := sketch.Complete(t.Context(), nil)
+	check(t, err)
+	if sketch.Judged || !whole.Judged || len(sketch.Worst) > 0 || len(sketch.Points) != len(whole.Points) {
+		t.Fatalf("the sketch is %+v", sketch)
+	}
+	for i, point := range sketch.Points {
+		if point.Chances != whole.Points[i].Chances || point.Luck != whole.Points[i].Luck || point.Error != 0 {
+			t.Errorf("%+v becomes %+v", point, whole.Points[i])
+		}
+	}
+}
+
+func TestEveryGradedPlayHasItsBetterPlayAndReason(t *testing.T) {
+	gametest.Long(t)
+	report := reviewOf(t, playedBy(t, "ludo+start-pawns=3", "graded", ai.Random, ai.Random))
+	graded := 0
+	for _, a := range report.Accounts {
+		graded += a.Decisions - a.Grades[review.Fine]
+	}
+	if len(report.Worst) != graded || graded <= 6 {
+		t.Errorf("%d of %d graded plays are listed", len(report.Worst), graded)
+	}
+	for _, d := range report.Worst {
+		if d.Reason.Kind == 0 || d.Best.End.Hash() == d.Chosen.End.Hash() || d.Error-d.Margin < d.Grade.Threshold(2) {
+			t.Errorf("got %+v", d)
+		}
+	}
+}
+
+func TestTheWordsOnLuckAgreeWithItsFigure(t *testing.T) {
+	n, account := narrator(resources.English, engine.Ludo.Rules()), review.Account{Luck: -0.306, OwnLuck: 0.2}
+	if got := account.LuckText(n, engine.Red); got != "The dice were hard on Red." {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestATurningPointComesWithWhatHappened(t *testing.T) {
+	for _, c := range []struct{ position, script, want string }{
+		{"extreme YR Y 0 30=Y 32=R goal=YYYRRR", "2 30+2", "Captures Red"},
+		{"ludo YR Y 0 r5=YR goal=YYYRRR", "1 r5+1", "Brings a token Home"},
+		{"ludo YR Y 0 r5=YR goal=YYYRRR", "2", "The roll moves nothing"},
+		{"parchis YR Y 2 60=y 20=R goal=YYYRRR", "6", "The roll sends a ficha back"},
+		{"extreme YR Y 0 26=Y 28=R goal=YYYRRR", "1 26+1", "Captures nothing, though 83\u00a0% of the rolls could have"},
+		// A perfect move, after which the chances fall for no reason that shows.
+		{"ludo YR Y 0 40=YR 42=Y r5=R goal=YYRR", "2 40+2", ""},
+	} {
+		g, got := gametest.At(t, c.position, c.script), ""
+		report := reviewOf(t, g)
+		for _, at := range report.TurningPoints {
+			got += report.Points[at].Cause.Text(narrator(resources.English, g.Setup().Rules))
+		}
+		if got != c.want {
+			t.Errorf("%s, %s: got %q, want %q", c.position, c.script, got, c.want)
+		}
+	}
+}
+
 // playedBy returns a whole game between computers.
 func playedBy(tb testing.TB, rules, seed string, levels ...ai.Level) *game.Game {
 	setup := gametest.Setup(tb, rules)
@@ -111,13 +173,13 @@ func playedBy(tb testing.TB, rules, seed string, levels ...ai.Level) *game.Game 
 }
 
 // Random players make the longest games and the most errors, each of which is searched deeply.
-func BenchmarkReviewingAFourPlayerGame(b *testing.B) {
+func BenchmarkReviewing(b *testing.B) {
 	for _, c := range []struct {
 		rules string
 		level ai.Level
-	}{{"extreme", ai.Medium}, {"extreme", ai.Random}, {"american", ai.Medium}} {
+	}{{"extreme", ai.Medium}, {"extreme", ai.Random}, {"american", ai.Medium}, {"extreme+seats=6", ai.Medium}} {
 		b.Run(fmt.Sprint(c.rules, "/", c.level), func(b *testing.B) {
-			g := playedBy(b, c.rules, "benchmark", c.level, c.level, c.level, c.level)
+			g := playedBy(b, c.rules, "benchmark", slices.Repeat([]ai.Level{c.level}, engine.MaxSeats)...)
 			for b.Loop() {
 				b.ReportMetric(float64(len(reviewOf(b, g).Points)-1), "plays")
 			}

@@ -145,7 +145,7 @@ func (r Result) Unjudged() Result {
 // that a cache of ratings can tell. New weights change it by themselves. Raise
 // its number for a change to the judge, or to [Play].
 var Edition = sync.OnceValue(func() string {
-	edition := fmt.Sprintf("judge 4, rules %d", game.RulesRevision)
+	edition := fmt.Sprintf("judge 5, rules %d", game.RulesRevision)
 	for _, preset := range engine.AllPresets() {
 		for _, table := range []string{"", "+pawns-to-win=2", "+seats=6", "+teams=friends"} {
 			if p, err := engine.ParsePosition(preset.String() + table + " YBRG Y 0 9=Y 30=B 37=R"); err == nil {

@@ -84,6 +84,21 @@ func TestTheTurningPointIsThePlayThatHelpedTheWinnerMost(t *testing.T) {
 	}
 }
 
+func TestTheWinnersAreNeverToldThatLosingAPawnHelpedThem(t *testing.T) {
+	for _, name := range []string{"classic", "extreme", "american", "parchis+teams=rivals", "mensch", "ludo+seats=6"} {
+		g := atRandom(t, name)
+		point, found := TurningPointOf(g)
+		if !found || point.To <= point.From {
+			t.Errorf("%s: got %+v", name, point)
+		}
+		for _, event := range point.Step.Events {
+			if (event.Kind == engine.Captured || event.Kind == engine.SentBack) && g.Position().Winners().Has(event.Pawn.Seat()) {
+				t.Errorf("%s: the turning point is %+v", name, event)
+			}
+		}
+	}
+}
+
 func TestAWholeGameGivesEveryPlayerAnAwardOfTheirOwnInBothLanguages(t *testing.T) {
 	for _, name := range []string{"classic", "extreme+mercy=on", "parchis+teams=rivals", "mensch", "ludo+seats=6", "extreme+seats=6+teams=friends"} {
 		g := atRandom(t, name)

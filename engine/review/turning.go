@@ -11,7 +11,8 @@ import (
 )
 
 // TurningPoint is the play that raised the winners' chance most, other than the one
-// that won: a move of their own, or anybody's capture or penalty.
+// that won, of those whose [Cause] is in the words of a step: a pawn of theirs
+// entered or got home, or one of the others' was captured or sent back.
 type TurningPoint struct {
 	// Turn is the table's, counted from 1.
 	Turn int
@@ -27,33 +28,25 @@ const leastTurn = 0.02
 // TurningPointOf estimates the winners' chance after each play. It reports false if no play raised it.
 func TurningPointOf(g *game.Game) (TurningPoint, bool) {
 	history, winners := g.History(), slices.Collect(g.Position().Winners().All())
+	plays := playsOf(history)
+	if len(winners) == 0 || len(plays) == 0 {
+		return TurningPoint{}, false
+	}
 	var best TurningPoint
-	roll, chance := -1, 0.0
-	for i := range history {
-		step := &history[i]
-		if step.Kind != game.Rolled && step.Kind != game.Moved {
+	winner := winners[0]
+	chance := ai.Estimate(plays[0].roll.Before)[winner]
+	for _, p := range plays[:len(plays)-1] {
+		before := chance
+		chance = ai.Estimate(*p.end)[winner]
+		if chance-before < max(best.To-best.From, leastTurn) {
 			continue
 		}
-		if step.After.Winners() != 0 {
-			break
-		}
-		if step.Kind == game.Rolled {
-			if roll < 0 {
-				chance = ai.Estimate(step.Before)[winners[0]]
-			}
-			roll = i
-		}
-		if step.After.Moving() {
-			continue
-		}
-		before, told := chance, mostTelling(history[roll:i+1])
-		chance = ai.Estimate(step.After)[winners[0]]
-		memorable := slices.Contains(winners, step.Seat) && told.Kind == game.Moved || countEvents(&told, engine.Captured)+countEvents(&told, engine.SentBack) > 0
-		if memorable && chance-before > best.To-best.From {
-			best = TurningPoint{turnOf(history, i), told, before, chance}
+		switch p.cause(winner, chance-before, p.luck(), nil).Kind {
+		case Captured, Penalised, CameHome, Entered:
+			best = TurningPoint{turnOf(history, p.last), mostTelling(history[p.first : p.last+1]), before, chance}
 		}
 	}
-	return best, best.To-best.From >= leastTurn
+	return best, best.Turn > 0
 }
 
 func mostTelling(play []game.Step) game.Step {

@@ -39,19 +39,18 @@ func (a Account) Text(n narrate.Narrator, seat engine.Seat) string {
 	})
 }
 
-// LuckText says in a sentence, without figures, how the dice treated the seat.
+// LuckText says in a sentence what [Account.Luck] says in a figure.
 func (a Account) LuckText(n narrate.Narrator, seat engine.Seat) string {
-	// A game's luck is as large as its result less the start, so it is the seat's own rolls that are told of.
 	const slight, great = 0.15, 0.5
 	id := "advice.luck.even"
 	switch {
-	case a.OwnLuck >= great:
+	case a.Luck >= great:
 		id = "advice.luck.very_lucky"
-	case a.OwnLuck >= slight:
+	case a.Luck >= slight:
 		id = "advice.luck.lucky"
-	case a.OwnLuck <= -great:
+	case a.Luck <= -great:
 		id = "advice.luck.very_unlucky"
-	case a.OwnLuck <= -slight:
+	case a.Luck <= -slight:
 		id = "advice.luck.unlucky"
 	}
 	return n.Words().Text(id, resources.Args{"Name": n.Name(seat)})

@@ -78,6 +78,10 @@ func TestThePipeAnswersEachLineWithOneAndKeepsReading(t *testing.T) {
 		{"plays 2 mensch YR Y 0 tries=1 21=R", "mensch YR Y 0 tries=2 21=R"},
 		{"plays 1 extreme+teams=friends+seats=6 YBGO O 0 101=O", "extreme+seats=6+teams=friends YBGO Y 0 102=O"},
 		{"plays 1 ludo+teams=friends YBR Y 0", "error: "},
+		{"rank 1 extreme YR Y 0 r7=Y goal=YYY", "1.000 extreme YR Y 0 goal=YYYY"},
+		{"rank 2 parchis+roll-again=never+third-in-a-row=nothing YR Y 0 r7=YR goal=YYYRRR", "0.455 parchis+roll-again=never+third-in-a-row=nothing YR R 0 r7=YR goal=YYYRRR"},
+		{"rank 3-4 extreme YR Y 0", "error: that is the wrong number of dice"},
+		{"rank 1-1 " + mercyWide, "error: the roll has too many ends to list"},
 		{"choose genius 3 extreme YR Y 0", "error: "},
 		{"", "error: an empty line"},
 		{"plays", `error: "plays" is not a request`},
@@ -97,6 +101,21 @@ func TestThePipeAnswersEachLineWithOneAndKeepsReading(t *testing.T) {
 	for i, line := range got.lines() {
 		if want := exchanges[i][1]; line != want && (!strings.HasPrefix(want, "error: ") || !strings.HasPrefix(line, want)) {
 			t.Errorf("%.60q: got %s, want %s", requests[i], line, want)
+		}
+	}
+}
+
+func TestRankAnswersEveryEndOfPlaysTheBestFirst(t *testing.T) {
+	for _, request := range []string{"3-4 classic YBRG Y 0 9=Y 14=B 20=Y 23=R 40=Y", "6-2 extreme+roll-first=on YR R 0 40=R 45=Y 50=R"} {
+		var chances, ends []string
+		for _, answer := range strings.Split(runLab(t, "rank "+request, "pipe").lines()[0], " | ") {
+			chance, end, _ := strings.Cut(answer, " ")
+			chances, ends = append(chances, chance), append(ends, end)
+		}
+		slices.Reverse(chances)
+		slices.Sort(ends)
+		if plays := runLab(t, "plays "+request, "pipe").lines()[0]; strings.Join(ends, " | ") != plays || len(ends) < 2 || !slices.IsSorted(chances) {
+			t.Errorf("%s: got %v for %v, want the ends %s", request, chances, ends, plays)
 		}
 	}
 }
@@ -165,7 +184,12 @@ func TestReviewGivesTheSameInWordsAndAsData(t *testing.T) {
 		}
 	}
 	words := runLab(t, record, "review", "-").out
+	listed := map[string]int{}
 	for _, d := range data.Worst {
+		listed[d.Seat]++
+		if listed[d.Seat] > 3 || !regexp.MustCompile(`^[a-z]+(_[a-z]+)+$`).MatchString(d.Kind) {
+			t.Errorf("%+v is one too many, or of no kind", d)
+		}
 		if !strings.Contains(words, d.Best.Words) || !strings.Contains(words, d.Reason) {
 			t.Errorf("%+v is missing in\n%s", d, words)
 		}

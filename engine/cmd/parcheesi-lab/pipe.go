@@ -25,12 +25,13 @@ var pipeCommand = command{
 Reads one request a line, and answers each with one line, flushed at once.
 
   plays DICE POSITION         every position in which the roll can end, joined by " | "
+  rank DICE POSITION          each of those as CHANCE POSITION, the best for the mover first
   choose LEVEL DICE POSITION  the one of those that a level or yardstick plays
   chances POSITION            each seated player's chance to win
 
 DICE is 5 or 3-4, or 6-6-3 under roll-first. Partners each get the team's chance.
 Anything else is answered with "error: " and the cause, and reading goes on. So is
-a line over 64 KiB, and plays for a roll with over 100,000 ends.
+a line over 64 KiB, and plays or rank for a roll with over 100,000 ends.
 
   $ echo 'plays 5 extreme YR Y 0' | parcheesi-lab pipe
   extreme YR R 0 5=Y`,

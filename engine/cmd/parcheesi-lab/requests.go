@@ -1,18 +1,21 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
+	"parcheesi/engine/review"
 	"parcheesi/engine/textfile"
 )
 
-const requestForms = "plays DICE POSITION, choose LEVEL DICE POSITION or chances POSITION"
+const requestForms = "plays DICE POSITION, rank DICE POSITION, choose LEVEL DICE POSITION or chances POSITION"
 
 // The limits of plays. It takes house rules, such as mercy with capture bonuses, to reach them.
 const (
@@ -28,6 +31,8 @@ func answer(ctx context.Context, words []string) (string, error) {
 	switch request := strings.ToLower(words[0]); {
 	case request == "plays" && len(words) > 2:
 		return answerPlays(words[1], words[2:])
+	case request == "rank" && len(words) > 2:
+		return answerRank(ctx, words[1], words[2:])
 	case request == "choose" && len(words) > 3:
 		return answerChoose(ctx, words[1], words[2], words[3:])
 	case request == "chances" && len(words) > 1:
@@ -41,16 +46,54 @@ func answerPlays(dice string, position []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	ends, err := endsOf(&p)
+	return strings.Join(slices.Sorted(maps.Keys(ends)), " | "), err
+}
+
+// endsOf returns the ends of the play that p is in, by their text.
+func endsOf(p *engine.Position) (map[string]*engine.Position, error) {
 	var plays engine.Plays
-	if !plays.List(&p, mostPositions) || plays.Len() > mostEnds {
-		return "", fmt.Errorf("the roll has too many ends to list: the limit is %d, and %d positions on the way to them", mostEnds, mostPositions)
+	if !plays.List(p, mostPositions) || plays.Len() > mostEnds {
+		return nil, fmt.Errorf("the roll has too many ends to list: the limit is %d, and %d positions on the way to them", mostEnds, mostPositions)
 	}
-	ends := make([]string, plays.Len())
-	for i := range ends {
-		ends[i] = plays.End(i).String()
+	ends := make(map[string]*engine.Position, plays.Len())
+	for i := range plays.Len() {
+		ends[plays.End(i).String()] = plays.End(i)
 	}
-	slices.Sort(ends)
-	return strings.Join(slices.Compact(ends), " | "), nil
+	return ends, nil
+}
+
+func answerRank(ctx context.Context, dice string, position []string) (string, error) {
+	before, err := unfinishedPosition(position)
+	if err != nil {
+		return "", err
+	}
+	p, err := rolledPosition(dice, position)
+	if err != nil {
+		return "", err
+	}
+	ends, err := endsOf(&p)
+	if err != nil {
+		return "", err
+	}
+	var ranking review.Ranking
+	if p.Moving() {
+		ranking, err = review.Rank(ctx, p)
+	}
+	// The coach ranks no roll that moves nothing, and only a sample of the very widest.
+	options := ranking.Options
+	for _, option := range options {
+		delete(ends, option.End.String())
+	}
+	for _, text := range slices.Sorted(maps.Keys(ends)) {
+		options = append(options, review.Option{End: *ends[text], Chance: ai.Estimate(*ends[text])[before.Turn()]})
+	}
+	slices.SortStableFunc(options, func(a, b review.Option) int { return cmp.Compare(b.Chance, a.Chance) })
+	answers := make([]string, len(options))
+	for i, option := range options {
+		answers[i] = fmt.Sprintf("%.3f %v", option.Chance, option.End)
+	}
+	return strings.Join(answers, " | "), err
 }
 
 func answerChoose(ctx context.Context, level, dice string, position []string) (string, error) {

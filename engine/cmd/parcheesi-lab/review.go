@@ -85,8 +85,8 @@ func (r reviewed) printAccounts(w io.Writer) {
 	fmt.Fprintf(w, "  %s\n", words.Text("advice.report.columns"))
 	for _, seat := range r.seats() {
 		a := r.report.Accounts[seat]
-		fmt.Fprintf(w, "  %s\t%s\t%s\t%s\t%s\t%s\t%d\t%s\t%d\t%d\t%d\n", r.narrator.Name(seat),
-			review.Percent(words.Language, a.Start, 1), points(a.Luck), points(a.Skill), points(a.Unexplained),
+		fmt.Fprintf(w, "  %s\t%s\t%s\t%s\t%s\t%d\t%s\t%d\t%d\t%d\n", r.narrator.Name(seat),
+			review.Percent(words.Language, a.Start, 1), points(a.Luck), points(a.Skill),
 			review.Percent(words.Language, a.Result, 1), a.Decisions, review.Percent(words.Language, a.ErrorRate(), 2),
 			a.Grades[review.Doubtful], a.Grades[review.Mistake], a.Grades[review.Blunder])
 	}
@@ -118,17 +118,30 @@ func (r reviewed) printChances(w io.Writer) {
 func (r reviewed) printTurningPoints(w io.Writer) {
 	for _, at := range r.report.TurningPoints {
 		point := r.report.Points[at]
-		fmt.Fprintf(w, "  %d\t%s\n", point.Steps, point.Text(r.narrator))
+		fmt.Fprintf(w, "  %d\t%s\n\t%s\n", point.Steps, point.Text(r.narrator), point.Cause.Text(r.narrator))
 	}
+}
+
+// worst returns each seat's three worst decisions, the worst first.
+func (r reviewed) worst() (worst []review.Decision) {
+	const perSeat = 3
+	var kept [engine.MaxSeats]int
+	for _, d := range r.report.Worst {
+		if kept[d.Seat] < perSeat {
+			worst = append(worst, d)
+			kept[d.Seat]++
+		}
+	}
+	return worst
 }
 
 func (r reviewed) printWorst(w io.Writer) {
 	words := r.narrator.Words()
-	for _, d := range r.report.Worst {
+	for _, d := range r.worst() {
 		headline := words.Text("advice.report.decision", resources.Args{
 			"Name": r.narrator.Name(d.Seat), "Roll": d.Roll, "Grade": d.Grade.Text(r.narrator), "Points": review.Points(words.Language, -d.Error),
 		})
-		fmt.Fprintf(w, "  %d\t%s\n\t%s\n\t%s\n\t%v\n", d.Steps, headline,
+		fmt.Fprintf(w, "  %d\t%s\n\t%s\n\t%s\n\t%s\n\t%v\n", d.Steps, headline, d.Slip.Text(r.narrator),
 			d.Text(r.narrator, d.Position), d.Reason.Text(r.narrator), r.beforeRoll(d))
 	}
 }

@@ -52,7 +52,9 @@ type (
 		Position string     `json:"position"`
 		Roll     string     `json:"roll"`
 		Error    float64    `json:"error"`
+		Margin   float64    `json:"margin"`
 		Grade    string     `json:"grade"`
+		Kind     string     `json:"kind"`
 		Played   optionJSON `json:"played"`
 		Best     optionJSON `json:"best"`
 		Reason   string     `json:"reason"`
@@ -107,13 +109,14 @@ func (r reviewed) pointsJSON() (points []pointJSON) {
 
 func (r reviewed) worstJSON() []decisionJSON {
 	worst := []decisionJSON{}
-	for _, d := range r.report.Worst {
+	for _, d := range r.worst() {
 		option := func(o review.Option) optionJSON {
 			return optionJSON{Words: r.narrator.Play(d.Position, o.Moves), End: o.End.String(), Chance: o.Chance}
 		}
 		worst = append(worst, decisionJSON{
 			Step: d.Steps, Seat: d.Seat.String(), Position: r.beforeRoll(d).String(), Roll: d.Roll.String(),
-			Error: d.Error, Grade: gradeNames[d.Grade], Played: option(d.Chosen), Best: option(d.Best), Reason: d.Reason.Text(r.narrator),
+			Error: d.Error, Margin: d.Margin, Grade: gradeNames[d.Grade], Kind: d.Slip.String(),
+			Played: option(d.Chosen), Best: option(d.Best), Reason: d.Reason.Text(r.narrator),
 		})
 	}
 	return worst
