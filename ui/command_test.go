@@ -27,6 +27,7 @@ func launch(t *testing.T, arguments ...string) *session {
 	s.shell.Settings = settings.Load(s.DataDir, c.flags)
 	t.Cleanup(s.Settings.Close)
 	s.shell.begin(c)
+	s.opened()
 	return s
 }
 

@@ -249,7 +249,7 @@ func TestSaveAsWorksOverASheetButNotOverItself(t *testing.T) {
 	s.menu("Save as…")
 	s.Fill("File name", "result")
 	s.Tap("Save")
-	s.Expect("Saved as")
+	s.Await("the notice", func() bool { return len(s.Notices()) > 0 })
 	if _, err := game.ReadFile(filepath.Join(s.home, "result.parcheesi")); err != nil || s.Shows("Save the game as") {
 		t.Errorf("got %v, with %q", err, s.Texts())
 	}

@@ -18,7 +18,7 @@ type Book struct {
 }
 
 // File describes players.toml.
-var File = textfile.StructSpec("players.toml", 1, 4<<20, (*Book).check)
+var File = textfile.StructSpec("players.toml", 2, 4<<20, (*Book).check)
 
 func (b *Book) check(c textfile.Checker) {
 	names, ids := map[string]bool{"": true}, map[ID]bool{Guest: true}
@@ -57,8 +57,9 @@ func (p *Player) firstName() string {
 
 func (p *Player) check(c textfile.Checker) {
 	p.ID, p.Name = textfile.Lower(p.ID), strings.TrimSpace(p.Name)
+	p.Face = textfile.OneOf(c, "face", p.Face, append(Faces(), "")...)
 	p.Colour = textfile.OneOf(c, "colour", p.Colour, append(Colours(), "")...)
-	p.Die = textfile.OneOf(c, "die", p.Die, append(dice.Looks(), "")...)
+	p.Die = textfile.OneOf(c, "die", p.Die, append(dice.AllLooks(), "")...)
 	if p.HeadStart > game.MaxHeadStart {
 		textfile.Wrong(c, "head_start", p.HeadStart, fmt.Sprintf("0–%d", game.MaxHeadStart))
 		p.HeadStart = 0

@@ -197,13 +197,13 @@ func TestTheCastRememberEachPerson(t *testing.T) {
 	}
 }
 
-func TestFormatOneOpensWhole(t *testing.T) {
+func TestBothFormatsOpenWhole(t *testing.T) {
 	h := newHome(t)
 	sample, err := os.ReadFile("testdata/players-1.toml")
 	h.must(err)
 	h.read(string(sample))
 	anna, list := h.Current(), h.List
-	if want := (Favourites{"red", dice.Jade, true, true, true, 1}); anna.Name != "Anna" || anna.Favourites != want {
+	if want := (Favourites{Colour: "red", Die: dice.Jade, AutoRoll: true, AutoForced: true, GoodMove: true, HeadStart: 1}); anna.Name != "Anna" || anna.Favourites != want {
 		t.Errorf("the current player is %+v", anna)
 	}
 	for sitting, want := range map[Sitting]ID{
@@ -216,8 +216,11 @@ func TestFormatOneOpensWhole(t *testing.T) {
 			t.Errorf("%v is %q, not %q", sitting, got, want)
 		}
 	}
-	h.must(h.Choose(anna.ID))
-	if again, _ := File.Encode(h.book); !strings.HasPrefix(string(again), string(sample)) {
+	anna.Face, anna.Child, anna.BigAndClear = "dragon", true, true
+	h.must(h.SetFavourites(anna.ID, anna.Favourites))
+	sample, _ = os.ReadFile("testdata/players-2.toml")
+	again, _ := File.Encode(h.book)
+	if h.read(string(sample)); string(again) != string(sample) || h.Current().Favourites != anna.Favourites {
 		t.Errorf("it is written again as:\n%s", again)
 	}
 }
@@ -230,5 +233,14 @@ func TestEqualsShareAPlaceAndTheFormIsOfTheLastFive(t *testing.T) {
 	}
 	if !slices.Equal(places, []int{1, 1, 3, 0}) || !slices.Equal(careers[0].Form, []bool{false, true, false, false, true}) {
 		t.Errorf("the places are %v, and the first is %+v", places, careers[0])
+	}
+}
+
+func TestEveryPersonAtATableHasAFaceAndGuestsTakeNobodysOwn(t *testing.T) {
+	h := newHome(t)
+	h.must(h.Add("Ann", Favourites{Face: "bear"}))
+	got := h.Portraits(engine.ParcheesiBoard.Seats(), game.Seating{{}, {}, {Name: "ann"}, {Computer: true}})
+	if got != [engine.MaxSeats]Face{"fox", "rabbit", "bear"} {
+		t.Errorf("got %q", got)
 	}
 }

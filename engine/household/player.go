@@ -41,9 +41,15 @@ type Player struct {
 
 // Favourites are what a player is given when they sit down.
 type Favourites struct {
-	// Colour and Die are empty for no favourite.
+	// Face, Colour and Die are empty for no favourite.
+	Face   Face      `toml:"face,omitempty"`
 	Colour Colour    `toml:"colour,omitempty"`
 	Die    dice.Look `toml:"die,omitempty"`
+
+	// Child is shown no grade or percentage, and spared the worst of the melodrama.
+	Child bool `toml:"child,omitempty"`
+	// BigAndClear has the largest text and pieces while the player is seated.
+	BigAndClear bool `toml:"big_and_clear,omitempty"`
 
 	AutoRoll   bool             `toml:"auto_roll,omitempty"`
 	AutoForced bool             `toml:"auto_forced_moves,omitempty"`

@@ -105,12 +105,9 @@ func (s *Snapshot) DamagedFiles() (paths []string) {
 	return paths
 }
 
-// Earned is what a player has earned away from the family's table.
-type Earned struct{ Stars, Puzzles int }
-
 // Earned counts a player's stars of the tour, and the puzzles that they have solved.
-func (s *Snapshot) Earned(player household.Player) Earned {
+func (s *Snapshot) Earned(player household.Player) household.Earned {
 	stars, _ := s.Tour.Progress(s.People, player.ID).Count()
 	solved := s.Puzzles.Total(player)
-	return Earned{Stars: stars, Puzzles: solved.Solved + len(solved.Days)}
+	return household.Earned{Stars: stars, Puzzles: solved.Solved + len(solved.Days)}
 }

@@ -4,15 +4,18 @@
 package cast
 
 import (
+	"cmp"
 	"slices"
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/ui/internal/words"
 )
 
 // Animal is one of the cast. Its value is the id of the character that it
-// plays, which is what records and settings store.
+// plays, which is what records and settings store. A person's [household.Face]
+// is an Animal too, for its picture alone: it is not among [All], and has no words or voice.
 type Animal string
 
 // The cast. Nobody is a person or a plain computer.
@@ -92,6 +95,15 @@ type Faces [engine.MaxSeats]Face
 func Sitting(players game.Seating) (faces Faces) {
 	for seat, player := range players {
 		faces[seat].Animal = Of(player)
+	}
+	return faces
+}
+
+// Table returns everybody's calm face: the animals' own, and the people's portraits. A plain computer's is Nobody.
+func Table(people *household.List, seats engine.SeatSet, players game.Seating) Faces {
+	faces := Sitting(players)
+	for seat, portrait := range people.Portraits(seats, players) {
+		faces[seat].Animal = cmp.Or(Animal(portrait), faces[seat].Animal)
 	}
 	return faces
 }

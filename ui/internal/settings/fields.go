@@ -73,7 +73,7 @@ func (s *Settings) fields() []field {
 			line(prefix+"name", &seat.Name, game.MaxName),
 			oneOf(prefix+"level", &seat.Level, Levels()),
 			oneOf(prefix+"character", &seat.Character, Characters()),
-			oneOf(prefix+"die", &seat.Die, append(dice.Looks(), "")),
+			oneOf(prefix+"die", &seat.Die, append(dice.AllLooks(), "")),
 			boolean(prefix+"auto_roll", &seat.Help.AutoRoll),
 			boolean(prefix+"auto_forced_moves", &seat.Help.AutoForced),
 			boolean(prefix+"good_move", &seat.Help.GoodMove),
