@@ -161,18 +161,22 @@ func (p *Position) Hand() []Steps { return p.play.hand.list() }
 // was played on to its end lists every seat. Partners are placed together, once both have finished.
 func (p *Position) Placings() []Seat {
 	order := append([]Seat(nil), p.placed[:p.placings]...)
-	if p.over && p.rules.PlayOn {
+	if p.over && p.rules.PlayOn && p.Playing().Len() == 1 {
 		order = append(order, p.Playing().first())
 	}
 	return order
 }
 
-// Winners returns the seat or the team that took first place, if any has.
+// Winners returns the seat or the team that took first place, if any has. After
+// [Position.Stop] several may share it.
 func (p *Position) Winners() SeatSet {
-	if p.placings == 0 {
-		return 0
+	switch {
+	case p.placings > 0:
+		return p.rules.Side(p.placed[0])
+	case p.over:
+		return p.leaders()
 	}
-	return p.rules.Side(p.placed[0])
+	return 0
 }
 
 // Finished returns the seats that have brought enough of their own pawns home.

@@ -47,6 +47,7 @@ type Game struct {
 	id       ID
 	created  time.Time
 	played   time.Time
+	playTime time.Duration
 	revision int
 	setup    Setup
 	seed     dice.Seed
@@ -60,6 +61,7 @@ type Game struct {
 	opening  engine.Opening
 	seating  Seating
 	counts   [engine.MaxSeats]DiceCounts
+	rounds   rounds
 }
 
 // New starts a game with an id of its own. Give it [dice.NewSeed] unless the
@@ -143,7 +145,7 @@ func (g *Game) Phase() Phase {
 }
 
 // Turn returns who is to roll or move, in the opening too. In a finished game
-// it is a winner: [engine.Position.Winners] has the whole team.
+// it is a winner: [engine.Position.Winners] has them all.
 func (g *Game) Turn() engine.Seat {
 	if g.Phase() == Opening {
 		return g.opening.Turn()
@@ -232,12 +234,14 @@ func (g *Game) add(step Step) Step {
 	if !step.changesPlayer() {
 		step.Player = g.seating[step.Seat]
 	}
+	g.rounds.stopAfter(&step)
 	g.steps = append(g.steps, step)
-	g.follow(&step)
+	g.apply(&step)
 	return step
 }
 
-func (g *Game) follow(step *Step) {
+func (g *Game) apply(step *Step) {
+	g.rounds.count(step)
 	g.position, g.seating[step.Seat] = step.After, step.Player
 	if step.Kind == OpeningRolled {
 		g.opening = step.Opening
@@ -255,8 +259,9 @@ func (g *Game) rewound(n int) *Game {
 	past.steps = g.steps[:n:n]
 	past.position, past.opening = g.first, engine.NewOpening(g.setup.Seats)
 	past.seating, past.counts = g.setup.Players, [engine.MaxSeats]DiceCounts{}
+	past.rounds = rounds{starter: g.first.Turn(), present: 1}
 	for i := range past.steps {
-		past.follow(&past.steps[i])
+		past.apply(&past.steps[i])
 	}
 	return &past
 }

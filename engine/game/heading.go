@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"time"
@@ -68,6 +69,12 @@ func (g *Game) readField(line *scanner, seen map[string]bool) (err error) {
 		g.created, err = parseTime(value)
 	case "played":
 		g.played, err = parseTime(value)
+	case "minutes":
+		g.setup.Minutes, err = parseCount(key, value, MaxMinutes)
+	case "seconds-played":
+		var seconds int
+		seconds, err = parseCount(key, value, math.MaxInt32)
+		g.playTime = time.Duration(seconds) * time.Second
 	case "rules":
 		g.setup.Rules, err = engine.ParseRules(value)
 	case "revision":

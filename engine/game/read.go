@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"parcheesi/engine"
@@ -80,8 +81,12 @@ func (g *Game) replayLine(line *scanner) *Damage {
 		}
 	case "uses":
 		_, err = g.addNote(Step{Kind: AidUsed, Seat: seat, Aid: Aid(strings.Join(rest, " "))})
+	case "calls":
+		return g.replayCall(seat, strings.Join(rest, " "))
+	case "lets":
+		return g.replayPlayOn(seat, strings.Join(rest, " "))
 	default:
-		err = fmt.Errorf("unknown step %q: use opens, rolls, moves, becomes, swaps, gets or uses", textfile.Clip(verb))
+		err = fmt.Errorf("unknown step %q: use opens, rolls, moves, becomes, swaps, gets, uses, calls or lets", textfile.Clip(verb))
 	}
 	if err != nil {
 		return fault(BadLine, "%w", err)
@@ -142,5 +147,28 @@ func (g *Game) replayMove(seat engine.Seat, words []string) *Damage {
 		return fault(IllegalMove, "%s would end at %v, not at %v", pawnText(pawn), at, written.to)
 	}
 	g.add(Step{Kind: Moved, Seat: seat, Move: written.Move, After: after, Events: events})
+	return nil
+}
+
+func (g *Game) replayCall(seat engine.Seat, text string) *Damage {
+	number, found := strings.CutPrefix(text, "last-round ")
+	round, err := strconv.Atoi(number)
+	if !found || err != nil {
+		return fault(BadLine, `a call is written as in "Y calls last-round 12"`)
+	}
+	if _, err := g.callRound(seat, round); err != nil {
+		return fault(OutOfTurn, "%w", err)
+	}
+	return nil
+}
+
+func (g *Game) replayPlayOn(seat engine.Seat, text string) *Damage {
+	if text != "the others finish" {
+		return fault(BadLine, `playing on is written as in "Y lets the others finish"`)
+	}
+	if seat != g.Turn() || !g.CanPlayOn() {
+		return fault(OutOfTurn, "%v has not just won a game in which others are left to race", seat)
+	}
+	_, _ = g.PlayOn() // which fails only if it cannot
 	return nil
 }

@@ -42,7 +42,9 @@ var sampleEnds = map[string]string{
 	"v2/mensch":       "mensch YR Y 0 1=R 4=R 14=Y 24=Y 33=R 39=R",
 	"v2/helping-hand": "classic+three-tries=on+start-pawns=1 YR Y 0 5=Y 8=Y 16=Y 22=Y 39=R 41=R 45=R",
 
-	"v3/played": "mensch YR Y 0 1=R 4=R 14=Y 24=Y 33=R 39=R",
+	"v3/played":        "mensch YR Y 0 1=R 4=R 14=Y 24=Y 33=R 39=R",
+	"v3/last-round":    "ludo YR Y 0 16=Y 38=R",
+	"v3/others-finish": "ludo+pawns-to-win=1+play-on=on YBR Y 0 r5=R goal=YB placed=YB",
 }
 
 func TestRecordsOfEveryFormatOpenAndLoseNothingWhenWrittenAgain(t *testing.T) {

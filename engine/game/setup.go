@@ -32,6 +32,9 @@ type Setup struct {
 	// FirstRoll, if not zero, is already thrown at Start, so that a decision can be tried again.
 	FirstRoll engine.Roll
 
+	// Minutes is how much play it takes until the last round is due, up to [MaxMinutes], or 0 for no limit. See [Game.TimeIsUp].
+	Minutes int
+
 	// TypedDice has the table roll real dice and type them in.
 	TypedDice bool
 	// Practice allows any number of take-backs. Such a game counts in no statistics.
@@ -54,6 +57,9 @@ func (s *Setup) begin() (engine.Position, error) {
 	position, err := s.firstPosition()
 	if err != nil {
 		return position, err
+	}
+	if s.Minutes < 0 || s.Minutes > MaxMinutes {
+		return position, fmt.Errorf("a game can be set to at most %d minutes", MaxMinutes)
 	}
 	for i, player := range s.Players {
 		if seat := engine.Seat(i); !s.Seats.Has(seat) {
@@ -123,7 +129,7 @@ func (g *Game) SetupAt(n int) Setup {
 	if past.Phase() == Opening {
 		return setup
 	}
-	setup.Start, setup.FirstRoll = past.Position(), engine.Roll{}
+	setup.Start, setup.FirstRoll, setup.Minutes = past.Position(), engine.Roll{}, 0
 	for i := len(past.steps) - 1; setup.Start.Moving(); i-- {
 		if step := past.steps[i]; step.Kind == Rolled {
 			setup.Start, setup.FirstRoll = &step.Before, step.Roll

@@ -7,13 +7,15 @@ type StepKind uint8
 
 // The kinds of step, each with the fields that it sets besides Seat, Player, Before and After.
 const (
-	OpeningRolled StepKind = iota + 1 // Roll, Opening, Events
-	Rolled                            // Roll, Given, Events
-	Moved                             // Move, Events
-	SeatChanged                       // Player is the newcomer
-	DieSwapped                        // Player.Die is the new look
-	AidUsed                           // Aid
-	HelpChanged                       // Player.Help is the new help
+	OpeningRolled   StepKind = iota + 1 // Roll, Opening, Events
+	Rolled                              // Roll, Given, Events
+	Moved                               // Move, Events
+	SeatChanged                         // Player is the newcomer
+	DieSwapped                          // Player.Die is the new look
+	AidUsed                             // Aid
+	HelpChanged                         // Player.Help is the new help
+	LastRoundCalled                     // Round; Seat is whose turn it was
+	PlayedOn                            // Events; Seat has won, and lets the others finish
 )
 
 // Step is one entry of a game's history.
@@ -30,6 +32,8 @@ type Step struct {
 	Opening engine.Opening
 	Move    engine.Move
 	Aid     Aid
+	// Round is the one that is to be the last, counted from 1.
+	Round int
 
 	Before, After engine.Position
 	Events        []engine.Event
@@ -39,7 +43,9 @@ type Step struct {
 func (s *Step) Thrown() bool { return s.Kind == OpeningRolled || s.Kind == Rolled && !s.Given }
 
 // note reports whether the step is a remark that changes nothing on the board.
-func (s *Step) note() bool { return s.Kind != OpeningRolled && s.Kind != Rolled && s.Kind != Moved }
+func (s *Step) note() bool {
+	return s.Kind != OpeningRolled && s.Kind != Rolled && s.Kind != Moved && s.Kind != PlayedOn
+}
 
 // changesPlayer reports whether the step's Player is its own news.
 func (s *Step) changesPlayer() bool {

@@ -14,7 +14,8 @@ func (g *Game) CanTakeBack() bool { return g.takeBackPoint() >= 0 }
 // after it, or if it finished the player's game, which a partner's last pawn
 // home does only by winning. In practice nothing is final:
 // whatever followed a person's last move is undone with it, and seeded dice
-// will fall as they did. Seat changes, swapped dice, help and aids stay noted.
+// will fall as they did. Seat changes, swapped dice, help, aids and the call of
+// the last round stay noted.
 func (g *Game) TakeBack() []Step { return g.undoFrom(g.takeBackPoint()) }
 
 // CanTakeBackLate reports whether [Game.TakeBackLate] would undo a move.
@@ -55,7 +56,7 @@ func (g *Game) takeBackPoint() int {
 func (g *Game) latePoint() int {
 	index := g.lastPersonsMove()
 	againstComputers := slices.ContainsFunc(g.seating[:], func(p Player) bool { return p.Computer })
-	if index < 0 || !againstComputers || g.setup.TypedDice || g.Phase() == Over || g.CanTakeBack() {
+	if index < 0 || !againstComputers || g.setup.TypedDice || g.Phase() == Over || g.CanTakeBack() || g.playedOnSince(index) {
 		return -1
 	}
 	mover := g.steps[index].Seat
@@ -77,7 +78,7 @@ func (g *Game) lastPersonsMove() int {
 }
 
 func finishes(step *Step) bool {
-	return slices.ContainsFunc(step.Events, func(e engine.Event) bool { return e.Kind == engine.Finished })
+	return slices.ContainsFunc(step.Events, func(e engine.Event) bool { return e.Kind == engine.Finished || e.Kind == engine.Won })
 }
 
 func (g *Game) typedRollPoint() int {
@@ -98,10 +99,12 @@ func (g *Game) undoFrom(index int) (undone []Step) {
 	later := g.steps[index:]
 	*g = *g.rewound(index)
 	for _, step := range later {
-		if step.note() {
-			g.add(step)
-		} else {
+		switch {
+		case !step.note():
 			undone = append(undone, step)
+		// A call for the race for the places may come to follow the one that the win had overtaken.
+		case step.Kind != LastRoundCalled || g.CanCallLastRound():
+			g.add(step)
 		}
 	}
 	return undone

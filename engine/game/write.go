@@ -51,6 +51,12 @@ func (g *Game) writeHeading(text *bytes.Buffer) {
 	if setup.FirstRoll != (engine.Roll{}) {
 		fmt.Fprintf(text, "first-roll %v\n", setup.FirstRoll)
 	}
+	if setup.Minutes > 0 {
+		fmt.Fprintf(text, "minutes %d\n", setup.Minutes)
+	}
+	if g.playTime >= time.Second {
+		fmt.Fprintf(text, "seconds-played %d\n", g.playTime/time.Second)
+	}
 	if setup.Practice {
 		text.WriteString("mode practice\n")
 	}
@@ -94,6 +100,10 @@ func writeStep(text *bytes.Buffer, step *Step) {
 		fmt.Fprintf(text, "%v gets %s\n", step.Seat, cmp.Or(helpText(step.Player.Help), noHelp))
 	case step.Kind == AidUsed:
 		fmt.Fprintf(text, "%v uses %s\n", step.Seat, step.Aid)
+	case step.Kind == LastRoundCalled:
+		fmt.Fprintf(text, "%v calls last-round %d\n", step.Seat, step.Round)
+	case step.Kind == PlayedOn:
+		fmt.Fprintf(text, "%v lets the others finish\n", step.Seat)
 	}
 }
 

@@ -191,7 +191,6 @@ func (l *List) Beginning(text string) []Player {
 // person under today's name, a claimed guest as that player, and nobody twice.
 func (l *List) Again(g *game.Game) game.Setup {
 	setup, seating := g.Setup(), g.Seating()
-	setup.Rules, setup.Seats = g.Position().Rules(), g.Position().Seats()
 	setup.Start, setup.FirstRoll = nil, engine.Roll{}
 	var people []string
 	for seat := range setup.Seats.All() {

@@ -56,6 +56,10 @@ func (n Narrator) Step(step game.Step) []Line {
 		t.helpChange()
 	case game.AidUsed:
 		t.add(n.words.Text("narrate.clause." + string(step.Aid)))
+	case game.LastRoundCalled:
+		t.say(step.Seat, n.words.Text("narrate.step.last_round"))
+	case game.PlayedOn:
+		t.add(n.words.Text("narrate.clause.plays_on"))
 	}
 	t.endLine(step.Seat)
 	return t.lines
@@ -170,11 +174,30 @@ func (t *telling) event(e engine.Event) {
 		t.endLine(e.Seat)
 		t.add(t.words.Text("narrate.clause.joins", args{"Other": t.Name(e.Other)}))
 		t.endLine(e.Seat)
+	case engine.Won:
+		// A win by the rules has been told as its player finished.
+		if after := &t.step.After; len(after.Placings()) < after.Seats().Len() && (after.Rules().PlayOn || len(after.Placings()) == 0) {
+			t.endLine(t.step.Seat)
+			t.stepsToGo(after)
+		}
 	case engine.TriesAgain:
 		t.add(t.words.Plural("narrate.clause.tries", mostTries-t.step.After.Tries()))
 	default:
 		if clause := t.clause(e); clause != "" {
 			t.add(clause)
+		}
+	}
+}
+
+// stepsToGo tells how the last round ended.
+func (t *telling) stepsToGo(end *engine.Position) {
+	winners := end.Winners()
+	t.say(end.Turn(), t.words.Plural("narrate.step.stopped", winners.Len(), args{"Names": t.Names(winners)}))
+	var told engine.SeatSet
+	for seat := range end.Playing().All() {
+		if side := t.rules.Side(seat); !told.Has(seat) {
+			told |= side
+			t.say(seat, t.words.Plural("narrate.step.to_go", end.StepsToGo(seat), args{"Names": t.Names(side)}))
 		}
 	}
 }

@@ -17,7 +17,7 @@ type play struct {
 	end         *engine.Position
 }
 
-// playsOf returns the completed plays, up to the one that wins.
+// playsOf returns the completed plays, up to the one that wins or the call of the last round, after which the aim is another.
 func playsOf(history []game.Step) []play {
 	var plays []play
 	var current play
@@ -30,6 +30,8 @@ func playsOf(history []game.Step) []play {
 			current = play{roll: step, first: i}
 		case game.Moved:
 			current.moves = append(current.moves, step.Move)
+		case game.LastRoundCalled:
+			return plays
 		default:
 			continue
 		}

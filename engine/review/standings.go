@@ -39,33 +39,12 @@ func Standings(g *game.Game) []Standing {
 }
 
 func standingOf(side engine.SeatSet, position *engine.Position, history []game.Step) Standing {
-	s := Standing{Side: side}
-	for seat := range (side &^ position.Finished()).All() {
-		s.ToGo += stepsToGo(position, seat)
-	}
+	s := Standing{Side: side, ToGo: position.StepsToGo(slices.Collect(side.All())[0])}
 	home := func(p *engine.Position) bool { return p.Finished()&side == side }
 	if last := slices.IndexFunc(history, func(step game.Step) bool { return home(&step.After) && !home(&step.Before) }); last >= 0 {
 		s.Turn = turnOf(history, last)
 	}
 	return s
-}
-
-// stepsToGo returns the fewest steps that would bring enough of a seat's pawns home. Entering counts as one.
-func stepsToGo(position *engine.Position, seat engine.Seat) (steps int) {
-	var reached []int
-	for pawn := range seat.Pawns().All() {
-		reached = append(reached, int(position.Progress(pawn)))
-	}
-	slices.Sort(reached)
-	board, needed := position.Board(), int(position.Rules().PawnsToWin)
-	for i, progress := range reached[len(reached)-needed:] {
-		home := int(board.End())
-		if !board.HasGoal() {
-			home = int(board.RampHead()) + 1 + i // each needs a square of the row to itself
-		}
-		steps += max(0, home-progress)
-	}
-	return steps
 }
 
 // turnOf returns the table's turn that a step belongs to, counted from 1.

@@ -45,7 +45,7 @@ func verify(w io.Writer, g *game.Game, fingerprint string) error {
 	case setup.TypedDice && fingerprint != "":
 		return errors.New("the dice were typed in, so no fingerprint vouches for them")
 	case setup.TypedDice:
-		_, err := fmt.Fprintf(w, "Real dice, typed in: no roll can be recomputed. Every move is legal.\nrolls        %d\n", rolls)
+		_, err := fmt.Fprintf(w, "Real dice, typed in: no roll can be recomputed. Every move is legal.\nrolls        %d\n%s", rolls, endingOf(g))
 		return err
 	case !strings.HasPrefix(seed.Fingerprint(), fingerprint):
 		return fmt.Errorf("the seed's fingerprint is %s, not the one given", seed.Fingerprint())
@@ -54,9 +54,23 @@ func verify(w io.Writer, g *game.Game, fingerprint string) error {
 	if setup.FirstRoll[0] != 0 {
 		text += fmt.Sprintf("given        %v, as part of the start position\n", setup.FirstRoll)
 	}
+	text += endingOf(g)
 	if g.Phase() == game.Over {
 		text += fmt.Sprintf("seed         %v\n", seed)
 	}
 	_, err := io.WriteString(w, text)
 	return err
+}
+
+// endingOf tells of a call of the last round, and who has won since.
+func endingOf(g *game.Game) (text string) {
+	for _, step := range g.History() {
+		if step.Kind == game.LastRoundCalled {
+			text = fmt.Sprintf("last round   %d\n", step.Round)
+		}
+	}
+	if winners := g.Position().Winners(); text != "" && winners != 0 {
+		text += fmt.Sprintf("won by       %v\n", winners)
+	}
+	return text
 }

@@ -7,6 +7,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
+	"parcheesi/engine/review"
 	"parcheesi/ui/internal/job"
 )
 
@@ -80,6 +81,10 @@ func planOf(ctx context.Context, g *game.Game) ([]engine.Move, error) {
 		if history[roll].Kind == game.Moved {
 			made = slices.Insert(made, 0, history[roll].Move)
 		}
+	}
+	if g.RoundsLeft() > 0 {
+		sprint, err := review.Sprint(ctx, *g.Position())
+		return sprint.Moves, err
 	}
 	var past []engine.Event
 	if player.Character != ai.Plain {
