@@ -44,8 +44,11 @@ func UnrolledDie(px int, look dice.Look) *image.RGBA {
 // SpentDie paints a die that has been played: faded, and still readable.
 func SpentDie(px int, look dice.Look, face int) *image.RGBA {
 	material := materialOf(look)
-	dull := func(t tint) tint { return t.mix(t.grey(), 0.75).mix(hex(0x858585), 0.25) }
-	material.base, material.figure, material.gloss = dull(material.base), dull(material.figure), 0
+	fresh := material.body
+	material.gloss, material.body = 0, func(p vec, detail float64) tint {
+		colour := fresh(p, detail)
+		return colour.mix(colour.grey(), 0.75).mix(hex(0x858585), 0.25)
+	}
 	img := cube(px, dieSpan, material, face, atRest)
 	for i, v := range img.Pix {
 		img.Pix[i] = uint8(int(v) * 3 / 5)
@@ -158,12 +161,15 @@ func touch(pose *attitude, x, y float64) (place, normal vec) {
 func (m *dieMaterial) surface(c *canvas, pose *attitude, faces *[3][2]int, x, y float64) tint {
 	place, own := touch(pose, x, y)
 	normal := pose.outward(own)
-	colour := m.base.mix(m.figure, m.pattern(place))
+	// A die of the size of a line of text is plain, and has larger pips.
+	detail := ease(12, 24, c.scale)
+	colour := m.body(place, detail)
 	if offset, radius := nearestPip(faces, place); radius > 0 {
+		radius += 0.03 * (1 - detail)
 		distance := math.Sqrt(offset.dot(offset))
 		if distance < radius+0.08 {
 			lip := -pose.outward(offset).dot(lamp) / radius
-			colour = colour.lit(0.3 * lip * ease(radius+0.06, radius, distance))
+			colour = colour.lit(0.3 * detail * lip * ease(radius+0.06, radius, distance))
 			colour = colour.mix(m.pip.lit(0.24*lip-0.02), c.cover(distance-radius))
 		}
 	}

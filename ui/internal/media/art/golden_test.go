@@ -32,16 +32,19 @@ func sprites(px int, theme themes.Theme) []*image.RGBA {
 	for kind := range review.AwardKinds {
 		all = append(all, Award(px, theme, kind))
 	}
-	for i, look := range dice.Looks() {
+	for i, look := range dice.AllLooks() {
 		all = append(all, Die(px, look, i%6+1))
 	}
-	for i, animal := range append(cast.All(), cast.Nobody) {
+	for i, animal := range append(everyFace(), cast.Nobody) {
 		all = append(all, Portrait(px, theme, animal, cast.Mood(i)%cast.MoodCount))
 	}
 	for kind := range 4 {
 		all = append(all, Confetti(px, theme, kind))
 	}
-	return append(all, Tumble(px, dice.Ruby)[3], UnrolledDie(px, dice.Jade), Cup(px, theme, engine.Blue, 0.5), Emblem(px, theme, engine.Yellow), Laurel(px, theme, engine.Red))
+	for place := 1; place <= 4; place++ {
+		all = append(all, PlaceMedal(px, theme, place))
+	}
+	return append(all, Hand(px, theme), Tabletop(px, px, theme), Tumble(px, dice.Ruby)[3], UnrolledDie(px, dice.Jade), Cup(px, theme, engine.Blue, 0.5), Emblem(px, theme, engine.Yellow), Laurel(px, theme, engine.Red))
 }
 
 // boxes has each game's board on four arms and on six.
@@ -58,7 +61,7 @@ var boxes = map[string]BoardOptions{
 // sampler shows every board and every sprite, small enough to keep in the repository.
 func sampler(theme themes.Theme) *image.RGBA {
 	const board, sprite, columns = 96, 24, 28
-	sheet := image.NewRGBA(image.Rect(0, 0, len(boxes)*board, board+3*sprite))
+	sheet := image.NewRGBA(image.Rect(0, 0, len(boxes)*board, board+4*sprite))
 	draw.Draw(sheet, sheet.Rect, image.NewUniform(theme.Panel), image.Point{}, draw.Src)
 	lay := func(img *image.RGBA, x, y int) {
 		draw.Draw(sheet, img.Rect.Add(image.Pt(x, y)), img, image.Point{}, draw.Over)
@@ -117,11 +120,11 @@ func TestTheShippedIconIsTheOneThatIsPainted(t *testing.T) {
 
 func TestNoPoseTumbleOrTitleIsCutOffAtItsEdge(t *testing.T) {
 	theme := themes.Resolve(themes.Contrast, false)
-	pictures := append(Tumble(96, dice.Ivory), Die(96, dice.Ivory, 6), Halo(96, theme), PieceShadow(96), Padlock(96), Cup(96, theme, engine.Red, 0.7), Award(96, theme, review.Sweep), Laurel(96, theme, engine.Red), Title(300, 200, theme), Title(200, 300, theme), Title(400, 150, theme))
+	pictures := append(Tumble(96, dice.Ivory), Die(96, dice.Ivory, 6), Halo(96, theme), PieceShadow(96), Padlock(96), Hand(96, theme), PlaceMedal(96, theme, 1), Cup(96, theme, engine.Red, 0.7), Award(96, theme, review.Sweep), Laurel(96, theme, engine.Red), Title(300, 200, theme), Title(200, 300, theme), Title(400, 150, theme))
 	for pose := range PoseCount {
 		pictures = append(pictures, Pawn(96, theme, engine.Red, pose), Piece(96, theme, engine.Red, PawnShape, pose), Piece(96, theme, engine.Red, CounterShape, pose))
 	}
-	for _, animal := range cast.All() {
+	for _, animal := range everyFace() {
 		for mood := range cast.MoodCount {
 			pictures = append(pictures, Portrait(96, theme, animal, mood))
 		}
@@ -207,5 +210,15 @@ func BenchmarkPortrait(b *testing.B) {
 func BenchmarkTumble(b *testing.B) {
 	for b.Loop() {
 		Tumble(90, dice.Jade)
+	}
+}
+
+func BenchmarkTabletop(b *testing.B) {
+	for _, theme := range themes.All() {
+		b.Run(string(theme.ID), func(b *testing.B) {
+			for b.Loop() {
+				Tabletop(3840, 2160, theme)
+			}
+		})
 	}
 }

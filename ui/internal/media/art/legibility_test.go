@@ -20,17 +20,21 @@ const (
 	smallDie   = 36
 )
 
-func luminance(c color.Color) (sum float64) {
-	r, g, b, _ := c.RGBA()
-	for i, channel := range []uint32{r, g, b} {
-		v := float64(channel) / 0xFFFF
-		light := v / 12.92
+// linear is the light of each level of an sRGB channel.
+var linear = func() (light [256]float64) {
+	for level := range light {
+		v := float64(level) / 0xFF
+		light[level] = v / 12.92
 		if v > 0.04045 {
-			light = math.Pow((v+0.055)/1.055, 2.4)
+			light[level] = math.Pow((v+0.055)/1.055, 2.4)
 		}
-		sum += [3]float64{0.2126, 0.7152, 0.0722}[i] * light
 	}
-	return sum
+	return light
+}()
+
+func luminance(c color.Color) float64 {
+	r, g, b, _ := c.RGBA()
+	return 0.2126*linear[r>>8] + 0.7152*linear[g>>8] + 0.0722*linear[b>>8]
 }
 
 // contrast is the ratio of WCAG 2, which asks 3 of shapes and 4.5 of text.
@@ -74,7 +78,7 @@ func TestPawnsAndDiceStandOutOnEveryColourOfEveryTheme(t *testing.T) {
 			sprites["pawn "+seat.String()] = Piece(smallPiece, theme, seat, PawnShape, Upright)
 			sprites["counter "+seat.String()] = Piece(smallPiece, theme, seat, CounterShape, Upright)
 		}
-		for _, look := range dice.Looks() {
+		for _, look := range dice.AllLooks() {
 			sprites["die "+string(look)] = Die(smallDie, look, 5)
 		}
 		for name, sprite := range sprites {
@@ -89,7 +93,7 @@ func TestPawnsAndDiceStandOutOnEveryColourOfEveryTheme(t *testing.T) {
 
 func TestEveryDieShowsItsNumberOfPipsClearly(t *testing.T) {
 	const px = 60
-	for _, look := range dice.Looks() {
+	for _, look := range dice.AllLooks() {
 		blank := Die(px, look, 0)
 		for face := 1; face <= 6; face++ {
 			die, pips := Die(px, look, face), 0
@@ -101,6 +105,33 @@ func TestEveryDieShowsItsNumberOfPipsClearly(t *testing.T) {
 			}
 			if pips != face {
 				t.Errorf("%s shows %d clear pips for a %d", look, pips, face)
+			}
+		}
+	}
+}
+
+func TestADieInAListShowsPipsThatNoMarkingCouldBeTakenFor(t *testing.T) {
+	for _, look := range dice.AllLooks() {
+		for px := 18; px <= 32; px += 2 {
+			five, blank, scale := Die(px, look, 5), Die(px, look, 0), float64(px)/dieSpan
+			pixel := func(p Point) (x, y int) { return int(float64(px)/2 + p.X*scale), int(float64(px)/2 + (p.Y-0.1)*scale) }
+			for _, pip := range pipsOf[5] {
+				for _, place := range pipsOf[6] {
+					if ratio := contrast(five.At(pixel(pip.times(pipSpread))), blank.At(pixel(place.times(pipSpread)))); ratio < 4.5 {
+						t.Fatalf("%s at %d px: the pip at %v has a contrast of %.1f with the body at %v", look, px, pip, ratio, place)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTextCanBeReadAllOverTheTabletop(t *testing.T) {
+	for _, theme := range themes.All() {
+		table := halved(halved(Tabletop(480, 272, theme)))
+		for i := range table.Rect.Dx() * table.Rect.Dy() {
+			if x, y := i%table.Rect.Dx(), i/table.Rect.Dx(); contrast(table.At(x, y), theme.Text) < 3 {
+				t.Fatalf("%s: the table is %v at %d, %d", theme.ID, table.At(x, y), x, y)
 			}
 		}
 	}

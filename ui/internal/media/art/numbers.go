@@ -18,24 +18,40 @@ var numberFont = sync.OnceValues(func() (*opentype.Font, error) {
 	return opentype.Parse(fynetheme.DefaultTextBoldFont().Content())
 })
 
+// halfDigit is half the height of a digit, in sizes of its font.
+const halfDigit = 0.358
+
+// numberFace fails only in a build without Fyne's fonts.
+func (c *canvas) numberFace(size float64) (font.Face, error) {
+	typeface, err := numberFont()
+	if err != nil {
+		return nil, err
+	}
+	return opentype.NewFace(typeface, &opentype.FaceOptions{Size: size * c.scale, DPI: 72})
+}
+
+// write draws text with the middle of its baseline at a point.
+func (c *canvas) write(face font.Face, text string, at Point, ink tint) {
+	pen := font.Drawer{Dst: c.img, Src: image.NewUniform(ink.nrgba()), Face: face}
+	pen.Dot = fixed.P(int(at.X*c.scale+c.origin.X+0.5), int(at.Y*c.scale+c.origin.Y+0.5))
+	pen.Dot.X -= pen.MeasureString(text) / 2
+	pen.DrawString(text)
+}
+
 // numberSide returns the direction of the end of an oblong square that holds its number.
 func (b *board) numberSide(c Cell) Point { return polar(b.hand, c.Angle+quarterTurn) }
 
 // numbers writes each square's number, upright however the board is turned. On
 // an oblong square it goes to one end, where a lone pawn leaves it in view.
 func (b *board) numbers() {
-	const size, halfHeight = 0.48, 0.172
-	typeface, err := numberFont()
-	if err != nil {
-		return // only in a build without Fyne's fonts
-	}
-	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: size * b.scale, DPI: 72})
+	const size, halfHeight = 0.48, 0.48 * halfDigit
+	face, err := b.numberFace(size)
 	if err != nil {
 		return
 	}
 	write := func(number int, c Cell, signed bool, ink tint) {
-		pen, text, at := font.Drawer{Dst: b.img, Src: image.NewUniform(ink.nrgba()), Face: face}, strconv.Itoa(number), c.Centre
-		half := pen.MeasureString(text) / 2
+		text, at := strconv.Itoa(number), c.Centre
+		half := font.MeasureString(face, text) / 2
 		switch side := b.numberSide(c); {
 		case b.oblong():
 			reach := math.Abs(side.X)*float64(half)/64/b.scale + math.Abs(side.Y)*halfHeight
@@ -43,9 +59,7 @@ func (b *board) numbers() {
 		case signed:
 			at.Y += 0.24 * c.Along
 		}
-		pen.Dot = fixed.P(int(at.X*b.scale+b.origin.X+0.5), int((at.Y+halfHeight)*b.scale+b.origin.Y+0.5))
-		pen.Dot.X -= half
-		pen.DrawString(text)
+		b.write(face, text, Point{at.X, at.Y + halfHeight}, ink)
 	}
 	for number := 1; number <= b.board.TrackSquares(); number++ {
 		square, at := engine.TrackSquare(number), b.berthOf(number)

@@ -9,15 +9,21 @@ import (
 
 var likenesses = map[cast.Animal]func(*sitter){
 	cast.Owl: owl, cast.Frog: frog, cast.Penguin: penguin, cast.Cat: cat, cast.Beaver: beaver, cast.Elephant: elephant,
+	"fox": fox, "bear": bear, "rabbit": rabbit, "panda": panda, "dog": dog, "lion": lion, "pig": pig, "mouse": mouse,
+	"koala": koala, "monkey": monkey, "sheep": sheep, "hedgehog": hedgehog, "tiger": tiger, "dragon": dragon, "unicorn": unicorn,
 }
 
-// Portrait paints one of the cast, cut out with a dark line and a pale rim so that
-// it shows on any ground. [cast.Nobody] is the tin face of a plain computer.
+// Portrait paints one of the cast, or a person's face. [cast.Nobody] is the tin face of a plain computer.
 func Portrait(px int, theme themes.Theme, animal cast.Animal, mood cast.Mood) *image.RGBA {
 	likeness, ok := likenesses[animal]
 	if !ok {
 		likeness = tinToy
 	}
+	return cutOut(px, theme, mood, likeness)
+}
+
+// cutOut paints a figure with a dark line and a pale rim around it, so that it shows on any ground.
+func cutOut(px int, theme themes.Theme, mood cast.Mood, likeness func(*sitter)) *image.RGBA {
 	c := newCanvas(px, px, max(2.24, 2.04+9/float64(max(px, 1))))
 	s := &sitter{canvas: c, mood: mood, pose: stances[mood], ink: of(theme.Board.Ink), relief: 0.16, pen: 0.03}
 	if theme.ID == themes.Contrast {
