@@ -71,12 +71,12 @@ func (l *Library) smallFiles() []smallFile {
 	return []smallFile{l.players, l.league, l.tour, l.puzzles, l.lessons}
 }
 
-func newLibrary(dir string, changed func()) *Library {
+func newLibrary(dir string) *Library {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
 	}
 	l := &Library{
-		dir: dir, changed: changed,
+		dir: dir, changed: func() {},
 		players: textfile.NewFile(dir, household.File), league: textfile.NewFile(dir, league.File), tour: textfile.NewFile(dir, tour.File),
 		puzzles: textfile.NewFile(dir, puzzle.File), lessons: textfile.NewFile(dir, lesson.File),
 		saveDue: make(chan struct{}, 1), indexDue: make(chan struct{}, 1),
@@ -90,13 +90,13 @@ func newLibrary(dir string, changed func()) *Library {
 
 // Open waits for the small files, and goes on to read the games in the
 // background. It cannot fail: whatever is wrong is in [Snapshot.Troubles].
-// Changed is called on any goroutine after each new snapshot, and must not wait.
+// Changed is called on any goroutine after each later snapshot, and must not wait.
 func Open(dir string, changed func()) *Library {
-	l := newLibrary(dir, changed)
+	l := newLibrary(dir)
 	l.save()
 	l.adoptOldLessons()
 	ctx, stop := context.WithCancel(context.Background())
-	l.stop = stop
+	l.changed, l.stop = changed, stop
 	l.workers.Go(func() { l.keepSaving(ctx) })
 	l.workers.Go(func() { l.keepIndexing(ctx) })
 	return l
@@ -104,7 +104,7 @@ func Open(dir string, changed func()) *Library {
 
 // Inspect reads a data folder as [Open] would, waits for all of it, and changes nothing on the disk.
 func Inspect(ctx context.Context, dir string) (*Snapshot, error) {
-	l := newLibrary(dir, func() {})
+	l := newLibrary(dir)
 	l.index.readOnly, l.ratings.readOnly = true, true
 	for _, file := range l.smallFiles() {
 		file.Peek()
