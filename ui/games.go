@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
@@ -35,6 +37,15 @@ func (s *shell) begin(c *command) {
 	case c.file != "":
 		s.Go(host.Route{Page: host.Start})
 		s.Go(host.Route{Page: host.Open, Path: c.file})
+	case slices.ContainsFunc(c.players, s.unknown):
+		// The records may name them, so the game waits for those.
+		s.Go(host.Route{Page: host.Start})
+		first := s.Screen()
+		s.WhenIndexed(func() {
+			if s.Screen() == first {
+				s.startGame(c.request)
+			}
+		})
 	case c.players != nil || c.position != nil:
 		s.startGame(c.request)
 	case c.rules != nil:
@@ -42,6 +53,11 @@ func (s *shell) begin(c *command) {
 	default:
 		s.Go(host.Route{Page: host.Start})
 	}
+}
+
+func (s *shell) unknown(listed settings.Seat) bool {
+	_, known := s.People().Named(listed.Name)
+	return !known
 }
 
 // startGame starts what was asked for, with the last choices for the rest.
@@ -75,8 +91,8 @@ func (s *shell) known(listed []settings.Seat) []settings.Seat {
 	var choices settings.Seats
 	copy(choices[:], listed)
 	for i := range listed {
-		if player, known := s.People().Named(choices[i].Name); known && choices[i].Player == settings.Person {
-			seats.Seat(&choices[i], player)
+		if player, known := s.People().Meant(choices[i].Name); known && choices[i].Player == settings.Person {
+			choices[i] = seats.ChoiceFor(player)
 		}
 	}
 	choices = seats.Distinct(s.Host, choices)

@@ -19,7 +19,7 @@ func (s *shell) navigate(route host.Route) {
 	h := s.Host
 	switch route.Page {
 	case host.Start:
-		h.Show(start.New(h))
+		h.Show(start.New(h, s.seeds.next))
 	case host.NewGame:
 		h.Show(newgame.New(h, s.seeds.next))
 	case host.Play:

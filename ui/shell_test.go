@@ -108,7 +108,7 @@ func wantUnchanged(t *testing.T, path string, text []byte) {
 
 func TestANewcomerStartsAGameLeavesItAndContinuesByKeyboardAlone(t *testing.T) {
 	s := newSession(t)
-	s.Press(fyne.KeyReturn, fyne.KeyReturn)
+	s.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn)
 	id := s.game().ID()
 	s.menu("Start screen")
 	s.Expect("Continue")
@@ -123,7 +123,7 @@ func TestMenuItemsFollowTheScreenAndWaitForSheets(t *testing.T) {
 	if s.menu("Save as…"); !s.menuItem("Save as…").Disabled || s.SheetOpen() {
 		t.Error("there is nothing to save on the start screen")
 	}
-	s.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyF1)
+	s.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyF1)
 	s.menu("New game…")
 	if s.game(); s.menuItem("Save as…").Disabled || !s.Shows("At the table") {
 		t.Errorf("got %q", s.Texts())
@@ -152,7 +152,7 @@ func TestSettingsTakeEffectAtOnceInTheSheetTheScreenAndTheMenus(t *testing.T) {
 
 func TestSaveAsWritesARecordThatOpenReads(t *testing.T) {
 	s := newSession(t)
-	s.Press(fyne.KeyReturn, fyne.KeyReturn)
+	s.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn)
 	id := s.game().ID()
 	s.menu("Save as…")
 	s.Fill("File name", "mañana")
@@ -228,7 +228,7 @@ func TestAGameThatAnotherCopyHoldsOpensReadOnlyWithAWarningUntilLeft(t *testing.
 func TestAFolderThatCannotBeWrittenGivesAWarningAndPlayGoesOn(t *testing.T) {
 	s := newSession(t)
 	write(t, nil, s.GamesDir())
-	s.Press(fyne.KeyReturn, fyne.KeyReturn)
+	s.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn)
 	s.Expect(".parcheesi cannot be saved")
 	s.game()
 }
@@ -244,7 +244,7 @@ func TestAnUnknownLevelOrCharacterIsNamed(t *testing.T) {
 
 func TestSaveAsWorksOverASheetButNotOverItself(t *testing.T) {
 	s := newSession(t)
-	s.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyF1)
+	s.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyF1)
 	s.menu("Save as…")
 	s.menu("Save as…")
 	s.Fill("File name", "result")
@@ -299,7 +299,8 @@ func TestEverySheetAndScreenFitsTheSmallestWindowInTheLargestText(t *testing.T) 
 		s.menu(label)
 		s.CheckFit()
 	}
-	s.Tap("Reglas de la casa…")
+	s.Tap("Más")
+	s.Tap("Escribir las tuyas…")
 	s.CheckFit()
 }
 

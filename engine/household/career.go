@@ -35,6 +35,8 @@ type Career struct {
 	Unfinished int
 	// Captures were made, and Captured suffered.
 	Captures, Captured int
+	// Presets has those that they have sat down to.
+	Presets []engine.Preset
 	// Latest is the rules of their last game.
 	Latest engine.Rules
 	// Rated has the judged games that were played without aid, the oldest first.
@@ -58,6 +60,9 @@ type RatedGame struct {
 
 // add takes a person's games oldest first.
 func (c *Career) add(g Game, seat *review.SeatResult) {
+	if !slices.Contains(c.Presets, g.Rules.Base) {
+		c.Presets = append(c.Presets, g.Rules.Base)
+	}
 	if g.Winners == 0 && !g.FromMiddle {
 		c.Unfinished++
 	}

@@ -244,3 +244,12 @@ func TestEveryPersonAtATableHasAFaceAndGuestsTakeNobodysOwn(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestANameIsFoundWithoutItsAccentsOrItsEndAndAnExactOneWins(t *testing.T) {
+	list := newHome(t, "*Ángela Bob Bobby", "*José Jose").List
+	for typed, want := range map[string]string{"ang": "Ángela", "ANGELA": "Ángela", "bob": "Bob", "bo": "", "jose": "Jose", "josé": "José", "gela": ""} {
+		if got, _ := list.Meant(typed); got.Name != want {
+			t.Errorf("%q finds %q", typed, got.Name)
+		}
+	}
+}

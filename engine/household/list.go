@@ -177,14 +177,34 @@ func (l *List) Today(name string) string {
 	return name
 }
 
-// Search returns the players whose names hold a text.
-func (l *List) Search(text string) []Player {
-	return slices.DeleteFunc(slices.Clone(l.Players), func(p Player) bool { return !strings.Contains(textfile.Fold(p.Name), textfile.Fold(text)) })
+// Search returns the players whose names hold a text, whatever its accents.
+func (l *List) Search(text string) []Player { return l.matching(text, strings.Contains) }
+
+func (l *List) matching(text string, matches func(name, text string) bool) []Player {
+	return slices.DeleteFunc(slices.Clone(l.Players), func(p Player) bool { return !matches(textfile.FoldAccents(p.Name), textfile.FoldAccents(text)) })
 }
 
-// Beginning returns the players whose names begin with the text.
-func (l *List) Beginning(text string) []Player {
-	return slices.DeleteFunc(l.Search(text), func(p Player) bool { return !strings.HasPrefix(textfile.Fold(p.Name), textfile.Fold(text)) })
+// Spelled returns who has a name, or else the only player who has it but for its accents.
+func (l *List) Spelled(name string) (Player, bool) {
+	if player, known := l.Named(name); known {
+		return player, true
+	}
+	return only(l.matching(name, func(name, text string) bool { return name == text }))
+}
+
+// Meant is [List.Spelled], or else the only player whose name begins so.
+func (l *List) Meant(typed string) (Player, bool) {
+	if player, known := l.Spelled(typed); known {
+		return player, true
+	}
+	return only(l.matching(typed, strings.HasPrefix))
+}
+
+func only(players []Player) (Player, bool) {
+	if len(players) != 1 {
+		return Player{}, false
+	}
+	return players[0], true
 }
 
 // Again returns a game of the same rules and players from the beginning: each

@@ -108,6 +108,9 @@ func (f Favourites) Help() game.Help {
 	return game.Help{AutoRoll: f.AutoRoll, AutoForced: f.AutoForced, GoodMove: f.GoodMove}
 }
 
+// SetChild also gives a child the helping hand, or takes it away. They still roll for themselves.
+func (f *Favourites) SetChild(child bool) { f.Child, f.AutoForced, f.GoodMove = child, child, child }
+
 // SetHelp is the reverse of Help.
 func (f *Favourites) SetHelp(help game.Help) {
 	f.AutoRoll, f.AutoForced, f.GoodMove = help.AutoRoll, help.AutoForced, help.GoodMove

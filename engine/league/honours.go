@@ -18,6 +18,8 @@ type Honour struct {
 	// Holders is empty while nobody has earned it. The first to reach the figure comes first.
 	Holders []Holder
 	Figure  int
+	// Graded is set if the Figure is a rating.
+	Graded bool
 }
 
 // Holder is a person who has reached an honour's figure, and the game in which they did.
@@ -58,6 +60,7 @@ type feat struct {
 	measure func(p part, before int) int
 	// fewest has the lowest figure win.
 	fewest bool
+	graded bool
 	// tooFew is the highest figure that earns nothing.
 	tooFew int
 }
@@ -79,7 +82,7 @@ var feats = []feat{
 	{id: "quickest", medal: review.Escape, fewest: true, measure: func(p part, _ int) int { return when(p.won, p.game.Rolls) }},
 	{id: "sixes", medal: review.Sixes, measure: func(p part, _ int) int { return p.Dice.Counts[5] }},
 	{id: "wait", medal: review.Patience, measure: func(p part, _ int) int { return p.Dice.Wait.Rolls }},
-	{id: "finest", medal: review.Wall, measure: func(p part, _ int) int {
+	{id: "finest", medal: review.Wall, graded: true, measure: func(p part, _ int) int {
 		if p.Aided || p.Play == nil || p.Play.Performance.Decisions < tellingDecisions {
 			return 0
 		}
@@ -103,7 +106,7 @@ func (p part) facedGiant() bool {
 func Honours(ledger *household.Ledger, series []Standing) []Honour {
 	honours := []Honour{championOf(series)}
 	for _, f := range feats {
-		honour, figures := Honour{ID: f.id, Medal: f.medal}, map[household.ID]int{}
+		honour, figures := Honour{ID: f.id, Medal: f.medal, Graded: f.graded}, map[household.ID]int{}
 		for _, g := range ledger.Games {
 			for person, seat := range g.People() {
 				if seat.Reseated {

@@ -58,6 +58,7 @@ func (s *Settings) fields() []field {
 		oneOf("melodrama", &s.Melodrama, append([]Melodrama{MelodramaUnchosen}, Melodramas()...)),
 		line("rules", &s.NewGame.Rules, maxPath),
 		boolean("quick_game", &s.NewGame.Quick),
+		number("minutes", &s.NewGame.Minutes, 0, game.MaxMinutes),
 		boolean("real_dice", &s.NewGame.RealDice),
 		boolean("practice", &s.NewGame.Practice),
 		boolean("gentle", &s.NewGame.Gentle),

@@ -69,8 +69,10 @@ const (
 // NewGame holds the last choices on the New game screen.
 type NewGame struct {
 	// Rules names a preset or kept house rules.
-	Rules    string
-	Quick    bool
+	Rules string
+	Quick bool
+	// Minutes is how long the game is played before Last round is called, or 0.
+	Minutes  int
 	RealDice bool
 	Practice bool
 	// Gentle is [game.Setup.Gentle].

@@ -2,9 +2,6 @@ package family
 
 import (
 	"cmp"
-	"fmt"
-	"image"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -13,32 +10,27 @@ import (
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/household"
-	"parcheesi/ui/internal/media/art"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sheet/seats"
 	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/words"
 )
 
-// form is the sheet on which a player is added or changed.
+// form is the sheet on which a player is changed.
 type form struct {
 	*screen
-	modal *kit.Modal
-	// was has no id for a player who is being added.
+	modal    *kit.Modal
 	was, now household.Player
 	refusal  *kit.Text
 }
 
-// add offers the first colour that is nobody's favourite.
+// add has the first of the household take the guest's seat on New game.
 func (s *screen) add() {
-	newcomer, others := household.Player{}, s.People().Players
-	for seat := range engine.Seat(engine.MaxSeats) {
-		newcomer.Colour = household.ColourOf(seat)
-		if !slices.ContainsFunc(others, func(p household.Player) bool { return p.Colour == newcomer.Colour }) {
-			break
+	seats.Welcome(s.Host, func(player household.Player) {
+		if len(s.People().Players) == 1 {
+			seats.Done(s.Host, seats.Choose(s.Host, player))
 		}
-	}
-	s.edit(newcomer)
+	})
 }
 
 func (s *screen) edit(player household.Player) {
@@ -48,62 +40,37 @@ func (s *screen) edit(player household.Player) {
 }
 
 func (f *form) build(m *kit.Modal) kit.Sheet {
-	k, w := f.Kit(), f.Words()
+	k, w, now, earned := f.Kit(), f.Words(), &f.now, f.data.Earned(f.was)
 	f.refusal = k.Note("").Colour(k.Theme.Warning)
-	name := k.Entry(f.now.Name, w.T("players.type"), game.MaxName, func(text string) {
-		f.now.Name = text
+	name := k.Entry(now.Name, w.T("players.type"), game.MaxName, func(text string) {
+		now.Name = text
 		f.refusal.SetText("")
 	})
 	name.OnSubmitted = func(string) { f.save() }
-	likes := k.Column(6,
-		k.Section(w.T("players.form.name")), k.Sized(0, k.ControlHeight()/k.Zoom, name), f.refusal,
-		k.Section(w.T("players.form.colour")), f.buildColours(m), k.Section(w.T("players.form.die")), f.buildDie(m),
+	body := k.Column(6,
+		k.Sized(0, k.ControlHeight()/k.Zoom, name), f.refusal, seats.Switches(k, &now.Favourites, func() {}),
+		seats.Faces(k, now.Portrait(), earned, func(face household.Face) { choose(m, &now.Face, face) }),
+		k.Section(w.T("players.form.colour")),
+		seats.Colours(k, engine.ParcheesiBoardForSix.Seats(), now.Colour, func(seat engine.Seat) { choose(m, &now.Colour, household.ColourOf(seat)) }),
+		k.Section(w.T("players.form.die")), seats.Dice(k, now.Die, earned, func(look dice.Look) { choose(m, &now.Die, look) }),
 	)
-	helps := k.Column(8, k.Section(w.T("seats.help.title")), seats.Helps(f.Host, f.now.Help(), f.now.SetHelp), seats.HeadStart(k, &f.now.HeadStart))
-	title, buttons := w.T("players.add"), []fyne.CanvasObject{kit.Spring(), k.Button(w.T("common.cancel"), m.Close), k.Primary(w.T("common.done"), f.save)}
-	if f.was.ID != "" {
-		title, buttons = seats.PersonName(w, f.was), append(f.otherChanges(), buttons...)
-	}
-	return kit.Sheet{Title: title, Width: 760, Focus: name, Buttons: buttons, Body: k.Pad(0, 3, k.Columns(22, kit.Weighted(5, likes), kit.Weighted(6, helps)))}
+	buttons := append(f.otherChanges(), kit.Spring(), k.Button(w.T("common.cancel"), m.Close), k.Primary(w.T("common.done"), f.save))
+	return kit.Sheet{Title: seats.PersonName(w, f.was), Width: 760, Focus: name, Buttons: buttons, Body: k.Pad(0, 3, body)}
 }
 
-// buildColours has a pawn of each colour. Pressing the chosen one leaves no favourite.
-func (f *form) buildColours(m *kit.Modal) fyne.CanvasObject {
-	k := f.Kit()
-	row := k.Columns(4)
-	for seat := range engine.Seat(engine.MaxSeats) {
-		colour := household.ColourOf(seat)
-		pawn := k.Sprite(fmt.Sprint("pawn ", seat, art.Upright), 44, func(px int) *image.RGBA { return art.Pawn(px, k.Theme, seat, art.Upright) })
-		row.Add(kit.Grow(k.Tile(f.Words().Colour(seat), f.now.Colour == colour, k.Pad(0, 6, k.Centred(44, 0, pawn)), func() {
-			if f.now.Colour == colour {
-				colour = ""
-			}
-			f.now.Colour = colour
-			m.Rebuild()
-		})))
+// choose sets a favourite. Choosing the same one again leaves none.
+func choose[Favourite ~string](m *kit.Modal, place *Favourite, chosen Favourite) {
+	if *place == chosen {
+		chosen = ""
 	}
-	return row
-}
-
-func (f *form) buildDie(m *kit.Modal) fyne.CanvasObject {
-	k, w, look := f.Kit(), f.Words(), f.now.Die
-	value := k.Row(6, k.Text(w.T("players.form.any_die")).Lines(1))
-	if look != "" {
-		value.Set(k.Sprite("die "+string(look)+"5", 30, func(px int) *image.RGBA { return art.Die(px, look, 5) }), k.Text(w.Die(string(look))).Lines(1))
-	}
-	return k.Stepper(w.T("players.form.die"), value, func(direction int) {
-		f.now.Die = kit.Next(append([]dice.Look{""}, dice.Looks()...), look, direction)
-		m.Rebuild()
-	})
+	*place = chosen
+	m.Rebuild()
 }
 
 func (f *form) save() {
-	was, now, at := f.was, f.now, f.Clock.Now()
+	now, at := f.now, f.Clock.Now()
 	err := f.Library.EditPlayers(func(r *household.Roster) error {
-		if was.ID == "" {
-			return r.Add(now.Name, now.Favourites)
-		}
-		return cmp.Or(r.Rename(was.ID, now.Name, at), r.SetFavourites(was.ID, now.Favourites))
+		return cmp.Or(r.Rename(now.ID, now.Name, at), r.SetFavourites(now.ID, now.Favourites))
 	})
 	if err != nil {
 		f.refusal.SetText(seats.Refusal(f.Host, err))
@@ -111,19 +78,16 @@ func (f *form) save() {
 		return
 	}
 	f.modal.Close()
-	if people := f.People(); was.ID == "" && len(people.Players) == 1 {
-		seats.Done(f.Host, seats.Choose(f.Host, people.Current()))
-	}
-	f.reseat(was.Name)
+	f.reseat(f.was.Name)
 }
 
 // reseat brings the seat that New game remembers for the person of a name up to date.
 func (s *screen) reseat(name string) {
 	list := s.People()
 	s.Settings.Update(func(all *settings.Settings) {
-		if seat, seated := seats.SeatOf(list, all.NewGame.Seats, name); seated {
+		if seat, seated := seats.SeatOf(list, all.NewGame.Seats, settings.Seat{Player: settings.Person, Name: name}); seated {
 			player, _ := list.Named(name)
-			seats.Seat(&all.NewGame.Seats[seat], player)
+			all.NewGame.Seats[seat] = seats.Taking(all.NewGame.Seats[seat], seats.ChoiceFor(player))
 		}
 	})
 }

@@ -137,7 +137,7 @@ func TestAPlayerInNoGameCanBeDeleted(t *testing.T) {
 	h.open("")
 	h.taps("Add player")
 	h.Fill("Type a name", "Typo")
-	h.taps("Done")
+	h.taps("Fox", "Done")
 	if h.Settings.Get().NewGame.Seats[engine.Yellow].Name != "Typo" {
 		t.Error("the first player is not seated")
 	}

@@ -51,7 +51,6 @@ func (s *screen) claim(claimed []guestSeat) {
 	}
 	seats.Picker{
 		Title: w.T("players.claim.title", words.Args{"Colour": w.Colour(claimed[0].seat)}), Chosen: claimed[0].holder(), Strict: true,
-		Newcomer: household.Favourites{Colour: household.ColourOf(claimed[0].seat)},
 		Remark: func(player household.Player) string {
 			if len(free(player)) == 0 {
 				return w.T("players.claim.seated")
@@ -111,8 +110,7 @@ func (s *screen) buildGuestSeat(g guestSeat) fyne.CanvasObject {
 	with := w.T("players.claim.with", words.Args{"Names": strings.Join(others, ", ")})
 	row := k.Row(10, k.Emblem(g.seat, 28), kit.Grow(k.Column(0, k.Text(title).Bold().Lines(1), k.Note(with).Lines(1))))
 	if player, _ := s.data.Ledger.Get(g.holder()); player.ID != household.Guest {
-		shades := seats.Shades(k.Theme, player)
-		row.Add(k.Tag(seats.PersonName(w, player), shades.Main, shades.OnMain))
+		row.Add(seats.Avatar(k, player, 32), k.Text(seats.PersonName(w, player)).Bold().Lines(1))
 	}
 	return k.Pad(12, 0, row)
 }

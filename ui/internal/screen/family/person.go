@@ -41,8 +41,10 @@ func (s *screen) buildPerson(player household.Player) fyne.CanvasObject {
 	if since := player.Since(); !since.IsZero() {
 		portrait.Add(k.Note(w.T("players.since", words.Args{"Date": w.Date(since.Local())})).Centre())
 	}
-	won := k.Column(8, s.buildTrophies(player, career), k.Section(w.T("family.medals")), s.buildMedals(player), s.buildRivals(player))
-	won.Add(s.buildRating(career), s.buildHabit(player, career))
+	won := k.Column(8, s.buildTrophies(player, career), k.Section(w.T("family.medals")), s.buildMedals(player), s.buildPrizes(player), s.buildRivals(player))
+	if !player.Child {
+		won.Add(s.buildRating(career), s.buildHabit(player, career))
+	}
 	return k.Columns(16, kit.Weighted(1, k.Panel(portrait)), kit.Weighted(3, k.Scroll(won)))
 }
 
@@ -69,7 +71,7 @@ func (s *screen) buildMedals(player household.Player) fyne.CanvasObject {
 	k, w := s.Kit(), s.Words()
 	var tiles []fyne.CanvasObject
 	for _, honour := range s.honours {
-		if holder, holds := honour.HeldBy(player.ID); holds {
+		if holder, holds := honour.HeldBy(player.ID); holds && (!player.Child || !honour.Graded) {
 			title, fact := w.T("league.honour."+honour.ID+".title"), w.N("league.honour."+honour.ID+".fact", honour.Figure)
 			content := k.Row(8, k.Medal(honour.Medal, 54), kit.Grow(k.Column(0, k.TextOfSize(title, 15).Bold(), k.Note(fact))))
 			tiles = append(tiles, k.Tile(title+": "+fact, false, k.Pad(8, 6, content), func() { s.review(holder.Game, 0) }))
@@ -79,6 +81,20 @@ func (s *screen) buildMedals(player household.Player) fyne.CanvasObject {
 		return k.Text(w.T("family.no_medals"))
 	}
 	return k.Grid(8, 230, tiles...)
+}
+
+// buildPrizes has the faces and dice that stars and puzzles earn.
+func (s *screen) buildPrizes(player household.Player) fyne.CanvasObject {
+	k, w, earned := s.Kit(), s.Words(), s.data.Earned(player)
+	row := k.Columns(8)
+	for _, prize := range household.Prizes() {
+		note := k.Note(seats.PrizeNeeds(w, prize))
+		if earned.Reaches(prize) {
+			note = k.Note(w.T("players.prize.won")).Bold().Colour(k.Theme.Accent)
+		}
+		row.Add(kit.Grow(chart.Card(k, k.Column(0, seats.PrizePicture(k, prize, 48), k.TextOfSize(seats.PrizeName(w, prize), 12).Bold().Centre(), note.Centre()))))
+	}
+	return k.Column(8, k.Section(w.T("players.prize.title")), row)
 }
 
 func (s *screen) buildRivals(player household.Player) fyne.CanvasObject {
@@ -110,7 +126,7 @@ func (s *screen) buildRivalry(player household.Player, other household.Contender
 		remark += " · " + w.T("league.streak", words.Args{"Name": name, "Count": -r.Streak})
 	}
 	rope := chart.New(k.Px(8), func(p *scene.Painter) {
-		chart.Bar(p, k, p.Bounds(), float32(r.Wins)/float32(max(r.Wins+r.Losses, 1)), seats.Shades(k.Theme, player).Main)
+		chart.Bar(p, k, p.Bounds(), float32(r.Wins)/float32(max(r.Wins+r.Losses, 1)), k.Theme.Accent)
 	})
 	score := k.TextOfSize(fmt.Sprintf("%d – %d", r.Wins, r.Losses), 19).Bold().Lines(1)
 	return chart.Card(k, k.Row(10,

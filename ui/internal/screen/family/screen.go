@@ -135,3 +135,20 @@ func (s *screen) Build() fyne.CanvasObject {
 	return page(w.T("family.title"), body, s.undoMerger(),
 		k.Button(w.T("family.dice"), s.openDice), k.Button(w.T("players.add")+"…", s.add).WithIcon(theme.ContentAddIcon()))
 }
+
+// Introduce implements [host.SelfSpoken]: it says who leads, or how a person has done.
+func (s *screen) Introduce() {
+	w, careers := s.Words(), s.careers()
+	said := []string{w.T("family.title")}
+	if s.person != "" {
+		said, careers = nil, []*household.Career{s.data.Ledger.Career(s.person)}
+	}
+	for _, career := range careers[:min(len(careers), 3)] {
+		player, _ := s.data.People.Get(career.Person)
+		said = append(said, seats.PersonName(w, player)+": "+w.N("family.wins", career.Wins))
+	}
+	if series := s.current(); series != nil && s.person == "" {
+		said = append(said, s.headline(series))
+	}
+	s.Say(said...)
+}

@@ -113,7 +113,8 @@ func (s *screen) buildSide(st *league.Standing, side league.Side) fyne.CanvasObj
 	}
 	row := k.Row(6, k.Sized(20*k.TextScale, 0, k.TextOfSize(strconv.Itoa(side.Place), 20).Bold().Centre()))
 	for _, seat := range members {
-		row.Add(seats.Seated(k, s.data.People, seat, st.Sat[seat], moodOf(st, side), 64/float32(len(members)+1)+20))
+		size := 64/float32(len(members)+1) + 26
+		row.Add(seats.OnColour(k, seat, seats.Face(k, s.data.People, st.Sat[seat], moodOf(st, side), 0.9*size), size))
 	}
 	won := make([]bool, side.Wins)
 	if st.Goal == league.FirstTo {

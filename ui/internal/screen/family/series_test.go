@@ -59,6 +59,7 @@ func TestASeriesIsPlayedToItsEndAndAgainByKeyboard(t *testing.T) {
 	for i, next := range []string{"Play game 2", "Rematch", "Play game 2"} {
 		c.Press(fyne.KeyReturn)
 		c.Await("the game", func() bool { return len(c.games) > i })
+		c.Kit().CloseSheets()
 		if c.Focused() != next {
 			t.Fatalf("the focus is on %q among %q", c.Focused(), c.Texts())
 		}

@@ -1,8 +1,6 @@
 package family
 
 import (
-	"fmt"
-	"image"
 	"slices"
 	"strconv"
 
@@ -16,7 +14,6 @@ import (
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host"
-	"parcheesi/ui/internal/media/art"
 	"parcheesi/ui/internal/sheet/rulebook"
 	"parcheesi/ui/internal/sheet/seats"
 	"parcheesi/ui/internal/widget/chart"
@@ -101,8 +98,7 @@ func (s *screen) buildExample(example household.Example, position engine.Positio
 	k, w := s.Kit(), s.Words()
 	roll := k.Row(2)
 	for _, face := range example.Roll.Faces() {
-		look := dice.LookOf(position.Turn(), "")
-		roll.Add(k.Sprite(fmt.Sprint("die ", look, face), 30, func(px int) *image.RGBA { return art.Die(px, look, int(face)) }))
+		roll.Add(k.Die(dice.LookOf(position.Turn(), ""), face, 30))
 	}
 	g, _ := s.data.Ledger.Game(example.Game)
 	day := w.Date(g.Created.Local())

@@ -145,7 +145,7 @@ func (s *screen) openHonour(honour league.Honour, holders string) {
 		k, w, id := s.Kit(), s.Words(), "league.honour."+honour.ID
 		text := k.Column(4, k.TextOfSize(holders, 18).Bold(), k.Note(w.T(id+".aim")))
 		buttons := []fyne.CanvasObject{k.Primary(w.T("common.ok"), m.Close)}
-		if len(honour.Holders) > 0 {
+		if len(honour.Holders) > 0 && !honour.Graded {
 			text.Add(k.Text(w.N(id+".fact", honour.Figure)))
 		}
 		if len(honour.Holders) > 0 && s.data.Record(honour.Holders[0].Game) != nil {

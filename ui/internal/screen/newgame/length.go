@@ -10,6 +10,8 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
+	"parcheesi/ui/internal/job"
+	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/words"
 )
 
@@ -100,40 +102,29 @@ func minutes(rolls int, setup game.Setup) int {
 
 // lengthLabel tells a game's typical length once it is known.
 type lengthLabel struct {
-	setup   game.Setup
-	message string
-	show    func(text string)
+	setup game.Setup
+	text  *kit.Text
 }
 
-func (s *screen) tellLength(setup game.Setup, message string, show func(text string)) {
+func (s *screen) tellLength(setup game.Setup, text *kit.Text) {
 	if setup.Seats.Len() >= fewestPlayers {
-		s.lengths = append(s.lengths, lengthLabel{setup, message, show})
+		s.lengths = append(s.lengths, lengthLabel{setup, text})
 	}
 }
 
-func (s *screen) showLengths() {
-	for _, label := range s.lengths {
-		if rolls, known := tableOf(label.setup).rolls(); known {
-			label.show(s.Words().T(label.message, words.Args{"Rolls": (rolls + 5) / 10 * 10, "Minutes": minutes(rolls, label.setup)}))
-		}
-	}
-}
-
-// estimate simulates, in the background, the tables on screen whose length is not known yet.
+// estimate shows the lengths that are known, and simulates the first of the others in the background.
 func (s *screen) estimate() {
-	s.stopEstimating()
-	var ctx context.Context
-	ctx, s.stopEstimating = context.WithCancel(context.Background())
-	var tables []table
+	s.estimating.Stop()
 	for _, label := range s.lengths {
-		tables = append(tables, tableOf(label.setup))
-	}
-	s.showLengths()
-	go func() {
-		for _, t := range tables {
-			if _, known := t.rolls(); !known && t.simulate(ctx) == nil {
-				s.Do(s.showLengths)
-			}
+		t := tableOf(label.setup)
+		if rolls, known := t.rolls(); known {
+			label.text.SetText(s.Words().T("newgame.minutes", words.Args{"Minutes": minutes(rolls, label.setup)}))
+		} else if !s.estimating.Running() {
+			s.estimating = job.Try(s.Do, t.simulate, func(err error) {
+				if err == nil {
+					s.estimate()
+				}
+			})
 		}
-	}()
+	}
 }

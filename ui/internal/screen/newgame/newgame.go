@@ -3,15 +3,18 @@ package newgame
 
 import (
 	"cmp"
-	"context"
 	"slices"
+	"strings"
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/engine/houserules"
+	"parcheesi/engine/library"
 	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sheet/rulebook"
 	"parcheesi/ui/internal/sheet/ruleedit"
@@ -25,14 +28,13 @@ type screen struct {
 	seed    func() dice.Seed
 	purpose Purpose
 	choices settings.NewGame
-	offers  []houserules.Choice
 	chosen  houserules.Choice
-	// shown is the seats that have a card. Emptying the fifth and sixth does not take theirs away.
-	shown engine.SeatSet
+	// taken is the seats that have been chosen on this visit, whose players give way to nobody.
+	taken engine.SeatSet
 
-	start          *kit.Button
-	lengths        []lengthLabel
-	stopEstimating context.CancelFunc
+	start      *kit.Button
+	lengths    []lengthLabel
+	estimating *job.Job
 }
 
 // Purpose is something larger that a game is set up for, such as a series. The game is then no practice.
@@ -50,36 +52,18 @@ func New(h *host.Host, seed func() dice.Seed) host.Screen {
 
 // For is [New] for a purpose.
 func For(h *host.Host, seed func() dice.Seed, purpose Purpose) host.Screen {
-	s := &screen{Host: h, seed: seed, purpose: purpose, choices: h.Settings.Get().NewGame, stopEstimating: func() {}}
+	s := &screen{Host: h, seed: seed, purpose: purpose, choices: h.Settings.Get().NewGame}
 	s.choices.Seats = seats.Distinct(h, s.choices.Seats)
 	s.choices.Practice = s.choices.Practice && purpose.Begun == nil
-	s.loadOffers()
-	s.fit()
+	s.findRules()
+	s.choices = fitted(s.chosen.Rules, s.choices)
 	return s
-}
-
-// loadOffers lists the presets, the kept rules, and the chosen ones if they are neither.
-func (s *screen) loadOffers() {
-	s.offers = s.Data().Rules.Choices()
-	chosen, found := s.Data().FindRules(s.choices.Rules)
-	if !found {
-		s.Notify(s.Words().T("newgame.unknown_rules", words.Args{"Name": narrate.Printable(s.choices.Rules)}))
-		chosen = s.offers[0]
-	}
-	s.chosen, s.choices.Rules = chosen, chosen.Key
-	if !slices.Contains(s.offers, chosen) {
-		s.offers = append(s.offers, chosen)
-	}
 }
 
 func (s *screen) Enter() { s.Kit().Focus(s.start) }
 
 func (s *screen) Leave() {
-	s.stopEstimating()
-	s.remember()
-}
-
-func (s *screen) remember() {
+	s.estimating.Stop()
 	s.Settings.Update(func(all *settings.Settings) { all.NewGame = s.choices })
 }
 
@@ -90,36 +74,86 @@ func (s *screen) Actions() host.Actions { return host.Actions{Rules: s.readRules
 
 func (s *screen) readRules() { rulebook.Open(s.Host, tableOf(s.setup()).rules, s.chosen.Name) }
 
+func (s *screen) setup() game.Setup { return setupOf(s.chosen.HouseRules, s.choices) }
+
+// Introduce implements [host.SelfSpoken]: it says what Start would begin.
+func (s *screen) Introduce() {
+	setup := s.setup()
+	var names []string
+	for seat := range setup.Seats.All() {
+		name, _ := s.describe(seat)
+		names = append(names, name)
+	}
+	s.Say(s.purpose.Title(), strings.Join(names, ", "), rulebook.Name(s.Words(), setup.Rules, narrate.Printable(setup.RulesName)))
+}
+
+// DataChanged implements [host.Watcher]: the records may name more people.
+func (s *screen) DataChanged(old, now *library.Snapshot) {
+	if len(old.People.Players) != len(now.People.Players) {
+		s.Rebuild()
+	}
+}
+
+func (s *screen) findRules() {
+	chosen, found := s.Data().FindRules(s.choices.Rules)
+	if !found {
+		s.Notify(s.Words().T("newgame.unknown_rules", words.Args{"Name": narrate.Printable(s.choices.Rules)}))
+		chosen, _ = s.Data().FindRules(engine.Classic.String())
+	}
+	s.chosen, s.choices.Rules = chosen, chosen.Key
+}
+
 func (s *screen) editRules() {
 	ruleedit.Open(s.Host, s.chosen, func(key string) {
 		s.choices.Rules = cmp.Or(key, s.chosen.Rules.Base.String())
-		s.loadOffers()
-		s.refit()
+		s.findRules()
+		s.choose(s.choices)
 	})
 }
 
-func (s *screen) setup() game.Setup { return setupOf(s.chosen.HouseRules, s.choices) }
-
-// fit brings the seats into line with the chosen rules and partners.
-func (s *screen) fit() {
-	s.choices = fitted(s.chosen.Rules, s.choices)
-	s.shown = s.setup().Rules.Board.Seats()
+func (s *screen) chooseRules(rules houserules.Choice) {
+	s.chosen, s.choices.Rules = rules, rules.Key
+	s.choose(s.choices)
 }
 
-func (s *screen) refit() {
-	s.fit()
+// choose takes new choices, with the seats brought into line with the rules and the partners.
+func (s *screen) choose(choices settings.NewGame) {
+	before := s.setup()
+	s.choices = fitted(s.chosen.Rules, choices)
+	now := s.setup()
+	if before.Rules.Teams != engine.NoTeams && now.Rules.Teams != engine.NoTeams && before.Seats != now.Seats {
+		s.Notify(s.Words().T("newgame.new_pairs", words.Args{"Pairs": s.pairsOf(now)}))
+	}
 	s.Rebuild()
 }
 
 func (s *screen) begin() {
 	started, err := game.New(s.setup(), s.seed())
 	if err != nil {
-		s.Tell(s.Words().T("newgame.title"), narrate.Problem(s.Words().Language, err))
+		s.Tell(s.Words().T("newgame.title"), s.Problem(err))
 		return
 	}
-	s.rememberPeople()
+	newcomer := s.rememberPeople()
 	if s.purpose.Begun != nil {
 		s.purpose.Begun(started)
 	}
 	s.Begin(started)
+	if base := s.chosen.Rules.Base; newcomer && s.chosen.Key == base.String() {
+		rulebook.OpenPrimer(s.Host, base)
+	}
+}
+
+// rememberPeople keeps each person's die and helping hand, and reports whether
+// any of them is new to the game. One who plays without other people becomes the current player.
+func (s *screen) rememberPeople() (newcomer bool) {
+	people, data := seatsWith(s.choices.Seats, settings.Person), s.Data()
+	for seat := range people.All() {
+		player, err := seats.Remember(s.Host, seat, s.choices.Seats[seat])
+		if err == nil && people.Len() == 1 && player.ID != household.Guest && s.People().Current().ID != player.ID {
+			err = s.Library.EditPlayers(func(r *household.Roster) error { return r.Choose(player.ID) })
+		}
+		seats.Done(s.Host, err)
+		newcomer = newcomer || data.Indexed && !slices.Contains(data.Ledger.Career(player.ID).Presets, s.chosen.Rules.Base)
+	}
+	return newcomer
 }

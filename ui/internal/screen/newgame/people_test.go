@@ -2,9 +2,6 @@ package newgame
 
 import (
 	"testing"
-	"time"
-
-	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
@@ -12,13 +9,6 @@ import (
 	"parcheesi/engine/household"
 	"parcheesi/ui/internal/settings"
 )
-
-// seat types a name on the first guest's card.
-func (v *visit) seat(name string) {
-	v.Tap("Playing: Guest")
-	v.Fill("Type a name", name)
-	v.Press(fyne.KeyReturn)
-}
 
 func people(names ...string) func(*settings.Settings) {
 	return func(s *settings.Settings) {
@@ -29,20 +19,10 @@ func people(names ...string) func(*settings.Settings) {
 }
 
 func (v *visit) names() (names [4]string) {
-	v.Tap("Start game")
 	for seat := range names {
 		names[seat] = v.started.Players[seat].Name
 	}
 	return names
-}
-
-func TestPickingSomeoneWhoIsSeatedMovesThem(t *testing.T) {
-	v := open(t, people("", ""))
-	v.seat("Sam")
-	v.seat("sam ")
-	if got := v.names(); got != [4]string{"", "Sam"} || len(v.People().Players) != 1 {
-		t.Errorf("got %q", got)
-	}
 }
 
 func TestTwoRememberedSeatsOfOnePersonBecomeOneAndAGuest(t *testing.T) {
@@ -51,37 +31,46 @@ func TestTwoRememberedSeatsOfOnePersonBecomeOneAndAGuest(t *testing.T) {
 		t.Errorf("the notices are %v", v.Notices())
 	}
 	v.Dismiss(v.Notices()[0].Topic)
+	v.Tap("Start game")
 	if got := v.names(); got != [4]string{"Sam"} {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestAPersonDoesNotComeBackToACardWhileSeatedAtAnother(t *testing.T) {
-	v := open(t, people("Sam"), func(s *settings.Settings) { s.NewGame.Seats[engine.Blue].Name = "Sam" })
-	v.Choose("Blue", "Person")
-	if got := v.names(); got != [4]string{"Sam"} || v.started.Players[engine.Blue].Computer {
-		t.Errorf("got %q", got)
+func TestThreeNewPeopleAndAnAnimalSitDownInEightClicks(t *testing.T) {
+	v := open(t)
+	v.Tap("New")
+	for _, person := range [][]string{{"Dad", "Bear"}, {"Mum", "Fox"}, {"Lily", "Child", "Rabbit"}} {
+		v.Fill("Type a name", person[0])
+		v.taps(person[1:]...)
+	}
+	v.taps("Done", "Extreme", "Start game")
+	lily, _ := v.People().Named("Lily")
+	if got := v.started.Players; v.names() != [4]string{"Dad", "Mum", "Lily"} || !got[engine.Green].Computer || !lily.Child ||
+		got[engine.Red].Help != (game.Help{AutoForced: true, GoodMove: true}) || got[engine.Blue].Help != (game.Help{}) {
+		t.Errorf("got %+v, and Lily is %+v", got, lily)
 	}
 }
 
-func TestAPlayerBringsTheirColourDieAndHelpAndKeepsWhatTheyChange(t *testing.T) {
-	v := open(t)
-	v.AddPlayer("Ann", household.Favourites{})
-	cy := v.AddPlayer("Cy", household.Favourites{Colour: "red", Die: dice.Oak, AutoRoll: true, HeadStart: 2})
-	v.Tap("2")
-	v.seat("Cy")
-	v.Dismiss(v.Notices()[0].Topic)
-	v.Tap("Die")
-	v.Tap("Start game")
-	want := game.Player{Name: "Cy", Die: "marble", Help: game.Help{AutoRoll: true}}
-	if got := v.started; got.Players[engine.Red] != want || got.HeadStart[engine.Red] != 2 || !got.Players[engine.Yellow].Computer {
+func TestAPlayerTakesTheirFavouriteColourWithTheirDieAndHelp(t *testing.T) {
+	v := open(t, people("Ann"))
+	v.AddPlayer("Cy", household.Favourites{Colour: "green", Die: dice.Oak, AutoRoll: true, HeadStart: 2})
+	v.taps("Cy", "Start game")
+	if got := v.started; got.Players[engine.Green] != (game.Player{Name: "Cy", Die: "oak", Help: game.Help{AutoRoll: true}}) || got.HeadStart[engine.Green] != 2 {
 		t.Errorf("got %+v", got)
 	}
-	if now := v.People().Current(); now.ID != cy.ID || now.Die != dice.Marble {
-		t.Errorf("the current player is %+v", now)
-	}
-	v.EditPlayers(func(r *household.Roster) error { return r.Rename(cy.ID, "Cyril", time.Now()) })
-	if v.Show(New(v.Host, dice.NewSeed)); !v.Shows("Good luck, Cyril!") {
-		t.Errorf("got %q", v.Texts())
+}
+
+func TestANameThatIsKnownFindsThatPlayerAndAddsNobody(t *testing.T) {
+	for typed, confirm := range map[string]string{"ang": "Done", "angela": "Fox"} {
+		v := open(t)
+		v.AddPlayer("Ángela", household.Favourites{})
+		v.Tap("New")
+		v.Fill("Type a name", typed)
+		v.Tap(confirm)
+		v.Kit().CloseSheets()
+		if v.Tap("Start game"); v.names()[0] != "Ángela" || len(v.People().Players) != 1 {
+			t.Errorf("%q seats %q", typed, v.names())
+		}
 	}
 }

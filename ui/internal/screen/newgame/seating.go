@@ -1,6 +1,7 @@
 package newgame
 
 import (
+	"cmp"
 	"slices"
 
 	"parcheesi/engine"
@@ -41,6 +42,7 @@ func setupOf(rules houserules.HouseRules, choices settings.NewGame) game.Setup {
 	}
 	setup := Setup(rules, choices.Seats)
 	setup.Gentle, setup.TypedDice, setup.Practice = choices.Gentle, choices.RealDice, choices.Practice
+	setup.Minutes = choices.Minutes
 	return setup
 }
 
@@ -125,6 +127,48 @@ func reseated(choices settings.Seats, board engine.Board, players int) settings.
 		case choices[seat].Player == settings.Nobody:
 			choices[seat].Player = settings.Computer
 		}
+	}
+	return choices
+}
+
+func pairsUp(players int) bool { return players >= smallTable && players%2 == 0 }
+
+// seatFor returns the seat that a newcomer takes. A named person takes that of a
+// guest, or else an empty one, or else a computer's, unless it is among those
+// that have been taken on purpose. Only then does the table grow to six.
+func seatFor(choices settings.Seats, rules engine.Rules, who settings.Seat, favourite, taken engine.SeatSet) (engine.Seat, bool) {
+	var guests, computers engine.SeatSet
+	if who.Player == settings.Person && who.Name != "" {
+		computers = seatsWith(choices, settings.Computer) &^ taken
+		for seat := range (seatsWith(choices, settings.Person) &^ taken).All() {
+			if choices[seat].Name == "" {
+				guests |= engine.SeatsOf(seat)
+			}
+		}
+	}
+	board, empty := boardFor(rules, seated(choices).Len()), seatsWith(choices, settings.Nobody)
+	if alone := slices.Collect(seated(choices).All()); len(alone) == 1 && favourite&empty == 0 {
+		favourite = engine.SeatsOf(board.Opposite(alone[0]))
+	}
+	for _, free := range []engine.SeatSet{guests, empty & board.Seats(), computers, empty & largestBoard(rules).Seats()} {
+		for seat := range cmp.Or(free&favourite, free).All() {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// closedUp returns the seats after someone has left: on the smaller board if they fit it, and two of them opposite.
+func closedUp(choices settings.Seats, rules engine.Rules) settings.Seats {
+	players, board := seated(choices), boardFor(rules, seated(choices).Len())
+	wanted := board.Seats()
+	if first := slices.Collect((players & wanted).All()); players.Len() == fewestPlayers && first != nil {
+		stays := first[max(0, slices.IndexFunc(first, func(seat engine.Seat) bool { return choices[seat].Player == settings.Person }))]
+		wanted = engine.SeatsOf(stays, board.Opposite(stays))
+	}
+	free := slices.Collect((wanted &^ players).All())
+	for i, seat := range slices.Collect((players &^ wanted).All()) {
+		choices[seat], choices[free[i]] = choices[free[i]], choices[seat]
 	}
 	return choices
 }

@@ -1,7 +1,6 @@
 package newgame
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,32 +9,34 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/engine/houserules"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/sheet/rulebook"
+	"parcheesi/ui/internal/sheet/seats"
 	"parcheesi/ui/internal/uitest/hosttest"
 	"parcheesi/ui/internal/widget/kit"
 )
 
 func TestClicksChooseTheGameItsBoardAndItsTeams(t *testing.T) {
 	for clicks, want := range map[string]string{
-		"Ludo":                        "ludo YBRG",
-		"Don't Get Angry,2":           "mensch YR",
-		"Extreme,5":                   "extreme+seats=6 YBRGO",
-		"6,Ludo":                      "ludo+seats=6 YBRGOP",
-		"6,2":                         "classic YR",
-		"6,Don't Get Angry":           "mensch YBRG",
-		"Don't Get Angry,5":           "mensch YBRG",
-		"2,Partners":                  "classic+teams=friends YBRG",
-		"5,Partners,Partners":         "classic+seats=6+teams=rivals YBRGOP",
-		"Partners,6":                  "classic+seats=6+teams=friends YBRGOP",
-		"Partners,3":                  "classic YBR",
-		"6,Partners,Don't Get Angry":  "mensch+teams=friends YBRG",
-		"Extreme,Gentle":              "extreme+three-tries=on+start-pawns=1 YBRG",
-		"Gentle,Quick game,Parchís,3": "parchis+three-tries=on+start-pawns=2+pawns-to-win=2 YBR",
+		"Ludo":                           "ludo YBRG",
+		"Don't Get Angry,Siesta,Salto":   "mensch YR",
+		"Extreme,Polka,Short":            "extreme+seats=6+start-pawns=2+pawns-to-win=2 YBRGO",
+		"Polka,Guest,Karma,Siesta":       "classic YBRG",
+		"Polka,Computer,Don't Get Angry": "mensch YBRG",
+		"Don't Get Angry,Polka":          "mensch YBRG",
+		"Partners,Partners,Polka":        "classic+seats=6+teams=rivals YBRGOP",
+		"Partners,Salto":                 "classic YBR",
+		"Karma,Siesta,Salto,Polka":       "classic YR",
+		"More,Ludo with no safe pairs":   "ludo+safe-pairs=off YBRG",
 	} {
 		v := open(t)
 		for click := range strings.SplitSeq(clicks+",Start game", ",") {
 			v.Tap(click)
+			for _, notice := range v.Notices() {
+				v.Dismiss(notice.Topic)
+			}
 		}
 		if v.started == nil {
 			t.Errorf("%s starts nothing: %q", clicks, v.Texts())
@@ -78,63 +79,54 @@ func TestAFifthSeatOnRulesWithoutABoardForSixIsRefused(t *testing.T) {
 	}
 }
 
-func TestClassicAndExtremeComeFirstAndPartnersStandSideBySide(t *testing.T) {
+func TestPartnersStandSideBySideAndNewPairsAreSaid(t *testing.T) {
 	v := open(t)
-	v.Tap("6")
-	v.Tap("Partners")
-	want := []string{"Classic", "Extreme", "American", "Parchís", "Ludo", "Don't Get Angry", "Yellow", "Green", "Blue", "Orange", "Red", "Purple"}
-	if got := slices.DeleteFunc(v.Texts(), func(text string) bool { return !slices.Contains(want, text) }); !slices.Equal(got[:len(want)], want) {
-		t.Errorf("got %q", got)
+	v.taps("Partners", "Polka")
+	var colours []string
+	for _, tile := range hosttest.Find[*kit.Tile](v.Rig)[:6] {
+		colour, _, _ := strings.Cut(tile.Name(), ":")
+		colours = append(colours, colour)
+	}
+	if strings.Join(colours, " ") != "Yellow Green Blue Orange Red Purple" || !v.Shows("the pairs are now: Yellow + Salto, Karma + Polka, Siesta + Ulula.") {
+		t.Errorf("got %q", v.Texts())
 	}
 }
 
-func TestQuickGameIsSuggestedOnlyToALargeTable(t *testing.T) {
-	v := open(t)
-	if v.Shows("Try Quick game") {
-		t.Error("it is suggested to four")
-	}
-	v.Tap("6")
-	v.Await("the quick length", func() bool { return v.Shows("Try Quick game: about") })
-	v.Kit().Focus(v.Screen().(*screen).start)
-	v.Press(fyne.KeyLeft, fyne.KeyReturn)
-	if v.Press(fyne.KeyReturn); v.started == nil || v.started.Rules.PawnsToWin != 2 {
-		t.Errorf("the game is %+v, and the focus on %q", v.started, v.Focused())
+func TestEveryReadyMadeGameHasRulesAndANameOfItsOwn(t *testing.T) {
+	s, names := open(t).Screen().(*screen), map[string]bool{}
+	for _, choice := range rulebook.ReadyMade() {
+		if name := s.nameOf(choice); choice.Key == "" || names[name] || strings.Contains(name, "house rules") {
+			t.Errorf("%v is called %q", choice.Rules, name)
+		}
+		names[s.nameOf(choice)] = true
 	}
 }
 
-func TestEachPersonHasAHelpingHandOfTheirOwn(t *testing.T) {
-	v := open(t, func(s *settings.Settings) {
-		s.NewGame.Seats[engine.Red] = settings.Seat{Player: settings.Person, Name: "Bo", Level: "easy"}
-	})
-	for _, click := range []string{"Helping hand…", "Bo", "Make forced moves for me", "3", "Done"} {
-		v.Tap(click)
-	}
-	shown := v.Shows("For Bo")
-	v.Tap("Start game")
-	players, starts := v.started.Players, v.started.HeadStart
-	if !shown || players[engine.Red].Help != (game.Help{AutoForced: true}) || starts[engine.Red] != 3 ||
-		players[engine.Yellow].Help != (game.Help{}) || starts[engine.Yellow] != 0 {
-		t.Errorf("shown: %v, and the game is %+v", shown, v.started)
-	}
-}
-
-func TestEveryTableAndSheetFitsTheSmallestWindow(t *testing.T) {
-	v := open(t, hosttest.Cramped)
+func TestThePageAndItsSheetsFitTheSmallestWindow(t *testing.T) {
+	v := open(t, hosttest.Cramped, people("Ann"))
+	v.AddPlayer("Ann", household.Favourites{})
 	v.Shrink()
-	for _, click := range []string{"Parejas", "6", "Parejas", "5", "Una ayudita…", "Listo", "Más…"} {
-		v.Tap(click)
+	s := v.Screen().(*screen)
+	for _, open := range []func(){
+		func() {}, func() { s.openSeat(engine.Yellow) }, func() { s.openSeat(engine.Blue) }, s.openMore, s.openOptions,
+		func() { seats.Welcome(v.Host, nil) }, func() { rulebook.OpenPrimer(v.Host, engine.Extreme) },
+	} {
+		open()
 		v.CheckFit()
+		v.Kit().CloseSheets()
 	}
 }
 
-func TestTheUsualWindowShowsAllOfEveryTableWithoutScrolling(t *testing.T) {
-	const menuBar = 30
-	v, window := open(t), settings.Defaults().Window
-	v.Resize(float32(window.Width), float32(window.Height-menuBar))
-	for _, click := range []string{"4", "Partners", "6", "5"} {
-		v.Tap(click)
+func TestAFamilyOfSixNeedsNoScrolling(t *testing.T) {
+	const bars = 70 // the window's title and the menus
+	for window, size := range map[fyne.Size]settings.TextSize{{Width: 1366, Height: 768}: settings.NormalText, {Width: 1920, Height: 1080}: settings.LargestText} {
+		v := open(t, func(s *settings.Settings) { s.TextSize, s.NewGame.Teams = size, settings.Friends })
+		for _, name := range []string{"Ann", "Grandpa Joe", "Cy", "Di", "Ed", "Flo"} {
+			v.Screen().(*screen).faceTapped(seats.ChoiceFor(v.AddPlayer(name, household.Favourites{})))
+		}
+		v.Resize(window.Width, window.Height-bars)
 		if view := hosttest.Find[*kit.Scroll](v.Rig)[0]; view.HeightFor(view.Size().Width) > view.Size().Height {
-			t.Errorf("after %s it needs %v of %v", click, view.HeightFor(view.Size().Width), view.Size().Height)
+			t.Errorf("at %v it needs %v of %v", window, view.HeightFor(view.Size().Width), view.Size().Height)
 		}
 	}
 }

@@ -71,7 +71,7 @@ func (p *pastGames) build(*kit.Modal) kit.Sheet {
 	if p.list != nil {
 		selected = p.list.Selected()
 	}
-	p.list = k.List(k.Em(40)+k.Px(16), func(i int) fyne.CanvasObject { return row(k, p.shown[i]) })
+	p.list = k.List(k.Em(40)+k.Px(16), func(i int) fyne.CanvasObject { return row(k, p.Data(), p.shown[i]) })
 	p.list.OnSelected = func(int) {}
 	p.list.OnOpened = func(i int) { p.Go(host.Route{Page: host.Open, Path: p.shown[i].Path}) }
 	p.list.OnDelete = p.askDelete
@@ -144,7 +144,7 @@ func (p *pastGames) prepareSearch() {
 	p.searching = job.Run(p.Do, func(ctx context.Context) (map[*library.Record]string, error) {
 		texts := make(map[*library.Record]string, len(data.Records))
 		for i := 0; i < len(data.Records) && ctx.Err() == nil; i++ {
-			texts[data.Records[i]] = searchText(w, data.Records[i])
+			texts[data.Records[i]] = searchText(w, data, data.Records[i])
 		}
 		return texts, nil
 	}, func(texts map[*library.Record]string, _ error) {
@@ -157,7 +157,7 @@ func (p *pastGames) prepareSearch() {
 
 func (p *pastGames) askDelete(index int) {
 	w, record := p.Words(), p.shown[index]
-	text := strings.Join([]string{title(w, record), names(w, record), when(w, record), "", strings.Join(consequences(w, p.Data(), record), " ")}, "\n")
+	text := strings.Join([]string{title(w, p.Data(), record), names(w, record), when(w, record), "", strings.Join(consequences(w, p.Data(), record), " ")}, "\n")
 	p.Confirm(kit.Question{Title: w.T("past.delete_title"), Text: text, Yes: w.T("common.delete"), Risky: true}, func() {
 		job.Try(p.Do, func(ctx context.Context) error { return p.Library.Delete(ctx, record) }, func(err error) {
 			if err != nil {

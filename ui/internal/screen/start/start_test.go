@@ -12,9 +12,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/league"
 	"parcheesi/engine/library"
+	"parcheesi/engine/puzzle"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/uitest/hosttest"
@@ -42,7 +44,7 @@ func withGames(tb testing.TB, names ...string) *hosttest.Rig {
 			r.Routes = append(r.Routes, route)
 		}
 	}
-	r.Show(New(r.Host))
+	r.Show(New(r.Host, dice.NewSeed))
 	r.Settle()
 	return r
 }
@@ -98,7 +100,7 @@ func TestPartnersStandTogetherAndWinTogetherAtATableOfSix(t *testing.T) {
 	setup.Players, setup.Gentle = game.Seating{}, true
 	won := &library.Record{Result: review.ResultOf(sample.Game(t, setup, "", 0))}
 	won.Winners = setup.Rules.Side(engine.Purple)
-	got := searchText(r.Words(), won)
+	got := searchText(r.Words(), r.Data(), won)
 	for _, want := range []string{"ludo", "gentle", "yellow + green, blue + orange, red + purple", "red and purple won"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q lacks %q", got, want)
@@ -125,4 +127,27 @@ func TestEveryWayOnFitsTheSmallestWindow(t *testing.T) {
 	r.Settings.Update(hosttest.Cramped)
 	r.Shrink()
 	r.CheckFit()
+}
+
+func TestEachUnfinishedGameAndTheSeriesNextAreOffered(t *testing.T) {
+	r := withGames(t, "Ann", "Bo")
+	g := sample.Game(t, sample.Setup(t, "ludo+pawns-to-win=1", "Cy", "Di"), "", sample.ToTheEnd)
+	id, today := g.ID(), r.Now()
+	r.Done(r.Library.EditLeague(func(b *league.Book) { b.Add(league.Series{Goal: league.FirstTo, Length: 2}, id) }))
+	sample.Save(t, r.Library, g)
+	player := r.People().Current()
+	r.Done(r.Library.EditPuzzles(func(b *puzzle.Book) { b.NoteDay(player, engine.Ludo.Rules(), today) }))
+	r.Expect("Play game 2", "Stage 1", "Solved")
+	r.Press(fyne.KeyReturn)
+	first := r.Went().Path
+	r.TapNth("Continue", 1)
+	if second := r.Went().Path; filepath.Base(first) != "Ann.parcheesi" || filepath.Base(second) != "Bo.parcheesi" {
+		t.Errorf("it offers %s and %s", first, second)
+	}
+	r.Tap("Play game 2")
+	if next := r.Went().File.Game; r.Data().League.Series[0].Games[1] != next.ID() {
+		t.Error("the next game is not the series'")
+	}
+	r.Tap("Past games")
+	r.Expect("Series, game 1 · Ludo")
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"parcheesi/engine/tour"
+
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
@@ -20,11 +22,23 @@ import (
 // readable reports whether anything is known of the game in a record.
 func readable(game *library.Record) bool { return game.ID != "" }
 
-func title(w words.Words, game *library.Record) string {
+// nameOf calls a game by what it is: a stage, a game of a series, or else its rules.
+func nameOf(w words.Words, data *library.Snapshot, game *library.Record) string {
+	if attempt, found := data.Tour.Find(game.ID); found {
+		return w.T("tour.title") + " · " + rulebook.StageName(w, tour.Index(attempt.Stage))
+	}
+	rules := rulebook.Name(w, game.Rules, narrate.Printable(game.RulesName))
+	if series, found := data.League.Find(game.ID); found {
+		return w.T("past.series_game", words.Args{"Number": slices.Index(series.Games, game.ID) + 1, "Rules": rules})
+	}
+	return rules
+}
+
+func title(w words.Words, data *library.Snapshot, game *library.Record) string {
 	if !readable(game) {
 		return narrate.Printable(filepath.Base(game.Path))
 	}
-	text := rulebook.Name(w, game.Rules, narrate.Printable(game.RulesName))
+	text := nameOf(w, data, game)
 	if game.Gentle {
 		text += " · " + w.T("past.gentle")
 	}
@@ -82,11 +96,11 @@ func outcome(w words.Words, game *library.Record) string {
 }
 
 // searchText is all that a row shows, as [textfile.FoldAccents] leaves it.
-func searchText(w words.Words, game *library.Record) string {
-	return textfile.FoldAccents(strings.Join([]string{title(w, game), names(w, game), when(w, game), outcome(w, game)}, " "))
+func searchText(w words.Words, data *library.Snapshot, game *library.Record) string {
+	return textfile.FoldAccents(strings.Join([]string{title(w, data, game), names(w, game), when(w, game), outcome(w, game)}, " "))
 }
 
-func row(k *kit.Kit, game *library.Record) fyne.CanvasObject {
+func row(k *kit.Kit, data *library.Snapshot, game *library.Record) fyne.CanvasObject {
 	w := k.Words
 	players := k.Row(4)
 	for _, side := range sides(game) {
@@ -102,7 +116,7 @@ func row(k *kit.Kit, game *library.Record) fyne.CanvasObject {
 		fill, ink = k.Theme.Seat(winners[0]).Main, k.Theme.Seat(winners[0]).OnMain
 	}
 	return k.Pad(14, 0, k.Column(0, kit.Grow(kit.Middle(k.Column(2,
-		k.Row(8, kit.Grow(k.Text(title(w, game)).Bold().Lines(1)), k.Tag(outcome(w, game), fill, ink)),
+		k.Row(8, kit.Grow(k.Text(title(w, data, game)).Bold().Lines(1)), k.Tag(outcome(w, game), fill, ink)),
 		k.Row(8, kit.Grow(players), k.Note(when(w, game)).Lines(1)),
 	))), k.Rule()))
 }

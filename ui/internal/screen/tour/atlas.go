@@ -46,9 +46,9 @@ var residents = []struct {
 // journey is what the map shows of a player.
 type journey struct {
 	tour.Progress
-	// seat is the colour of the player's pawn.
-	seat   engine.Seat
-	chosen int
+	// favourite is the player's favourite colour.
+	favourite engine.Seat
+	chosen    int
 	// walked is where the pawn is on the road, in stages.
 	walked float64
 }
@@ -133,7 +133,7 @@ func (a *atlas) moodIn(land tour.Land) cast.Mood {
 }
 
 func (a *atlas) drawStop(p *scene.Painter, index int, unit float32) {
-	box, look, own := a.stop(index), a.theme, a.theme.Seat(a.journey.seat)
+	box, look, own := a.stop(index), a.theme, a.theme.Seat(a.journey.seat())
 	stars, open := a.journey.Stars[index], index <= a.journey.Reached()
 	fill, number := look.Raised, look.Text
 	switch {
@@ -172,7 +172,7 @@ func (a *atlas) drawPawn(p *scene.Painter, unit float32) {
 	const hops = 3
 	_, hop := math.Modf(a.journey.walked * hops)
 	box := a.around(island.Road(a.journey.walked), pawnSize).Shift(0, -(3.4+3*motion.Arc(float32(hop)))*unit)
-	seat := a.journey.seat
+	seat := a.journey.seat()
 	if a.journey.Finished() {
 		a.sprite(p, "laurel"+seat.String(), box, func(px int) *image.RGBA { return art.Laurel(px, a.theme, seat) })
 		return
@@ -213,3 +213,6 @@ func (a *atlas) Cursor() desktop.Cursor {
 	}
 	return desktop.PointerCursor
 }
+
+// seat returns the colour that the player has in the chosen stage, whose board may lack their favourite.
+func (j *journey) seat() engine.Seat { return tour.All()[j.chosen].Seat(j.favourite) }

@@ -19,10 +19,6 @@ import (
 
 func titleOf(w words.Words, s *tour.Stage) string { return w.T("tour.stage." + s.ID + ".title") }
 
-func numbered(w words.Words, index int) string {
-	return w.T("tour.numbered", words.Args{"Number": index + 1, "Title": titleOf(w, &tour.All()[index])})
-}
-
 // goalOf names the rules, and says what wins.
 func goalOf(w words.Words, rules engine.Rules) string {
 	id := "tour.goal"
@@ -98,7 +94,7 @@ func (s *screen) buildStars() fyne.CanvasObject {
 
 func (s *screen) buildCast() fyne.CanvasObject {
 	k, w := s.Kit(), s.Words()
-	members := s.stage().Cast(s.seat())
+	members := s.stage().Cast(s.journey.seat())
 	side := max(64, 160-30*float32(len(members)))
 	faces := k.Grid(4, 76)
 	for _, member := range members {

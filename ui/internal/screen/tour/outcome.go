@@ -7,6 +7,7 @@ import (
 	"parcheesi/engine/review"
 	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/media/sound"
+	"parcheesi/ui/internal/sheet/rulebook"
 	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/words"
 )
@@ -47,7 +48,7 @@ func (s *screen) showOutcome(outcome tour.Outcome, before tour.Progress) {
 		} else if len(outcome.Stars) > 0 {
 			buttons = []fyne.CanvasObject{k.Button(w.T("tour.again"), m.Then(s.play)), k.Primary(w.T("tour.to_map"), m.Close)}
 		}
-		return kit.Sheet{Title: numbered(w, index), Body: body, Buttons: buttons, Width: 520}
+		return kit.Sheet{Title: rulebook.StageName(w, index), Body: body, Buttons: buttons, Width: 520}
 	})
 }
 

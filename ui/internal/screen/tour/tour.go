@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/household"
@@ -69,7 +68,7 @@ func Occasion(h *host.Host, g *game.Game) (table.Occasion, bool) {
 		}
 	}
 	return table.Occasion{
-		Title:    func() string { return numbered(h.Words(), index) },
+		Title:    func() string { return rulebook.StageName(h.Words(), index) },
 		Subtitle: func() string { return goalOf(h.Words(), g.Position().Rules()) },
 		Back:     toMap,
 		Onward:   toMap, OnwardLabel: func() string { return h.Words().T("tour.see_stars") },
@@ -82,15 +81,13 @@ func (s *screen) load() {
 	s.player = players.Current()
 	progress := s.Data().Tour.Without(s.awaited).Progress(players, s.player.ID)
 	seat, _ := s.player.Colour.Seat()
-	s.journey = journey{Progress: progress, seat: seat, chosen: progress.Reached(), walked: float64(progress.Reached())}
+	s.journey = journey{Progress: progress, favourite: seat, chosen: progress.Reached(), walked: float64(progress.Reached())}
 	if last := progress.Last; last.Game != "" && !last.Judged {
 		s.journey.chosen = tour.Index(last.Stage)
 	}
 }
 
 func (s *screen) stage() *tour.Stage { return &tour.All()[s.journey.chosen] }
-
-func (s *screen) seat() engine.Seat { return s.stage().Seat(s.journey.seat) }
 
 func (s *screen) Enter() {
 	s.Kit().Focus(s.main)
@@ -146,9 +143,9 @@ func (s *screen) tapStage(index int) {
 
 // play begins a new game of the chosen stage, with dice that nobody has seen.
 func (s *screen) play() {
-	g, err := game.New(s.stage().Setup(s.seat(), s.player.Seated(s.seat())), dice.NewSeed())
+	g, err := game.New(s.stage().Setup(s.journey.seat(), s.player.Seated(s.journey.seat())), dice.NewSeed())
 	if err == nil {
-		attempt := tour.NewAttempt(s.stage(), g, s.seat())
+		attempt := tour.NewAttempt(s.stage(), g, s.journey.seat())
 		err = s.Library.EditTour(func(b *tour.Book) { b.Begin(attempt) })
 	}
 	if s.Done(err) {

@@ -1,9 +1,12 @@
 package rulebook
 
 import (
+	"cmp"
+
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/engine/league"
+	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/words"
 )
 
@@ -21,7 +24,7 @@ func Quick(rules engine.Rules) engine.Rules {
 func Name(w words.Words, rules engine.Rules, given string) string {
 	name := given
 	if given == "" {
-		name = presetName(w, rules)
+		name = cmp.Or(readyMadeName(w, rules), presetName(w, rules))
 	}
 	if rules.Value("seats") == "6" {
 		name = w.T("rules.six_name", words.Args{"Name": name})
@@ -54,4 +57,9 @@ func presetName(w words.Words, rules engine.Rules) string {
 // SeriesName returns what a series is played to, as in "First to 3 wins".
 func SeriesName(w words.Words, series league.Series) string {
 	return w.N("league.goal."+string(series.Goal), series.Length)
+}
+
+// StageName returns the number and the name of a stage of the tour.
+func StageName(w words.Words, index int) string {
+	return w.T("tour.numbered", words.Args{"Number": index + 1, "Title": w.T("tour.stage." + tour.All()[index].ID + ".title")})
 }

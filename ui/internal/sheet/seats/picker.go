@@ -20,8 +20,6 @@ import (
 type Picker struct {
 	Title  string
 	Chosen household.ID
-	// Newcomer is the favourites of a player who is added.
-	Newcomer household.Favourites
 	// Remark, if set, gives a few words under a name, or none. With Strict a player who has any cannot be picked.
 	Remark func(household.Player) string
 	Strict bool
@@ -96,7 +94,7 @@ func (s *picking) buildTiles() fyne.CanvasObject {
 		tiles = append(tiles, tile)
 	}
 	if s.Except == "" && list.CheckName("", typed) == nil {
-		plus := k.Sized(40, 40, k.Icon(theme.ContentAddIcon(), theme.ColorNamePrimary))
+		plus := sign(k, theme.ContentAddIcon(), 40)
 		name := PersonName(w, household.Player{Name: typed})
 		tiles = append(tiles, k.Tile(w.T("players.add"), !found, face(k, plus, name, w.T("players.add")), s.add))
 	}
@@ -104,14 +102,8 @@ func (s *picking) buildTiles() fyne.CanvasObject {
 		tiles = append(tiles, kit.Spring())
 	}
 	body := k.Column(10, k.Grid(8, 170, tiles...))
-	switch {
-	case more > 0:
+	if more > 0 {
 		body.Add(k.Note(w.T("players.more", words.Args{"Count": more})))
-	case typed != "" || s.Except != "":
-	case len(list.Players) == 0:
-		body.Add(k.Text(w.T("players.first")))
-	default:
-		body.Add(k.Note(w.T("players.another")))
 	}
 	return body
 }
@@ -126,16 +118,8 @@ func face(k *kit.Kit, picture fyne.CanvasObject, name, remark string) fyne.Canva
 
 // meant returns the player who can be picked and has the typed name, or else the only one whose name begins so.
 func (s *picking) meant() (player household.Player, found bool) {
-	list := s.host.People()
-	candidates := list.Beginning(s.typed)
-	if named, known := list.Named(s.typed); known {
-		candidates = []household.Player{named}
-	}
-	candidates = slices.DeleteFunc(candidates, func(p household.Player) bool { return p.ID == s.Except || s.Strict && s.remark(p) != "" })
-	if len(candidates) != 1 || strings.TrimSpace(s.typed) == "" {
-		return player, false
-	}
-	return candidates[0], true
+	player, found = s.host.People().Meant(s.typed)
+	return player, found && player.ID != household.Guest && player.ID != s.Except && (!s.Strict || s.remark(player) == "")
 }
 
 // submit picks whoever is meant, and otherwise adds the typed name.
@@ -152,7 +136,7 @@ func (s *picking) submit() {
 }
 
 func (s *picking) add() {
-	if player, err := Add(s.host, s.typed, s.Newcomer); Done(s.host, err) {
+	if player, err := Add(s.host, s.typed, household.Favourites{Face: freeFace(s.host.People())}); Done(s.host, err) {
 		s.pick(player)
 	}
 }

@@ -1,4 +1,4 @@
-// Package seats is the editor of who sits at a colour, for New game and for the table.
+// Package seats chooses who sits at a colour, and shows people by their faces and names.
 package seats
 
 import (
@@ -9,7 +9,6 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/engine/household"
 	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/host"
@@ -64,24 +63,17 @@ func Edit(h *host.Host, seat engine.Seat, g *game.Game, changed func(game.Player
 	before, choice := choices[seat], &choices[seat]
 	modal := h.Open(func(m *kit.Modal) kit.Sheet {
 		k, w := h.Kit(), h.Words()
-		card := Card{Host: h, Seat: seat, Choice: choice, Changed: m.Rebuild, PickPerson: func() {
-			picker := PickerFor(h, seat, choices)
-			picker.Strict, picker.Picked = true, func(player household.Player) {
-				if player.Name != choice.Name {
-					Seat(choice, player)
-				}
-				m.Rebuild()
+		crowd := Crowd{Host: h, Seats: settings.Seats{*choice}, Tapped: func(newcomer settings.Seat) {
+			if other, seated := SeatOf(h.People(), choices, newcomer); !seated || other != seat && newcomer.Player == settings.Computer {
+				*choice = Taking(*choice, newcomer)
+			} else if other != seat {
+				h.Notify(w.T("players.two_seats", words.Args{"Name": narrate.Printable(newcomer.Name)}))
 			}
-			picker.Open(h)
+			m.Rebuild()
 		}}
-		body, width := k.Columns(18, kit.Grow(card.Build(k))), float32(400)
-		if choice.Player == settings.Person {
-			helps := Helps(h, choice.Help, func(help game.Help) { choice.Help = help })
-			body.Add(kit.Grow(k.Column(10, k.Section(w.T("seats.help.title")), helps)))
-			width = 680
-		}
+		who := k.Row(10, k.Emblem(seat, 30), kit.Grow(k.Title(Name(w, seat, Player(seat, *choice)))))
 		return kit.Sheet{
-			Title: w.T("seats.title"), Body: body, Width: width,
+			Title: w.T("seats.title"), Body: k.Pad(0, 3, k.Column(10, crowd.Build(), who, Options(h, seat, choice, m.Rebuild))), Width: 860,
 			Buttons: []fyne.CanvasObject{k.Button(w.T("common.cancel"), m.Close), k.Primary(w.T("common.done"), m.Then(func() {
 				if *choice != before {
 					changed(Player(seat, *choice))

@@ -2,6 +2,7 @@ package seats
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,7 @@ import (
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/uitest/hosttest"
 	"parcheesi/ui/internal/uitest/sample"
+	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/words"
 )
 
@@ -25,7 +27,7 @@ func TestASeatChangesHandsOnlyOnDoneAndOnlyIfSomethingChanged(t *testing.T) {
 			r.Tap(tap)
 		}
 	}
-	if want := []game.Player{{Computer: true, Level: "hard", Die: "oak"}}; !slices.Equal(got, want) {
+	if want := []game.Player{{Computer: true, Level: "hard", Die: "ruby"}}; !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -43,13 +45,9 @@ func TestAPersonWhoIsSeatedCannotTakeAnotherSeat(t *testing.T) {
 	r.AddPlayer("Cy", household.Favourites{Die: dice.Oak, GoodMove: true})
 	var got game.Player
 	Edit(r.Host, engine.Red, table(t, game.Player{}), func(player game.Player) { got = player })
-	r.Tap("Playing: Guest")
-	r.Tap("Bob")
-	r.Fill("Type a name", " BOB")
-	if r.Press(fyne.KeyReturn); !r.Shows("Playing Yellow") {
+	if r.Tap("Bob"); len(r.Notices()) != 1 {
 		t.Fatalf("got %q", r.Texts())
 	}
-	r.Fill("Type a name", "c")
 	r.Tap("Cy")
 	if r.Tap("Done"); got != (game.Player{Name: "Cy", Die: "oak", Help: game.Help{GoodMove: true}}) {
 		t.Errorf("got %+v", got)
@@ -67,7 +65,7 @@ func TestEscapeAsksBeforeAChangeOfSeatIsLost(t *testing.T) {
 
 func TestEveryDieAndCharacterHasItsWords(t *testing.T) {
 	w := words.In("en")
-	for _, look := range dice.Looks() {
+	for _, look := range dice.AllLooks() {
 		if w.Die(string(look)) == "" {
 			t.Errorf("the die %s has no name", look)
 		}
@@ -95,5 +93,18 @@ func TestEnterCompletesTheOnlyNameThatBeginsSoAndAClickAddsAShorterOne(t *testin
 	pick("gran", enter)
 	if want := []string{"Grandpa Joe", "Joe", "Gran", "Gran"}; !slices.Equal(picked, want) {
 		t.Errorf("got %q", picked)
+	}
+}
+
+func TestAPrizeIsOfferedOnceItIsEarnedAndEveryFaceHasAName(t *testing.T) {
+	r := hosttest.New(t)
+	for earned, want := range map[household.Earned]int{{}: 12 + 10, {Stars: 15}: 13 + 11, {Stars: 60, Puzzles: 15}: 15 + 12} {
+		r.Open(func(*kit.Modal) kit.Sheet {
+			return kit.Sheet{Body: r.Kit().Column(0, Faces(r.Kit(), "", earned, nil), Dice(r.Kit(), "", earned, nil))}
+		})
+		tiles := hosttest.Find[*kit.Tile](r)
+		if len(tiles) != want || slices.ContainsFunc(tiles, func(tile *kit.Tile) bool { return strings.Contains(tile.Name(), ".") }) {
+			t.Errorf("%+v is offered %d, want %d", earned, len(tiles), want)
+		}
 	}
 }

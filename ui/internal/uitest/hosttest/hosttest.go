@@ -126,7 +126,7 @@ func (r *Rig) Advance(by time.Duration) {
 }
 
 // patience is far longer than any work takes on a busy machine.
-const patience = 40 * time.Second
+const patience = 30 * time.Second
 
 // Await runs what other goroutines hand to Do until done holds. The clock stands still.
 func (r *Rig) Await(what string, done func() bool) {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/engine/dice"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/media/art"
@@ -36,10 +37,15 @@ func (k *Kit) Portrait(animal cast.Animal, mood cast.Mood, side float32) fyne.Ca
 // Figure is [Kit.Portrait] that grows to fill its room, from a least height.
 func (k *Kit) Figure(face cast.Face, least float32) fyne.CanvasObject {
 	look := k.Theme
-	return Layers(k.Sized(0, least, k.Row(0)), k.Picture(fmt.Sprint("figure ", face), func(width, height int) image.Image {
+	return k.Growing(fmt.Sprint("figure ", face), least, func(px int) *image.RGBA { return art.Portrait(px, look, face.Animal, face.Mood) })
+}
+
+// Growing is [Kit.Sprite] that grows to fill its room, from a least height, and is painted as a [Kit.Picture] is.
+func (k *Kit) Growing(name string, least float32, paint func(px int) *image.RGBA) fyne.CanvasObject {
+	return Layers(k.Sized(0, least, k.Row(0)), k.Picture(name, func(width, height int) image.Image {
 		picture, side := image.NewRGBA(image.Rect(0, 0, width, height)), min(width, height)
 		place := image.Rect(0, 0, side, side).Add(image.Pt((width-side)/2, (height-side)/2))
-		draw.Draw(picture, place, art.Portrait(side, look, face.Animal, face.Mood), image.Point{}, draw.Src)
+		draw.Draw(picture, place, paint(side), image.Point{}, draw.Src)
 		return picture
 	}))
 }
@@ -52,4 +58,14 @@ func (k *Kit) Medal(kind review.AwardKind, side float32) fyne.CanvasObject {
 // Star returns a star of the tour: in gold if it is earned, and else hollow.
 func (k *Kit) Star(earned bool, side float32) fyne.CanvasObject {
 	return k.Sprite(fmt.Sprint("star ", earned), side, func(px int) *image.RGBA { return art.Star(px, k.Theme, earned) })
+}
+
+// Die returns a die that shows a face.
+func (k *Kit) Die(look dice.Look, face engine.Face, side float32) fyne.CanvasObject {
+	return k.Sprite(fmt.Sprint("die ", look, face), side, func(px int) *image.RGBA { return art.Die(px, look, int(face)) })
+}
+
+// Pawn returns an upright pawn of a seat.
+func (k *Kit) Pawn(seat engine.Seat, side float32) fyne.CanvasObject {
+	return k.Sprite("pawn "+seat.String(), side, func(px int) *image.RGBA { return art.Pawn(px, k.Theme, seat, art.Upright) })
 }
