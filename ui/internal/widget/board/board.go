@@ -38,55 +38,35 @@ type Style struct {
 // the largest square that fits its size.
 type Board struct {
 	widget.BaseWidget
-	// Input is told of the pointer. Without one the board only shows.
-	Input Input
-	// OnDicePressed, if set, is told when the mouse goes down on the dice, and when it lets go.
-	OnDicePressed func(down bool)
 	// OnQueues, if set, is called when the queues have changed, so that it is time to [Board.Shelve] again.
 	OnQueues func()
 
-	layer    *scene.Layer
-	animator *motion.Animator
-	style    Style
-	layout   *art.Layout
-	marks    Marks
-	faces    cast.Faces
-	surface  surface
+	// The parts that screens speak to lend the board their exported methods.
+	*view
+	*pawns
+	*tray
+	*bubbles
+	*banner
+	*effects
+	*pointer
+	surface  *surface
+	yards    yards
+	markings markings
+	shelf    *shelf
 
-	shown  engine.Position
-	places arrangement
-	pawns  [engine.MaxPawns]figure
-	// unsettled holds the squares that the move being shown leaves or reaches.
-	unsettled []Spot
-
-	shelf   shelf
-	dice    diceOnBoard
-	effects []*effect
-	bubbles [engine.MaxSeats]bubble
-	moment  *runningMoment
-	pointer pointer
-
-	// room is what the board picture may take, and area where it lies in the widget.
-	room, area scene.Box
-}
-
-// figure is a pawn as it is on screen right now.
-type figure struct {
-	art.Disc
-	// lift and jump are heights above the board, in its own size.
-	lift, jump float32
-	held       bool
-	// moving is set while it travels, and resizing also while it makes room for another.
-	moving, resizing bool
-	// flight is the pawn's way back to its nest, and gesture its dance.
-	flight, gesture *motion.Playing
-	pose            art.Pose
+	// room is what the board's picture may take.
+	room scene.Box
 }
 
 // New returns a board that shows a position. Pictures that take long are
 // painted on another goroutine, which comes back through dispatch.
 func New(position *engine.Position, style Style, animator *motion.Animator, dispatch func(func())) *Board {
-	b := &Board{animator: animator, style: style, surface: surface{dispatch: dispatch}}
+	v := &view{animator: animator, dispatch: dispatch, style: style}
+	b := &Board{view: v, pawns: &pawns{view: v}, tray: &tray{view: v}, banner: &banner{view: v}, effects: &effects{view: v}, surface: &surface{view: v}}
+	b.yards, b.markings = yards{v, b.tray}, markings{v, b.pawns}
+	b.shelf = &shelf{view: v, pawns: b.pawns}
+	b.bubbles = &bubbles{view: v, tray: b.tray, banner: b.banner}
+	b.pointer = &pointer{view: v, pawns: b.pawns, tray: b.tray, shelf: b.shelf, bubbles: b.bubbles}
 	b.layer = scene.NewLayer(b, b.draw)
 	b.ExtendBaseWidget(b)
 	b.settle(position)
@@ -106,7 +86,7 @@ func (b *Board) Place(square scene.Box) { b.spread(square, scene.Box{}) }
 // over which the widget then spreads. It returns the height that they take, which is 0 without a queue.
 func (b *Board) Shelve(room scene.Box) float32 {
 	square, shelf := b.room.Shift(b.Position().X, b.Position().Y), scene.Box{}
-	if strips := b.shelved(room); strips != nil {
+	if strips := b.shelf.shelved(room); strips != nil {
 		height := min(room.H, strips[len(strips)-1].box.Bottom()-room.Y)
 		shelf = room.CutTop(height, 0)
 	}
@@ -119,7 +99,7 @@ func (b *Board) spread(square, shelf scene.Box) {
 	if shelf.W > 0 && shelf.H > 0 {
 		whole = square.Union(shelf)
 	}
-	b.room, b.shelf.box = square.Shift(-whole.X, -whole.Y), shelf.Shift(-whole.X, -whole.Y)
+	b.room, b.shelf.room = square.Shift(-whole.X, -whole.Y), shelf.Shift(-whole.X, -whole.Y)
 	whole.Place(b)
 	b.layer.Redraw()
 }
@@ -152,13 +132,14 @@ func (b *Board) SetPosition(position *engine.Position) {
 func (b *Board) settle(position *engine.Position) {
 	before, held := b.shelf.queues, position.Held()
 	b.shown, b.unsettled = *position, nil
-	for i := range b.pawns {
-		f := &b.pawns[i]
+	for i := range b.figures {
+		f := &b.figures[i]
 		f.flight.Finish()
 		f.lift, f.moving, f.resizing, f.held = 0, false, false, held.Has(engine.Pawn(i))
 	}
 	b.rearrange()
-	if b.shelf.queues = queuesOf(position); !slices.EqualFunc(before, b.shelf.queues, queue.equal) && b.OnQueues != nil {
+	b.shelf.queues = queuesOf(position)
+	if !slices.EqualFunc(before, b.shelf.queues, queue.equal) && b.OnQueues != nil {
 		b.OnQueues()
 	}
 }
@@ -171,8 +152,49 @@ func (b *Board) rearrange() {
 	b.layout = art.LayoutOf(b.shown.Board(), b.style.Bottom)
 	b.places = arrange(b.layout, &b.shown, &b.marks, b.growth())
 	if b.unsettled == nil {
-		for i := range b.pawns {
-			b.pawns[i].Disc = b.places.pawns[i]
+		for i := range b.figures {
+			b.figures[i].Disc = b.places.pawns[i]
 		}
 	}
+}
+
+// SetFaces seats the animals in their yards. They stand in for their pawns in a [Moment] too.
+func (b *Board) SetFaces(faces cast.Faces) {
+	if faces != b.faces {
+		b.faces = faces
+		b.layer.Redraw()
+	}
+}
+
+// Faces returns what [Board.SetFaces] was last given.
+func (b *Board) Faces() cast.Faces { return b.faces }
+
+func (b *Board) draw(p *scene.Painter) {
+	room := b.room
+	if room.W == 0 {
+		room = p.Bounds()
+	}
+	side := p.Snap(min(room.W, room.H))
+	b.area = scene.Box{X: p.Snap(room.X + (room.W-side)/2), Y: p.Snap(room.Y + (room.H-side)/2), W: side, H: side}
+	b.surface.draw(p)
+	b.shelf.draw(p)
+
+	p.Clip = b.field()
+	b.yards.draw(p)
+	b.shelf.drawSigns(p)
+	b.pawns.drawBlockades(p)
+	b.markings.drawWays(p)
+	b.pawns.drawRestingPawns(p)
+	b.pawns.drawCounts(p)
+	b.markings.drawNotes(p)
+	b.tray.draw(p)
+	b.bubbles.draw(p)
+	b.markings.drawTargets(p)
+	b.pawns.drawMovingPawns(p)
+	b.shelf.drawOpenStrip(p)
+	b.markings.drawTip(p)
+	b.banner.draw(p)
+	b.effects.draw(p)
+	p.Clip = scene.Box{}
+	b.pointer.drawDragged(p)
 }

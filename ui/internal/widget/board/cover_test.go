@@ -71,7 +71,7 @@ func TestOnNoBoardDoesAPawnsSpriteCoverAnotherPawnOrATarget(t *testing.T) {
 	reach := spriteReach()
 	for _, name := range everyBoard {
 		eachChoice(t, name, func(n int, p *engine.Position, marks Marks, _ engine.Move) {
-			b := Board{style: Style{TextScale: []float32{1, 1.3}[n%2]}}
+			b := Board{view: &view{style: Style{TextScale: []float32{1, 1.3}[n%2]}}}
 			layout := art.LayoutOf(p.Board(), engine.Seat(n/2%engine.MaxSeats))
 			places := arrange(layout, p, &marks, b.growth())
 			for pawn := range seated(p).All() {

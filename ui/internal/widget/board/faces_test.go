@@ -18,7 +18,7 @@ func TestABubbleNeverHidesTheAnimalThatSpeaks(t *testing.T) {
 		rig.Window.Canvas().Capture()
 		for seat := range b.shown.Seats().All() {
 			face, _ := b.faceBox(seat)
-			if bubble := b.bubbles[seat].box; bubble.W == 0 || bubble.Overlaps(face.Inset(0.2*face.W)) {
+			if bubble := b.said[seat].box; bubble.W == 0 || bubble.Overlaps(face.Inset(0.2*face.W)) {
 				t.Errorf("%s: %v's bubble is at %v, and its face at %v", text, seat, bubble, face)
 			}
 		}

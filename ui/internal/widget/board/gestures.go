@@ -26,25 +26,25 @@ const beckonLength = 600 * time.Millisecond
 var sway = [...]art.Pose{art.Upright, art.TiltLeft, art.LeanLeft, art.TiltLeft, art.Upright, art.TiltRight, art.LeanRight, art.TiltRight}
 
 // Perform has pawns make a gesture. It holds nothing up.
-func (b *Board) Perform(pawns engine.PawnSet, gesture Gesture, length time.Duration) {
-	if b.style.Still {
+func (ps *pawns) Perform(pawns engine.PawnSet, gesture Gesture, length time.Duration) {
+	if ps.style.Still {
 		return
 	}
 	seconds := float32(length.Seconds())
 	for pawn := range pawns.All() {
-		f := &b.pawns[pawn]
+		f := &ps.figures[pawn]
 		f.gesture.Finish()
-		f.gesture = b.animator.Ornament(motion.Clip{
+		f.gesture = ps.animator.Ornament(motion.Clip{
 			Length: length,
 			Frame: func(t float32) {
 				if !f.moving {
 					f.pose, f.jump = gesture.at(t, seconds)
-					b.layer.Redraw()
+					ps.layer.Redraw()
 				}
 			},
 			End: func() {
 				f.pose, f.jump = art.Upright, 0
-				b.layer.Redraw()
+				ps.layer.Redraw()
 			},
 		})
 	}

@@ -42,81 +42,87 @@ func (m *Marks) victims() (victims engine.PawnSet) {
 	return victims
 }
 
-// drawWays draws what lies on the squares under the pawns.
-func (b *Board) drawWays(p *scene.Painter) {
-	theme := &b.style.Theme
-	for _, route := range b.marks.Trace {
-		colours := theme.Seat(route.Pawn.Seat())
-		b.drawDots(p, route, b.pieces(0.32), scene.Shape{Fill: colours.Main, Stroke: theme.Board.Rim, Width: 1, Radius: scene.Round})
-		if route.From > 0 {
-			b.drawDot(p, route.Pawn, route.From, b.pieces(0.46), scene.Shape{Fill: theme.Board.Rim, Stroke: colours.Main, Width: b.pieces(0.1), Radius: scene.Round})
-		}
-	}
-	for _, route := range b.marks.Lit {
-		ink := theme.Seat(route.Pawn.Seat()).Main
-		b.drawRings(p, []Spot{route.end(b.shown.Board())}, ink)
-		b.drawPath(p, route, ink, 1.6)
-		for _, end := range []engine.Progress{route.From, route.To} {
-			b.drawDot(p, route.Pawn, end, b.pieces(0.66), scene.Shape{Fill: ink, Stroke: theme.Board.Ink, Width: b.pieces(0.08), Radius: scene.Round})
-		}
-	}
-	for _, route := range b.marks.Advice {
-		b.drawPath(p, route, theme.Accent, 1)
-	}
-	if i := b.marks.Current; i >= 0 && i < len(b.marks.Offers) {
-		b.drawPath(p, b.marks.Offers[i], theme.Seat(b.marks.Offers[i].Pawn.Seat()).Main, 1)
-	}
-	b.drawRings(p, b.marks.Rings, theme.Accent)
-	b.drawRings(p, b.marks.Causes, theme.Seat(engine.Red).Main)
+// markings draws the [Marks] that lie on squares or by pawns.
+type markings struct {
+	*view
+	pawns *pawns
 }
 
-func (b *Board) drawRings(p *scene.Painter, spots []Spot, ink color.NRGBA) {
+// drawWays draws what lies on the squares under the pawns.
+func (m *markings) drawWays(p *scene.Painter) {
+	theme := &m.style.Theme
+	for _, route := range m.marks.Trace {
+		colours := theme.Seat(route.Pawn.Seat())
+		m.drawDots(p, route, m.pieces(0.32), scene.Shape{Fill: colours.Main, Stroke: theme.Board.Rim, Width: 1, Radius: scene.Round})
+		if route.From > 0 {
+			m.drawDot(p, route.Pawn, route.From, m.pieces(0.46), scene.Shape{Fill: theme.Board.Rim, Stroke: colours.Main, Width: m.pieces(0.1), Radius: scene.Round})
+		}
+	}
+	for _, route := range m.marks.Lit {
+		ink := theme.Seat(route.Pawn.Seat()).Main
+		m.drawRings(p, []Spot{route.end(m.shown.Board())}, ink)
+		m.drawPath(p, route, ink, 1.6)
+		for _, end := range []engine.Progress{route.From, route.To} {
+			m.drawDot(p, route.Pawn, end, m.pieces(0.66), scene.Shape{Fill: ink, Stroke: theme.Board.Ink, Width: m.pieces(0.08), Radius: scene.Round})
+		}
+	}
+	for _, route := range m.marks.Advice {
+		m.drawPath(p, route, theme.Accent, 1)
+	}
+	if i := m.marks.Current; i >= 0 && i < len(m.marks.Offers) {
+		m.drawPath(p, m.marks.Offers[i], theme.Seat(m.marks.Offers[i].Pawn.Seat()).Main, 1)
+	}
+	m.drawRings(p, m.marks.Rings, theme.Accent)
+	m.drawRings(p, m.marks.Causes, theme.Seat(engine.Red).Main)
+}
+
+func (m *markings) drawRings(p *scene.Painter, spots []Spot, ink color.NRGBA) {
 	for _, spot := range spots {
-		cell, width := b.cell(spot), b.pieces(0.15)
+		cell, width := m.cell(spot), m.pieces(0.15)
 		if spot.Square == engine.Nest || spot.Square == engine.Goal {
-			b.outlineCell(p, cell, 1.6*width, b.style.Theme.Board.Rim)
-			b.outlineCell(p, cell, width, ink)
+			m.outlineCell(p, cell, 1.6*width, m.style.Theme.Board.Rim)
+			m.outlineCell(p, cell, width, ink)
 			continue
 		}
 		// Around the square, since its pawns fill it.
 		for _, ring := range []struct {
 			ink   color.NRGBA
 			reach float32
-		}{{b.style.Theme.Board.Rim, 1.5 * width}, {ink, width}} {
-			b.ringCell(p, cell, ring.reach, ring.ink)
+		}{{m.style.Theme.Board.Rim, 1.5 * width}, {ink, width}} {
+			m.ringCell(p, cell, ring.reach, ring.ink)
 		}
 	}
 }
 
-func (b *Board) drawDot(p *scene.Painter, pawn engine.Pawn, at engine.Progress, diameter float32, dot scene.Shape) {
-	p.Shape(scene.Around(b.point(b.waypoint(pawn, at).Centre), diameter, diameter), dot)
+func (m *markings) drawDot(p *scene.Painter, pawn engine.Pawn, at engine.Progress, diameter float32, dot scene.Shape) {
+	p.Shape(scene.Around(m.point(m.waypoint(pawn, at).Centre), diameter, diameter), dot)
 }
 
-func (b *Board) drawDots(p *scene.Painter, route Route, diameter float32, dot scene.Shape) {
+func (m *markings) drawDots(p *scene.Painter, route Route, diameter float32, dot scene.Shape) {
 	for progress := route.From + 1; progress < route.To; progress++ {
-		b.drawDot(p, route.Pawn, progress, diameter, dot)
+		m.drawDot(p, route.Pawn, progress, diameter, dot)
 	}
 }
 
 // drawPath draws a route as a string of beads, outlined so that it shows on every square.
-func (b *Board) drawPath(p *scene.Painter, route Route, ink color.NRGBA, weight float32) {
-	materials, corners := &b.style.Theme.Board, b.corners(route)
+func (m *markings) drawPath(p *scene.Painter, route Route, ink color.NRGBA, weight float32) {
+	materials, corners := &m.style.Theme.Board, m.corners(route)
 	for _, stroke := range []struct {
 		ink   color.NRGBA
 		width float32
 	}{{materials.Ink, 0.22}, {ink, 0.13}} {
 		for i := 1; i < len(corners); i++ {
-			p.Line(corners[i-1], corners[i], stroke.ink, b.pieces(weight*stroke.width))
+			p.Line(corners[i-1], corners[i], stroke.ink, m.pieces(weight*stroke.width))
 		}
 	}
-	b.drawDots(p, route, b.pieces(0.42), scene.Shape{Fill: materials.Rim, Stroke: materials.Ink, Width: b.pieces(0.05), Radius: scene.Round})
+	m.drawDots(p, route, m.pieces(0.42), scene.Shape{Fill: materials.Rim, Stroke: materials.Ink, Width: m.pieces(0.05), Radius: scene.Round})
 }
 
 // corners returns the points at which a route starts, turns and ends.
-func (b *Board) corners(route Route) []fyne.Position {
+func (m *markings) corners(route Route) []fyne.Position {
 	var corners []fyne.Position
 	for progress := route.From; progress <= route.To; progress++ {
-		next := b.point(b.waypoint(route.Pawn, progress).Centre)
+		next := m.point(m.waypoint(route.Pawn, progress).Centre)
 		if n := len(corners); n >= 2 {
 			before, last := corners[n-1].Subtract(corners[n-2]), next.Subtract(corners[n-1])
 			if math.Abs(float64(before.X*last.Y-before.Y*last.X)) < 1 {
@@ -128,52 +134,60 @@ func (b *Board) corners(route Route) []fyne.Position {
 	return corners
 }
 
-func (b *Board) targetBox(route Route) scene.Box {
-	t := b.places.targetOf(b.shown.Board(), route)
-	return b.disc(t.Centre, t.Size)
-}
-
 // drawTargets draws the destinations. Where several share a disc, the advice shows, or else the one in focus.
-func (b *Board) drawTargets(p *scene.Painter) {
-	theme := &b.style.Theme
-	for _, route := range b.marks.Offers {
-		b.drawTarget(p, route, theme.Board.Rim, theme.Board.Ink)
+func (m *markings) drawTargets(p *scene.Painter) {
+	theme := &m.style.Theme
+	for _, route := range m.marks.Offers {
+		m.drawTarget(p, route, theme.Board.Rim, theme.Board.Ink)
 	}
-	if i := b.marks.Current; i >= 0 && i < len(b.marks.Offers) {
-		colours := theme.Seat(b.marks.Offers[i].Pawn.Seat())
-		b.drawTarget(p, b.marks.Offers[i], colours.Main, colours.OnMain)
+	if i := m.marks.Current; i >= 0 && i < len(m.marks.Offers) {
+		colours := theme.Seat(m.marks.Offers[i].Pawn.Seat())
+		m.drawTarget(p, m.marks.Offers[i], colours.Main, colours.OnMain)
 	}
-	for _, route := range b.marks.Advice {
-		b.drawTarget(p, route, theme.Accent, theme.OnAccent)
+	for _, route := range m.marks.Advice {
+		m.drawTarget(p, route, theme.Accent, theme.OnAccent)
 	}
 }
 
-func (b *Board) drawTarget(p *scene.Painter, route Route, fill, ink color.NRGBA) {
-	materials, box := &b.style.Theme.Board, b.targetBox(route)
+func (m *markings) drawTarget(p *scene.Painter, route Route, fill, ink color.NRGBA) {
+	materials, box := &m.style.Theme.Board, m.targetBox(route)
 	p.Shape(box, scene.Shape{Fill: materials.Rim, Radius: scene.Round})
 	p.Shape(box.Inset(0.04*box.W), scene.Shape{Fill: fill, Stroke: materials.Ink, Width: max(1, 0.07*box.W), Radius: scene.Round})
 	label(p, route.Label, box.Inset(0.08*box.W), 0.76, ink)
 }
 
 // drawNotes writes one note for a colour's pawns on a square: beside a pawn that leaves room, and else at its foot.
-func (b *Board) drawNotes(p *scene.Painter) {
-	theme := &b.style.Theme
+func (m *markings) drawNotes(p *scene.Painter) {
+	theme := &m.style.Theme
 	var drawn []Spot
-	for pawn := range seated(&b.shown).All() {
-		note, spot := b.marks.Notes[pawn], Spot{pawn.Seat(), b.shown.Square(pawn)}
+	for pawn := range seated(&m.shown).All() {
+		note, spot := m.marks.Notes[pawn], Spot{pawn.Seat(), m.shown.Square(pawn)}
 		if note == "" || slices.Contains(drawn, spot) {
 			continue
 		}
 		drawn = append(drawn, spot)
-		box := b.pawnBox(pawn)
-		if room := b.places.notes[pawn]; room.Size > 0 {
-			box = b.disc(room.Centre, room.Size)
+		box := m.pawns.pawnBox(pawn)
+		if room := m.places.notes[pawn]; room.Size > 0 {
+			box = m.disc(room.Centre, room.Size)
 			box = scene.Around(box.Middle(), box.W, 0.7*box.H)
 		} else {
 			foot := box.CutBottom(max(11, 0.42*box.H), 0)
-			box = scene.Around(foot.Middle(), max(22, foot.W), foot.H).Within(b.field())
+			box = scene.Around(foot.Middle(), max(22, foot.W), foot.H).Within(m.field())
 		}
 		p.Shape(box, scene.Shape{Fill: theme.Raised, Stroke: theme.Warning, Width: 1, Radius: 0.3 * box.H})
 		label(p, note, box.Inset(-1), 0.7, theme.Warning)
+	}
+}
+
+// drawTip writes the tip clear of its pawn's square, and if it can of the squares that it blames.
+func (m *markings) drawTip(p *scene.Painter) {
+	for pawn := range m.marks.TipAt.All() {
+		near := m.pawns.pawnBox(pawn)
+		if spot := m.spotOf(pawn); spot.Square != engine.Nest && spot.Square != engine.Goal {
+			near = m.box(m.cell(spot).Bounds())
+		}
+		tip := m.balloon(m.marks.Tip, m.textSize(p, 0.022), 0.5*m.area.W)
+		tip.box = m.clearest(tip.box, near, m.pieces(0.4), m.marks.Causes)
+		tip.draw(p, scene.Shape{Fill: m.style.Theme.Board.Rim, Stroke: m.style.Theme.Seat(engine.Red).Main, Width: m.length(0.003)})
 	}
 }

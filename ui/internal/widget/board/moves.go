@@ -92,10 +92,10 @@ func (m *movement) hops() []motion.Clip {
 			if last {
 				end = m.to[pawn]
 			}
-			f := &b.pawns[pawn]
+			f := &b.figures[pawn]
 			f.Disc, f.lift, f.moving = between(start, end, t), height*motion.Arc(t), true
 			for other := range shuffling.All() {
-				b.pawns[other].Disc, b.pawns[other].resizing = between(m.from[other], m.to[other], t), t < 1
+				b.figures[other].Disc, b.figures[other].resizing = between(m.from[other], m.to[other], t), t < 1
 			}
 		}
 		clips[i] = motion.Clip{Length: length, Frame: b.moving(frame), End: func() {
@@ -106,17 +106,6 @@ func (m *movement) hops() []motion.Clip {
 		}}
 	}
 	return clips
-}
-
-// moving returns a clip's Frame, which a still board goes without.
-func (b *Board) moving(frame func(float32)) func(float32) {
-	if b.style.Still {
-		return nil
-	}
-	return func(t float32) {
-		frame(t)
-		b.layer.Redraw()
-	}
 }
 
 // touch tells the events up to the mover's arrival on a square, with the captures there.
@@ -158,7 +147,7 @@ func (m *movement) fly(pawn engine.Pawn) {
 	if b.style.Still || b.animator.Skipping() {
 		return
 	}
-	f := &b.pawns[pawn]
+	f := &b.figures[pawn]
 	from := f.Disc
 	b.burst(from.Centre)
 	f.gesture.Finish()

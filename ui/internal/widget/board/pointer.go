@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"parcheesi/engine"
+	"parcheesi/ui/internal/media/art"
 	"parcheesi/ui/internal/widget/scene"
 )
 
@@ -33,12 +34,21 @@ type Input interface {
 	Dropped(Hit)
 }
 
-// pointer is the state of the mouse.
+// pointer follows the mouse, and finds what lies under it.
 type pointer struct {
+	// Input is told of the pointer. Without one the board only shows.
+	Input Input
+	// OnDicePressed, if set, is told when the mouse goes down on the dice, and when it lets go.
+	OnDicePressed func(down bool)
+
+	*view
+	pawns   *pawns
+	tray    *tray
+	shelf   *shelf
+	bubbles *bubbles
+
 	at  fyne.Position
 	hit Hit
-	// crowded is the square whose strip is open for being pointed at.
-	crowded engine.Square
 
 	// down is set while a button is held.
 	down bool
@@ -48,161 +58,143 @@ type pointer struct {
 	pressed  fyne.Position
 	slipping bool
 	far      bool
-	dragging engine.PawnSet
 }
 
 // slip is how far a click may wander. Fyne calls two units a drag, and trackpads and children always slip.
 const slip = 9
 
 // Tapped implements [fyne.Tappable].
-func (b *Board) Tapped(event *fyne.PointEvent) { b.click(event.Position) }
+func (m *pointer) Tapped(event *fyne.PointEvent) { m.click(event.Position) }
 
-func (b *Board) click(at fyne.Position) {
-	hit := b.hitAt(at)
-	b.follow(at)
-	if prompt := b.promptAt(at); prompt != nil && hit == (Hit{Offer: NoOffer}) {
+func (m *pointer) click(at fyne.Position) {
+	hit := m.hitAt(at)
+	m.follow(at)
+	if prompt := m.bubbles.promptAt(at); prompt != nil && hit == (Hit{Offer: NoOffer}) {
 		prompt.fire()
 		return
 	}
-	if _, onStrip := b.stripAt(at); onStrip && b.marks.Movable&hit.Pawn != 0 {
-		b.pointer.crowded = engine.Nest // the strip may lie over the pawn's destinations
+	if _, onStrip := m.shelf.stripAt(at); onStrip && m.marks.Movable&hit.Pawn != 0 {
+		m.shelf.pointedAt = engine.Nest // the strip may lie over the pawn's destinations
 	}
-	if b.Input != nil {
-		b.Input.Clicked(hit)
+	if m.Input != nil {
+		m.Input.Clicked(hit)
 	}
 }
 
 // Dragged implements [fyne.Draggable].
-func (b *Board) Dragged(event *fyne.DragEvent) {
-	m := &b.pointer
+func (m *pointer) Dragged(event *fyne.DragEvent) {
 	if !m.slipping {
 		m.slipping, m.pressed = true, event.Position.Subtract(event.Dragged)
 	}
 	if !m.far && distance(m.pressed, event.Position) > slip {
 		m.far = true
-		for pawn := range b.hitAt(m.pressed).Pawn.All() {
-			if b.Input != nil && b.Input.Lifted(pawn) {
-				m.dragging = engine.PawnsOf(pawn)
+		for pawn := range m.hitAt(m.pressed).Pawn.All() {
+			if m.Input != nil && m.Input.Lifted(pawn) {
+				m.pawns.dragged = engine.PawnsOf(pawn)
 			}
 		}
 	}
-	if m.dragging != 0 {
-		b.follow(event.Position)
-		b.layer.Redraw()
+	if m.pawns.dragged != 0 {
+		m.follow(event.Position)
+		m.layer.Redraw()
 	}
 }
 
 // DragEnd implements [fyne.Draggable]. A drag that lifted no pawn was a click.
-func (b *Board) DragEnd() {
-	m := &b.pointer
-	dragged := m.dragging != 0
-	b.pressDice(false)
-	m.down, m.slipping, m.far, m.dragging = false, false, false, 0
+func (m *pointer) DragEnd() {
+	dragged := m.pawns.dragged != 0
+	m.pressDice(false)
+	m.down, m.slipping, m.far, m.pawns.dragged = false, false, false, 0
 	if !dragged {
-		b.click(m.pressed)
+		m.click(m.pressed)
 		return
 	}
-	b.Input.Dropped(b.hitAt(m.at))
-	b.layer.Redraw()
+	m.Input.Dropped(m.hitAt(m.at))
+	m.layer.Redraw()
 }
 
 // MouseIn implements [desktop.Hoverable].
-func (b *Board) MouseIn(event *desktop.MouseEvent) { b.follow(event.Position) }
+func (m *pointer) MouseIn(event *desktop.MouseEvent) { m.follow(event.Position) }
 
 // MouseMoved implements [desktop.Hoverable].
-func (b *Board) MouseMoved(event *desktop.MouseEvent) { b.follow(event.Position) }
+func (m *pointer) MouseMoved(event *desktop.MouseEvent) { m.follow(event.Position) }
 
 // MouseOut implements [desktop.Hoverable]. Fyne also calls it when a drag begins.
-func (b *Board) MouseOut() {
-	if !b.pointer.down {
-		b.follow(fyne.NewPos(-b.area.W, -b.area.H))
+func (m *pointer) MouseOut() {
+	if !m.down {
+		m.follow(fyne.NewPos(-m.area.W, -m.area.H))
 	}
 }
 
 // MouseDown implements [desktop.Mouseable].
-func (b *Board) MouseDown(event *desktop.MouseEvent) {
-	b.pointer.down = true
-	b.pressDice(event.Button == desktop.MouseButtonPrimary && b.hitAt(event.Position).Dice)
+func (m *pointer) MouseDown(event *desktop.MouseEvent) {
+	m.down = true
+	m.pressDice(event.Button == desktop.MouseButtonPrimary && m.hitAt(event.Position).Dice)
 }
 
 // MouseUp implements [desktop.Mouseable].
-func (b *Board) MouseUp(*desktop.MouseEvent) {
-	b.pointer.down = false
-	b.pressDice(false)
+func (m *pointer) MouseUp(*desktop.MouseEvent) {
+	m.down = false
+	m.pressDice(false)
 }
 
-func (b *Board) pressDice(down bool) {
-	if down != b.pointer.onDice {
-		if b.pointer.onDice = down; b.OnDicePressed != nil {
-			b.OnDicePressed(down)
+func (m *pointer) pressDice(down bool) {
+	if down != m.onDice {
+		m.onDice = down
+		if m.OnDicePressed != nil {
+			m.OnDicePressed(down)
 		}
 	}
 }
 
 // Cursor implements [desktop.Cursorable].
-func (b *Board) Cursor() desktop.Cursor {
-	if hit := b.pointer.hit; b.promptAt(b.pointer.at) != nil || hit.Pawn&b.marks.Movable != 0 || hit.Dice && b.dice.Inviting || hit.Offer >= 0 && hit.Offer < len(b.marks.Offers) {
+func (m *pointer) Cursor() desktop.Cursor {
+	if hit := m.hit; m.bubbles.promptAt(m.at) != nil || hit.Pawn&m.marks.Movable != 0 || hit.Dice && m.tray.lying.Inviting || hit.Offer >= 0 && hit.Offer < len(m.marks.Offers) {
 		return desktop.PointerCursor
 	}
 	return desktop.DefaultCursor
 }
 
-func (b *Board) follow(at fyne.Position) {
-	m := &b.pointer
+func (m *pointer) follow(at fyne.Position) {
 	m.at = at
-	if crowded := b.crowdAt(at); crowded != m.crowded {
-		m.crowded = crowded
-		b.layer.Redraw()
+	if crowded := m.shelf.crowdAt(at); crowded != m.shelf.pointedAt {
+		m.shelf.pointedAt = crowded
+		m.layer.Redraw()
 	}
-	if hit := b.hitAt(at); hit != m.hit {
+	if hit := m.hitAt(at); hit != m.hit {
 		m.hit = hit
-		if b.Input != nil {
-			b.Input.Pointed(hit)
+		if m.Input != nil {
+			m.Input.Pointed(hit)
 		}
 	}
 }
 
-// crowdAt returns the crowded square whose strip a point keeps open, or Nest for none.
-func (b *Board) crowdAt(at fyne.Position) engine.Square {
-	for _, open := range b.shelf.open {
-		if open.box.Inset(-slip).Contains(at) || b.box(b.cell(Spot{Square: open.square}).Bounds()).Inset(-b.pieces(0.5)).Contains(at) {
-			return open.square
-		}
-	}
-	for _, c := range b.places.counts {
-		if c.spot.Square.OnTrack() && b.cell(c.spot).Contains(b.inPicture(at)) {
-			return c.spot.Square
-		}
-	}
-	return engine.Nest
-}
-
-func (b *Board) hitAt(at fyne.Position) Hit {
-	if s, found := b.stripAt(at); found {
+func (m *pointer) hitAt(at fyne.Position) Hit {
+	if s, found := m.shelf.stripAt(at); found {
 		return Hit{Pawn: s.pawnAt(at), Offer: NoOffer}
 	}
-	pawn, pawnAway := b.pawnAt(at)
-	offer, offerAway := b.offerAt(at)
+	pawn, pawnAway := m.pawnAt(at)
+	offer, offerAway := m.offerAt(at)
 	switch {
 	case offerAway <= 0 && offerAway < pawnAway:
 		return Hit{Offer: offer}
 	case pawn == 0 && offer == NoOffer:
-		return Hit{Offer: NoOffer, Dice: b.dice.things() > 0 && b.diceBox().Inset(-b.pieces(0.5)).Contains(at)}
+		return Hit{Offer: NoOffer, Dice: m.tray.things() > 0 && m.tray.diceBox().Inset(-m.pieces(0.5)).Contains(at)}
 	}
 	return Hit{Pawn: pawn, Offer: offer}
 }
 
 // outside returns how far a point lies outside a disc, and whether that is near
 // enough: within a hair of it, or anywhere on its square.
-func (b *Board) outside(at fyne.Position, disc scene.Box, spot Spot) (away float32, near bool) {
+func (m *pointer) outside(at fyne.Position, disc scene.Box, spot Spot) (away float32, near bool) {
 	away = distance(at, disc.Middle()) - disc.W/2
-	return away, away <= max(2, 0.1*disc.W) || spot.Square != engine.Nest && b.cell(spot).Contains(b.inPicture(at))
+	return away, away <= max(2, 0.1*disc.W) || spot.Square != engine.Nest && m.cell(spot).Contains(m.inPicture(at))
 }
 
-func (b *Board) pawnAt(at fyne.Position) (found engine.PawnSet, nearest float32) {
+func (m *pointer) pawnAt(at fyne.Position) (found engine.PawnSet, nearest float32) {
 	nearest = math.MaxFloat32
-	for pawn := range seated(&b.shown).All() {
-		if away, near := b.outside(at, b.pawnBox(pawn), b.spotOf(pawn)); near && away < nearest {
+	for pawn := range seated(&m.shown).All() {
+		if away, near := m.outside(at, m.pawns.pawnBox(pawn), m.spotOf(pawn)); near && away < nearest {
 			found, nearest = engine.PawnsOf(pawn), away
 		}
 	}
@@ -210,10 +202,10 @@ func (b *Board) pawnAt(at fyne.Position) (found engine.PawnSet, nearest float32)
 }
 
 // offerAt prefers the offer in focus to another that shares its target.
-func (b *Board) offerAt(at fyne.Position) (found int, nearest float32) {
+func (m *pointer) offerAt(at fyne.Position) (found int, nearest float32) {
 	found, nearest = NoOffer, math.MaxFloat32
-	for i, route := range b.marks.Offers {
-		if away, near := b.outside(at, b.targetBox(route), route.end(b.shown.Board())); near && (away < nearest || away == nearest && i == b.marks.Current) {
+	for i, route := range m.marks.Offers {
+		if away, near := m.outside(at, m.targetBox(route), route.end(m.shown.Board())); near && (away < nearest || away == nearest && i == m.marks.Current) {
 			found, nearest = i, away
 		}
 	}
@@ -221,16 +213,23 @@ func (b *Board) offerAt(at fyne.Position) (found int, nearest float32) {
 }
 
 // PawnPoint returns where to click a pawn: on its strip, if one is shown.
-func (b *Board) PawnPoint(pawn engine.Pawn) fyne.Position {
-	for _, s := range b.visibleStrips() {
+func (m *pointer) PawnPoint(pawn engine.Pawn) fyne.Position {
+	for _, s := range m.shelf.visibleStrips() {
 		if i := slices.Index(s.pawns, pawn); i >= 0 {
 			return s.pawnBox(i).Middle()
 		}
 	}
-	return b.pawnBox(pawn).Middle()
+	return m.pawns.pawnBox(pawn).Middle()
 }
 
 // OfferPoint returns where to click an offer.
-func (b *Board) OfferPoint(index int) fyne.Position {
-	return b.targetBox(b.marks.Offers[index]).Middle()
+func (m *pointer) OfferPoint(index int) fyne.Position {
+	return m.targetBox(m.marks.Offers[index]).Middle()
+}
+
+func (m *pointer) drawDragged(p *scene.Painter) {
+	for pawn := range m.pawns.dragged.All() {
+		size := 1.2 * m.length(m.layout.PieceSize())
+		m.drawFigure(p, pawn.Seat(), art.Upright, scene.Around(m.at, size, size), true, 1)
+	}
 }

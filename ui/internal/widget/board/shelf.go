@@ -12,8 +12,12 @@ import (
 
 // shelf is the room beside the board where the queues are laid out as strips.
 type shelf struct {
-	box    scene.Box
+	*view
+	pawns  *pawns
+	room   scene.Box
 	queues []queue
+	// pointedAt is the crowded square whose strip the pointer keeps open, or Nest for none.
+	pointedAt engine.Square
 	// strips are laid out again only when what they depend on has changed.
 	strips, open []strip
 	laidOut      shelfKey
@@ -32,29 +36,28 @@ const (
 	stripGap        = 5
 )
 
-func (b *Board) layOutStrips() {
-	s := &b.shelf
-	key := shelfKey{b.shown, b.style, s.box, b.area, b.pointer.crowded}
-	if key == s.laidOut {
+func (sh *shelf) layOutStrips() {
+	key := shelfKey{sh.shown, sh.style, sh.room, sh.area, sh.pointedAt}
+	if key == sh.laidOut {
 		return
 	}
-	s.laidOut, s.strips, s.open = key, b.shelved(s.box), nil
-	if square := b.pointer.crowded; b.crowded(square) && !slices.ContainsFunc(s.strips, func(on strip) bool { return on.square == square }) {
-		s.open = b.stripBy(queueOn(&b.shown, square))
+	sh.laidOut, sh.strips, sh.open = key, sh.shelved(sh.room), nil
+	if square := sh.pointedAt; sh.crowded(square) && !slices.ContainsFunc(sh.strips, func(on strip) bool { return on.square == square }) {
+		sh.open = sh.stripBy(queueOn(&sh.shown, square))
 	}
 }
 
 // shelved lays out as many queues as a box has room for, the most urgent first.
-func (b *Board) shelved(box scene.Box) (strips []strip) {
-	for shown := len(b.shelf.queues); box.H > 0 && shown > 0 && strips == nil; shown-- {
-		strips = b.fit(b.shelf.queues[:shown], box, shown == 1)
+func (sh *shelf) shelved(box scene.Box) (strips []strip) {
+	for shown := len(sh.queues); box.H > 0 && shown > 0 && strips == nil; shown-- {
+		strips = sh.fit(sh.queues[:shown], box, shown == 1)
 	}
 	return strips
 }
 
 // fit stacks strips in a box, as large as they can be. If they are too many it returns none, unless it must.
-func (b *Board) fit(queues []queue, box scene.Box, must bool) []strip {
-	em := max(13, box.W/25) * max(1, b.style.TextScale)
+func (sh *shelf) fit(queues []queue, box scene.Box, must bool) []strip {
+	em := max(13, box.W/25) * max(1, sh.style.TextScale)
 	smallest := float32(smallestOnShelf)
 	if must {
 		smallest = 8
@@ -66,7 +69,7 @@ func (b *Board) fit(queues []queue, box scene.Box, must bool) []strip {
 			room := box
 			strips = nil
 			for _, q := range queues {
-				s := b.newStrip(q, room, size, float32(int(max(10, min(em, 0.62*size)))), roomy)
+				s := sh.newStrip(q, room, size, float32(int(max(10, min(em, 0.62*size)))), roomy)
 				room.CutTop(s.box.H, stripGap)
 				strips = append(strips, s)
 			}
@@ -84,14 +87,15 @@ func (b *Board) fit(queues []queue, box scene.Box, must bool) []strip {
 }
 
 // stripBy lays out a queue that has no place on the shelf, over the nest that is nearest to its square.
-func (b *Board) stripBy(q queue) []strip {
-	square, field := b.box(b.cell(Spot{Square: q.square}).Bounds()), b.field()
-	yard := b.yardBy(square)
-	room := scene.Box{W: max(yard.W, min(field.W, float32(max(5, len(q.pawns)))*b.pieces(1.5))), H: 0.36 * field.H}
-	s := b.fit([]queue{q}, room, true)[0]
+func (sh *shelf) stripBy(q queue) []strip {
+	square, field := sh.box(sh.cell(Spot{Square: q.square}).Bounds()), sh.field()
+	yard := sh.yardBy(square)
+	room := scene.Box{W: max(yard.W, min(field.W, float32(max(5, len(q.pawns)))*sh.pieces(1.5))), H: 0.36 * field.H}
+	s := sh.fit([]queue{q}, room, true)[0]
 	box := scene.Around(square.Middle(), s.box.W, s.box.H).Within(yard).Within(field)
 	if box.Overlaps(square) {
-		if box.Y = square.Bottom() + 2; square.Middle().Y > field.Middle().Y {
+		box.Y = square.Bottom() + 2
+		if square.Middle().Y > field.Middle().Y {
 			box.Y = square.Y - box.H - 2
 		}
 	}
@@ -99,46 +103,46 @@ func (b *Board) stripBy(q queue) []strip {
 	return []strip{s}
 }
 
-func (b *Board) crowded(square engine.Square) bool {
-	return square.OnTrack() && b.shown.On(square).Len() >= crowd
+func (sh *shelf) crowded(square engine.Square) bool {
+	return square.OnTrack() && sh.shown.On(square).Len() >= crowd
 }
 
-func (b *Board) drawShelf(p *scene.Painter) {
-	b.layOutStrips()
-	for i := range b.shelf.strips {
-		b.drawStrip(p, &b.shelf.strips[i])
+func (sh *shelf) draw(p *scene.Painter) {
+	sh.layOutStrips()
+	for i := range sh.strips {
+		sh.drawStrip(p, &sh.strips[i])
 	}
 }
 
 // drawSigns names each bench that has a strip on the shelf, on a sign in the nearest yard.
-func (b *Board) drawSigns(p *scene.Painter) {
-	materials := &b.style.Theme.Board
-	for _, s := range b.shelf.strips {
-		square := b.box(b.cell(Spot{Square: s.square}).Bounds())
-		size := b.textSize(p, 0.022)
-		sign := b.balloon(b.style.Words.T("board.strip.sign", words.Args{"Square": s.square.Track()}), size, 12*size)
-		sign.box = scene.Around(square.Middle(), sign.box.W, sign.box.H).Within(b.yardBy(square).Inset(2)).Within(b.field())
-		sign.box = b.offPawns(sign.box, square)
-		p.Bar(square.Middle(), sign.box.Middle(), materials.Ink, b.pieces(0.3))
-		p.Bar(square.Middle(), sign.box.Middle(), materials.Rim, b.pieces(0.16))
-		sign.draw(p, scene.Shape{Fill: materials.Rim, Stroke: materials.Ink, Width: max(1, b.length(0.003))})
+func (sh *shelf) drawSigns(p *scene.Painter) {
+	materials := &sh.style.Theme.Board
+	for _, s := range sh.strips {
+		square := sh.box(sh.cell(Spot{Square: s.square}).Bounds())
+		size := sh.textSize(p, 0.022)
+		sign := sh.balloon(sh.style.Words.T("board.strip.sign", words.Args{"Square": s.square.Track()}), size, 12*size)
+		sign.box = scene.Around(square.Middle(), sign.box.W, sign.box.H).Within(sh.yardBy(square).Inset(2)).Within(sh.field())
+		sign.box = sh.offPawns(sign.box, square)
+		p.Bar(square.Middle(), sign.box.Middle(), materials.Ink, sh.pieces(0.3))
+		p.Bar(square.Middle(), sign.box.Middle(), materials.Rim, sh.pieces(0.16))
+		sign.draw(p, scene.Shape{Fill: materials.Rim, Stroke: materials.Ink, Width: max(1, sh.length(0.003))})
 	}
 }
 
 // offPawns moves a sign that would cover a nest's pawns to the clearest side of its square.
-func (b *Board) offPawns(sign, square scene.Box) scene.Box {
-	for pawn := range seated(&b.shown).All() {
-		if place := b.places.pawns[pawn]; sign.Overlaps(b.disc(place.Centre, place.Size)) {
-			return b.clearest(sign, square, b.pieces(0.3), nil)
+func (sh *shelf) offPawns(sign, square scene.Box) scene.Box {
+	for pawn := range seated(&sh.shown).All() {
+		if place := sh.places.pawns[pawn]; sign.Overlaps(sh.disc(place.Centre, place.Size)) {
+			return sh.clearest(sign, square, sh.pieces(0.3), nil)
 		}
 	}
 	return sign
 }
 
 // yardBy returns the bounds of the yard that is nearest to a box.
-func (b *Board) yardBy(near scene.Box) (yard scene.Box) {
-	for seat := range b.shown.Board().Seats().All() {
-		if box := b.box(b.layout.Yard(seat).Bounds); yard.W == 0 || distance(box.Middle(), near.Middle()) < distance(yard.Middle(), near.Middle()) {
+func (sh *shelf) yardBy(near scene.Box) (yard scene.Box) {
+	for seat := range sh.shown.Board().Seats().All() {
+		if box := sh.box(sh.layout.Yard(seat).Bounds); yard.W == 0 || distance(box.Middle(), near.Middle()) < distance(yard.Middle(), near.Middle()) {
 			yard = box
 		}
 	}
@@ -146,28 +150,43 @@ func (b *Board) yardBy(near scene.Box) (yard scene.Box) {
 }
 
 // drawOpenStrip rings each square that has a strip, and draws the strip that is open for being pointed at.
-func (b *Board) drawOpenStrip(p *scene.Painter) {
-	for _, s := range b.visibleStrips() {
-		b.ringCell(p, b.cell(Spot{Square: s.square}), b.pieces(0.08), b.style.Theme.Board.Rim)
+func (sh *shelf) drawOpenStrip(p *scene.Painter) {
+	for _, s := range sh.visibleStrips() {
+		sh.ringCell(p, sh.cell(Spot{Square: s.square}), sh.pieces(0.08), sh.style.Theme.Board.Rim)
 	}
-	if open := b.shelf.open; open != nil && !b.animator.Busy() {
-		b.drawStrip(p, &open[0])
+	if open := sh.open; open != nil && !sh.animator.Busy() {
+		sh.drawStrip(p, &open[0])
 	}
 }
 
-func (b *Board) visibleStrips() []strip {
-	if b.animator.Busy() {
-		return b.shelf.strips
+func (sh *shelf) visibleStrips() []strip {
+	if sh.animator.Busy() {
+		return sh.strips
 	}
-	return slices.Concat(b.shelf.strips, b.shelf.open)
+	return slices.Concat(sh.strips, sh.open)
 }
 
 // stripAt returns the strip that holds a point.
-func (b *Board) stripAt(at fyne.Position) (strip, bool) {
-	for _, s := range b.visibleStrips() {
+func (sh *shelf) stripAt(at fyne.Position) (strip, bool) {
+	for _, s := range sh.visibleStrips() {
 		if s.box.Contains(at) {
 			return s, true
 		}
 	}
 	return strip{}, false
+}
+
+// crowdAt returns the crowded square whose strip a point keeps open, or Nest for none.
+func (sh *shelf) crowdAt(at fyne.Position) engine.Square {
+	for _, open := range sh.open {
+		if open.box.Inset(-slip).Contains(at) || sh.box(sh.cell(Spot{Square: open.square}).Bounds()).Inset(-sh.pieces(0.5)).Contains(at) {
+			return open.square
+		}
+	}
+	for _, c := range sh.places.counts {
+		if c.spot.Square.OnTrack() && sh.cell(c.spot).Contains(sh.inPicture(at)) {
+			return c.spot.Square
+		}
+	}
+	return engine.Nest
 }

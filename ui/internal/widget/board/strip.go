@@ -77,9 +77,9 @@ func (s *strip) numberHeight() float32 {
 func (s *strip) groundHeight() float32 { return s.bandHeight() + s.numberHeight() + s.size + s.pad() }
 
 // newStrip lays a queue out at the top of a box.
-func (b *Board) newStrip(q queue, room scene.Box, size, em float32, roomy bool) strip {
+func (sh *shelf) newStrip(q queue, room scene.Box, size, em float32, roomy bool) strip {
 	s := strip{queue: q, box: room, size: size, em: em, roomy: roomy}
-	b.wordStrip(&s)
+	sh.wordStrip(&s)
 	width := room.W - 2*s.pad()
 	most := max(1, int(width/size))
 	rows := (len(q.pawns) + most - 1) / most
@@ -90,7 +90,7 @@ func (b *Board) newStrip(q queue, room scene.Box, size, em float32, roomy bool) 
 		r := row{from: from, to: min(from+columns, len(q.pawns)), top: top}
 		for i, h := range q.holds {
 			if h.pair[0] < r.to {
-				l := lane{h, b.barsOf(&s, h, r, i > 0), r.below, s.lineHeight()}
+				l := lane{h, sh.barsOf(&s, h, r, i > 0), r.below, s.lineHeight()}
 				if slices.ContainsFunc(l.bars, func(run bar) bool { return len(run.lines) > 1 }) {
 					l.height = float32(int(max(26, 2.2*em)))
 				}
@@ -104,11 +104,11 @@ func (b *Board) newStrip(q queue, room scene.Box, size, em float32, roomy bool) 
 	return s
 }
 
-func (b *Board) wordStrip(s *strip) {
-	w := b.style.Words
+func (sh *shelf) wordStrip(s *strip) {
+	w := sh.style.Words
 	args := words.Args{"Square": s.square.Track()}
 	s.title = w.N("board.strip.square", len(s.pawns), args)
-	if hasQueues(b.shown.Rules()) && b.shown.Board().Marked(s.square) {
+	if hasQueues(sh.shown.Rules()) && sh.shown.Board().Marked(s.square) {
 		s.title, s.freeLabel, s.heldLabel = w.N("board.strip.bench", len(s.pawns), args), w.T("board.strip.free"), w.T("board.strip.held")
 	}
 	if s.freeLabel != "" && (scene.Font{Size: 0.8 * s.em, Bold: true}).Width(s.title) > s.box.W-3*s.pad()-s.mapSize() {
@@ -127,7 +127,7 @@ func (b *Board) wordStrip(s *strip) {
 }
 
 // barsOf words a hold's runs as fully as each has room for.
-func (b *Board) barsOf(s *strip, h hold, r row, later bool) []bar {
+func (sh *shelf) barsOf(s *strip, h hold, r row, later bool) []bar {
 	var bars []bar
 	for i := r.from; i < r.to; i++ {
 		switch last := len(bars) - 1; {
@@ -139,15 +139,15 @@ func (b *Board) barsOf(s *strip, h hold, r row, later bool) []bar {
 		}
 	}
 	for i := range bars {
-		b.wordBar(s, &bars[i], h, later)
+		sh.wordBar(s, &bars[i], h, later)
 	}
 	return bars
 }
 
 // wordBar takes the fullest wording that fits. Counts are spelt out, since figures are the pawns' places.
-func (b *Board) wordBar(s *strip, run *bar, h hold, later bool) {
-	w, count := b.style.Words, h.mustLeave[run.from]
-	args := words.Args{"Colour": b.holdersName(s, h), "Many": w.T("board.count." + strconv.Itoa(count))}
+func (sh *shelf) wordBar(s *strip, run *bar, h hold, later bool) {
+	w, count := sh.style.Words, h.mustLeave[run.from]
+	args := words.Args{"Colour": sh.holdersName(s, h), "Many": w.T("board.count." + strconv.Itoa(count))}
 	texts := []string{w.N("board.strip.colour-leaves", count, args), w.N("board.strip.leaves", count, args)}
 	if later {
 		texts = slices.Insert(texts, 0, w.T("board.strip.and", words.Args{"Also": texts[0]}))
@@ -171,8 +171,8 @@ func (b *Board) wordBar(s *strip, run *bar, h hold, later bool) {
 }
 
 // holdersName names a hold's colour, or both if partners count as one.
-func (b *Board) holdersName(s *strip, h hold) string {
-	w, rules, seat := b.style.Words, b.shown.Rules(), s.pawns[h.pair[0]].Seat()
+func (sh *shelf) holdersName(s *strip, h hold) string {
+	w, rules, seat := sh.style.Words, sh.shown.Rules(), s.pawns[h.pair[0]].Seat()
 	name := w.Colour(seat)
 	if rules.Teams == engine.TeamFriends {
 		for partner := range (rules.Side(seat) &^ engine.SeatsOf(seat)).All() {
@@ -207,7 +207,8 @@ func (s *strip) pawnAt(at fyne.Position) engine.PawnSet {
 	for _, r := range s.rows {
 		for i := r.from; i < r.to; i++ {
 			column := s.span(&r, i, i+1)
-			if column.H += r.below; column.Contains(at) {
+			column.H += r.below
+			if column.Contains(at) {
 				return engine.PawnsOf(s.pawns[i])
 			}
 		}

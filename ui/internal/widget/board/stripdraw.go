@@ -13,12 +13,12 @@ import (
 	"parcheesi/ui/internal/widget/scene"
 )
 
-func (b *Board) drawStrip(p *scene.Painter, s *strip) {
-	theme := &b.style.Theme
+func (sh *shelf) drawStrip(p *scene.Painter, s *strip) {
+	theme := &sh.style.Theme
 	p.Shape(s.box, scene.Shape{Fill: theme.Raised, Stroke: theme.Accent, Width: 1, Radius: s.pad()})
 	header := s.box.Inset(s.pad())
 	header = header.CutTop(s.header, 0)
-	b.drawMap(p, s, scene.Around(header.CutLeft(s.mapSize(), s.pad()).Middle(), s.mapSize(), s.mapSize()))
+	sh.drawMap(p, s, scene.Around(header.CutLeft(s.mapSize(), s.pad()).Middle(), s.mapSize(), s.mapSize()))
 	line := float32(int(1.3 * s.em))
 	header = scene.Around(header.Middle(), header.W, line*float32(1+len(s.advice)))
 	p.Text(s.title, header.CutTop(line, 0), scene.Font{Size: s.em, Bold: true, Ink: theme.Text}.Fitted(s.title, header.W))
@@ -27,35 +27,35 @@ func (b *Board) drawStrip(p *scene.Painter, s *strip) {
 	}
 	for i := range s.rows {
 		r := &s.rows[i]
-		b.drawGround(p, s, r, r.from, min(s.free, r.to), s.freeLabel, theme.Board.Rim, theme.Board.Ink)
-		b.drawGround(p, s, r, max(s.free, r.from), r.to, s.heldLabel, scene.Mix(theme.Board.Ink, theme.Board.Rim, 0.24), theme.Board.Rim)
-		b.drawLanes(p, s, r)
+		sh.drawGround(p, s, r, r.from, min(s.free, r.to), s.freeLabel, theme.Board.Rim, theme.Board.Ink)
+		sh.drawGround(p, s, r, max(s.free, r.from), r.to, s.heldLabel, scene.Mix(theme.Board.Ink, theme.Board.Rim, 0.24), theme.Board.Rim)
+		sh.drawLanes(p, s, r)
 	}
 	for i, pawn := range s.pawns {
-		if !b.pawns[pawn].moving {
-			b.drawUnderPawn(p, pawn, s.pawnBox(i))
+		if !sh.pawns.figures[pawn].moving {
+			sh.pawns.drawUnderPawn(p, pawn, s.pawnBox(i))
 		}
 	}
 	for i, pawn := range s.pawns {
-		if !b.pawns[pawn].moving {
-			b.drawPawn(p, pawn, s.pawnBox(i))
+		if !sh.pawns.figures[pawn].moving {
+			sh.pawns.drawPawn(p, pawn, s.pawnBox(i))
 		}
 	}
 }
 
 // drawMap shows where on the board a strip's square is.
-func (b *Board) drawMap(p *scene.Painter, s *strip, box scene.Box) {
-	theme, options := b.style.Theme, art.OptionsFor(b.shown.Rules(), b.shown.Board().Seats())
-	options.Bottom, options.Numbers = b.style.Bottom, false
+func (sh *shelf) drawMap(p *scene.Painter, s *strip, box scene.Box) {
+	theme, options := sh.style.Theme, art.OptionsFor(sh.shown.Rules(), sh.shown.Board().Seats())
+	options.Bottom, options.Numbers = sh.style.Bottom, false
 	frame := int(options.Board)*engine.MaxSeats + int(options.Bottom)
-	p.Picture(b.sprite(p, "map", frame, box.W, func(px int) *image.RGBA { return art.Board(px, theme, options) }), box, 0.8)
-	at := b.cell(Spot{Square: s.square}).Centre
+	p.Picture(sh.sprite(p, "map", frame, box.W, func(px int) *image.RGBA { return art.Board(px, theme, options) }), box, 0.8)
+	at := sh.cell(Spot{Square: s.square}).Centre
 	dot := scene.Around(box.Pos().AddXY(float32(at.X)*box.W, float32(at.Y)*box.H), 0.36*box.W, 0.36*box.W)
 	p.Shape(dot, scene.Shape{Fill: theme.Board.Ink, Stroke: theme.Board.Rim, Width: 0.2 * dot.W, Radius: scene.Round})
 }
 
 // drawGround draws what some pawns of a row stand on, with its label and their numbers.
-func (b *Board) drawGround(p *scene.Painter, s *strip, r *row, from, to int, text string, fill, ink color.NRGBA) {
+func (sh *shelf) drawGround(p *scene.Painter, s *strip, r *row, from, to int, text string, fill, ink color.NRGBA) {
 	if from >= to {
 		return
 	}
@@ -72,7 +72,7 @@ func (b *Board) drawGround(p *scene.Painter, s *strip, r *row, from, to int, tex
 	band := ground.CutTop(s.bandHeight(), 0)
 	font := centred(s.em, ink)
 	if font.Width(text) > band.W {
-		text = b.style.Words.T("board.strip.held-short")
+		text = sh.style.Words.T("board.strip.held-short")
 		if from < s.free {
 			text = s.freeLabel
 		}
@@ -89,8 +89,8 @@ func (b *Board) drawGround(p *scene.Painter, s *strip, r *row, from, to int, tex
 	}
 }
 
-func (b *Board) drawLanes(p *scene.Painter, s *strip, r *row) {
-	theme, height := &b.style.Theme, s.lineHeight()
+func (sh *shelf) drawLanes(p *scene.Painter, s *strip, r *row) {
+	theme, height := &sh.style.Theme, s.lineHeight()
 	whole := s.span(r, r.from, r.to)
 	middleOf := func(lane int) float32 { return whole.Bottom() + r.lanes[lane].top + r.lanes[lane].height/2 + 1 }
 	// Every other held pawn's column is shaded down through the lanes, since it is read downward.
@@ -117,7 +117,7 @@ func (b *Board) drawLanes(p *scene.Painter, s *strip, r *row) {
 		p.Bar(fyne.NewPos(start, y), fyne.NewPos(whole.Right()-2, y), colours.Main, 0.22*height)
 		for _, member := range l.pair {
 			if side := min(height-1, s.pitch); member >= r.from && member < r.to {
-				p.Picture(b.emblem(p, s.pawns[member].Seat(), side), scene.Around(fyne.NewPos(s.pawnBox(member).Middle().X, y), side, side), 1)
+				p.Picture(sh.emblem(p, s.pawns[member].Seat(), side), scene.Around(fyne.NewPos(s.pawnBox(member).Middle().X, y), side, side), 1)
 			}
 		}
 		for _, run := range l.bars {
@@ -133,7 +133,7 @@ func (b *Board) drawLanes(p *scene.Painter, s *strip, r *row) {
 		for _, member := range l.others {
 			if side := 0.45 * height; member >= r.from && member < r.to {
 				at := fyne.NewPos(s.pawnBox(member).Middle().X, y-l.height/2)
-				p.Picture(b.emblem(p, s.pawns[member].Seat(), side), scene.Around(at, side, side), 1)
+				p.Picture(sh.emblem(p, s.pawns[member].Seat(), side), scene.Around(at, side, side), 1)
 			}
 		}
 	}

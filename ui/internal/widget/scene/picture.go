@@ -56,7 +56,8 @@ func cutOut(v view) *cutout {
 			}
 		}
 	}
-	if part = part.Intersect(v.shown); part == picture.Rect || part.Empty() {
+	part = part.Intersect(v.shown)
+	if part == picture.Rect || part.Empty() {
 		return &cutout{part: part, picture: picture}
 	}
 	// A copy, since Fyne uploads a picture's memory without regard to its stride.

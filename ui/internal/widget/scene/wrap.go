@@ -57,7 +57,8 @@ func (r Ruler) breakLine(text string, width float32) (line, rest string) {
 	space := r.Width("n n") - r.Width("nn")
 	used, end := -space, 0
 	for word := range strings.SplitSeq(text, " ") {
-		if used += space + r.Width(word); used > width {
+		used += space + r.Width(word)
+		if used > width {
 			break
 		}
 		end += len(word) + 1

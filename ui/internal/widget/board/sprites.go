@@ -1,0 +1,75 @@
+package board
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"parcheesi/engine"
+	"parcheesi/ui/internal/media/art"
+	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/widget/scene"
+)
+
+// sprites outlive a board, so that the next game or its replay opens at once.
+// Like all widgets' state, they belong to the UI thread.
+var sprites scene.Sprites
+
+// sprite returns a picture of the current theme for a box, painted once.
+func (v *view) sprite(p *scene.Painter, name string, frame int, length float32, paint func(px int) *image.RGBA) *image.RGBA {
+	px := p.Pixels(length)
+	key := scene.SpriteKey{Name: name, Variant: string(v.style.Theme.ID), Frame: frame, Pixels: px}
+	return sprites.Get(key, func() *image.RGBA { return paint(px) })
+}
+
+func (v *view) emblem(p *scene.Painter, seat engine.Seat, size float32) *image.RGBA {
+	return v.sprite(p, "emblem", int(seat), size, func(px int) *image.RGBA { return art.Emblem(px, v.style.Theme, seat) })
+}
+
+func (v *view) drawPortrait(p *scene.Painter, seat engine.Seat, box scene.Box) {
+	face := v.faces[seat]
+	p.Picture(v.sprite(p, string(face.Animal), int(face.Mood), box.W, func(px int) *image.RGBA {
+		return art.Portrait(px, v.style.Theme, face.Animal, face.Mood)
+	}), box, 1)
+}
+
+func (v *view) drawFigure(p *scene.Painter, seat engine.Seat, pose art.Pose, box scene.Box, resizing bool, opacity float32) {
+	shape := v.shape()
+	frame := (int(shape)*int(art.PoseCount)+int(pose))*engine.MaxSeats + int(seat)
+	v.drawPiece(p, "piece", frame, box, resizing, opacity, func(px int) *image.RGBA {
+		return art.Piece(px, v.style.Theme, seat, shape, pose)
+	})
+}
+
+// drawPiece draws a sprite that belongs around a piece's box. While the box changes
+// with each frame, one picture is stretched rather than many painted.
+func (v *view) drawPiece(p *scene.Painter, name string, frame int, box scene.Box, resizing bool, opacity float32, paint func(px int) *image.RGBA) {
+	size := box.W
+	if resizing {
+		size = 1.2 * v.length(v.layout.PieceSize())
+	}
+	around := scene.Around(box.Middle(), art.PieceSpan*box.W, art.PieceSpan*box.W)
+	p.Picture(v.sprite(p, name, frame, art.PieceSpan*size, paint), around, opacity)
+}
+
+func (v *view) shape() art.Shape {
+	switch v.style.Pieces {
+	case settings.Pawns:
+		return art.PawnShape
+	case settings.Counters:
+		return art.CounterShape
+	}
+	return art.ShapeFor(v.shown.Rules())
+}
+
+// teamColours returns the white, black or grey of a seat's team, which differ without colour too, and an ink for it.
+func (v *view) teamColours(seat engine.Seat) (team, ink color.NRGBA) {
+	materials, rules := &v.style.Theme.Board, v.shown.Rules()
+	switch slices.Collect(rules.Side(seat).All())[0] {
+	case engine.Yellow:
+		return materials.Rim, materials.Ink
+	case engine.Blue:
+		return materials.Ink, materials.Rim
+	}
+	return scene.Mix(materials.Ink, materials.Rim, 0.55), materials.Ink
+}
