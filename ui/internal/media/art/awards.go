@@ -3,6 +3,7 @@ package art
 import (
 	"image"
 	"math"
+	"strconv"
 
 	"parcheesi/engine/review"
 	"parcheesi/themes"
@@ -173,4 +174,27 @@ func giveAndTake(c *canvas, ink, _ tint) {
 		c.at(polar(0.7, 0.7), 0.42, 0.85, func() { c.polygon(0, -1, 1.3, 0, 0, 1) })
 		c.fill(ink)
 	})
+}
+
+// PlaceMedal paints the medal for a place, counted from 1: gold, silver, bronze, and then plain. It shows the place's number.
+func PlaceMedal(px int, theme themes.Theme, place int) *image.RGBA {
+	c, face, ribbon := newSprite(px), metal(hex(0xF4EBD8)), hex(0x4A5568)
+	if place >= 1 && place <= 3 {
+		face = metal([]tint{hex(0xFFC62E), hex(0xC3CDDB), hex(0xDB8A4A)}[place-1])
+		ribbon = []tint{hex(0xD0203E), hex(0x1F62C8), hex(0x23884A)}[place-1]
+	}
+	c.mirrored(func() {
+		c.polygon(0.22, -0.92, 0.7, -0.92, 0.26, -0.2, -0.22, -0.2)
+		c.outlined(ribbon, of(theme.Board.Ink), 0.035)
+		c.line(0.44, -0.87, 0.05, -0.25)
+		c.stroke(dieRim, 0.09)
+	})
+	centre := Point{0, 0.26}
+	c.disc(centre.X, centre.Y, 0.71, of(theme.Board.Ink))
+	c.band(centre, 0, 0.62, func(x, y, _ float64) tint { return face.at(0.15 - 0.45*(x+y)) })
+	c.hoop(centre, 0.6, 0.14, face)
+	if digits, err := c.numberFace(0.86); err == nil {
+		c.write(digits, strconv.Itoa(place), Point{centre.X, centre.Y + 0.86*halfDigit}, dieInk)
+	}
+	return c.img
 }

@@ -75,7 +75,6 @@ func Board(px int, theme themes.Theme, options BoardOptions) *image.RGBA {
 	if b.options.Numbers {
 		b.numbers()
 	}
-	b.turnSigns()
 	return b.img
 }
 
@@ -127,43 +126,4 @@ func (b *board) paintFrame(radius float64, colourAt func(x, y, depth, lamp float
 			return colourAt(x, y, -distance/frameWidth, lamp).fade(b.cover(distance))
 		})
 	}
-}
-
-// turnSigns shows, beyond the end of each arm, from whom to whom the turn passes there.
-func (b *board) turnSigns() {
-	if b.options.Turns == TurnsNotShown {
-		return
-	}
-	// seated returns the first seat in use, going that many seats at a time.
-	seated := func(from, step int) engine.Seat {
-		for range b.arms {
-			if b.options.Seats.Has(engine.Seat(from % b.arms)) {
-				break
-			}
-			from += step
-		}
-		return engine.Seat(from % b.arms)
-	}
-	const reach, radius, out = 1.25, frameWidth / 2, fieldReach + frameWidth/2
-	for seat := range b.allSeats() {
-		from, to, way := seated(int(seat)+b.arms-1, b.arms-1), seated(int(seat), 1), 1.0
-		if b.options.Turns == AgainstSeatOrder {
-			from, to, way = to, from, -1
-		}
-		tail, head := b.place(seat, Point{-way * reach, out}), b.place(seat, Point{way * reach, out})
-		b.line(tail.X, tail.Y, head.X, head.Y)
-		b.stroke(b.ink, 2*radius)
-		b.at(b.place(seat, Point{0, out}), 1, head.minus(tail).bearing(), func() {
-			b.polygon(0, -0.88, 0.21, -0.36, 0.06, -0.42, 0.06, 0.85, -0.06, 0.85, -0.06, -0.42, -0.21, -0.36)
-			b.fill(b.pale)
-		})
-		b.seal(from, Disc{tail, 1.9 * radius})
-		b.seal(to, Disc{head, 1.9 * radius})
-	}
-}
-
-// seal draws a seat's emblem on a disc of its colour.
-func (b *board) seal(seat engine.Seat, d Disc) {
-	b.disc(d.Centre.X, d.Centre.Y, d.Size/2, b.seats[seat].main)
-	b.emblem(seat, d.Centre, 0.33*d.Size, b.seats[seat].on)
 }

@@ -18,6 +18,8 @@ type Cell struct {
 	Round bool
 
 	outline polygon
+	// aside is the direction of the end that [Cell.Split] gives a pawn.
+	aside Point
 }
 
 // Outline returns the corners. Those of a spot are those of the square around it.
@@ -28,6 +30,13 @@ func (c Cell) Bounds() Rect { return c.outline.bounds() }
 
 // Contains reports whether the point lies within the outline.
 func (c Cell) Contains(p Point) bool { return len(c.outline) > 0 && depth(c.outline.edges(), p) >= 0 }
+
+// Split returns the room of a pawn that stands at one end of the cell, and the room that it leaves. The
+// ends alternate along a column, so that pawns of up to [Layout.LargestPawn] can stand on every square.
+func (c Cell) Split(size float64) (pawn, rest Disc) {
+	spare := max(0, c.Across-size)
+	return Disc{c.Centre.plus(c.aside.times(spare / 2)), size}, Disc{c.Centre.minus(c.aside.times(size / 2)), spare}
+}
 
 // Slots returns room for that many pieces, as large as fit inside the cell
 // without overlapping. They go from left to right, or else from top to bottom.

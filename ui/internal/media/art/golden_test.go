@@ -44,18 +44,18 @@ func sprites(px int, theme themes.Theme) []*image.RGBA {
 	for place := 1; place <= 4; place++ {
 		all = append(all, PlaceMedal(px, theme, place))
 	}
-	return append(all, Hand(px, theme), Tabletop(px, px, theme), Tumble(px, dice.Ruby)[3], UnrolledDie(px, dice.Jade), Cup(px, theme, engine.Blue, 0.5), Emblem(px, theme, engine.Yellow), Laurel(px, theme, engine.Red))
+	return append(all, Piece(px, theme, engine.Red, PlumpShape, Upright), Hand(px, theme), Tabletop(px, px, theme), Tumble(px, dice.Ruby)[3], UnrolledDie(px, dice.Jade), Cup(px, theme, engine.Blue, 0.5), Emblem(px, theme, engine.Yellow), Laurel(px, theme, engine.Red))
 }
 
 // boxes has each game's board on four arms and on six.
 var boxes = map[string]BoardOptions{
-	"parcheesi":  {Board: engine.ParcheesiBoard, Marks: DarkBenches, Turns: InSeatOrder},
-	"parcheesi6": {Board: engine.ParcheesiBoardForSix, Marks: SafeStars, Turns: AgainstSeatOrder},
+	"parcheesi":  {Board: engine.ParcheesiBoard, Marks: DarkBenches},
+	"parcheesi6": {Board: engine.ParcheesiBoardForSix, Marks: SafeStars},
 	"parchis":    {Board: engine.ParcheesiBoard, Spanish: true, Marks: SafeStars, Bottom: engine.Red},
 	"parchis6":   {Board: engine.ParcheesiBoardForSix, Spanish: true, Marks: SafeStars, Bottom: engine.Blue},
-	"ludo":       {Board: engine.LudoBoard, Marks: SafeStars, Turns: InSeatOrder},
+	"ludo":       {Board: engine.LudoBoard, Marks: SafeStars},
 	"ludo6":      {Board: engine.LudoBoardForSix, Marks: SafeStars, Bottom: engine.Purple},
-	"mensch":     {Board: engine.MenschBoard, Turns: InSeatOrder},
+	"mensch":     {Board: engine.MenschBoard},
 }
 
 // sampler shows every board and every sprite, small enough to keep in the repository.
@@ -120,7 +120,7 @@ func TestTheShippedIconIsTheOneThatIsPainted(t *testing.T) {
 
 func TestNoPoseTumbleOrTitleIsCutOffAtItsEdge(t *testing.T) {
 	theme := themes.Resolve(themes.Contrast, false)
-	pictures := append(Tumble(96, dice.Ivory), Die(96, dice.Ivory, 6), Halo(96, theme), PieceShadow(96), Padlock(96), Hand(96, theme), PlaceMedal(96, theme, 1), Cup(96, theme, engine.Red, 0.7), Award(96, theme, review.Sweep), Laurel(96, theme, engine.Red), Title(300, 200, theme), Title(200, 300, theme), Title(400, 150, theme))
+	pictures := append(Tumble(96, dice.Ivory), Die(96, dice.Ivory, 6), Halo(96, theme), PieceShadow(96), Padlock(96), Hand(96, theme), TurnedHand(96, theme, quarterTurn/2), TurnedHand(96, theme, 1.5*quarterTurn), PlaceMedal(96, theme, 1), Cup(96, theme, engine.Red, 0.7), Award(96, theme, review.Sweep), Laurel(96, theme, engine.Red), Title(300, 200, theme), Title(200, 300, theme), Title(400, 150, theme))
 	for pose := range PoseCount {
 		pictures = append(pictures, Pawn(96, theme, engine.Red, pose), Piece(96, theme, engine.Red, PawnShape, pose), Piece(96, theme, engine.Red, CounterShape, pose))
 	}

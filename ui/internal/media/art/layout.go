@@ -78,7 +78,10 @@ func (l *Layout) Bottom() engine.Seat { return l.plan.bottom }
 // Field returns all that lies inside the frame.
 func (l *Layout) Field() Rect { return wholeField.inset(-liner).inPicture() }
 
-// PieceSize returns the size of a piece that has a square to itself.
+// LargestPawn returns the size that a pawn can have whoever stands next to it. See [Cell.Split].
+func (l *Layout) LargestPawn() float64 { return l.plan.largestPawn() * unit }
+
+// PieceSize returns the size of the largest piece that stays within a square.
 func (l *Layout) PieceSize() float64 { return l.Cell(engine.Yellow, engine.TrackSquare(1)).Along }
 
 // Cell returns where a square lies. The seat matters off the track: the nest

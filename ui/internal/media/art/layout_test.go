@@ -197,6 +197,9 @@ func TestAFaceCoversNoSquareAndNoWaitingPawn(t *testing.T) {
 			if !inside(yard.Face, l.Field().corners()) || crowded(append(yard.Places[:], yard.Face)) {
 				t.Errorf("%s: %v's face lies over the frame or a pawn", name, seat)
 			}
+			if boxDistance(yard.Dice, 0, yard.Face.Centre.X, yard.Face.Centre.Y) < yard.Face.Size/2-hair {
+				t.Errorf("%s: %v's dice lie on its face", name, seat)
+			}
 			for at, c := range squaresOf(l) {
 				if c.Contains(yard.Face.Centre) || c.outline.gap(yard.Face.Centre) < yard.Face.Size/2 {
 					t.Errorf("%s: %v's face covers %v", name, seat, at)

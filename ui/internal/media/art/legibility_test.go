@@ -167,7 +167,7 @@ func TestSmallPiecesDifferByTheirEmblemAlone(t *testing.T) {
 	for _, theme := range themes.All() {
 		red := theme.Seat(engine.Red)
 		theme.Seats = [...]themes.SeatColors{red, red, red, red, red, red}
-		for _, shape := range []Shape{PawnShape, CounterShape} {
+		for _, shape := range []Shape{PawnShape, CounterShape, PlumpShape} {
 			for _, pose := range []Pose{Upright, Held} {
 				var pieces []*image.RGBA
 				for seat := range engine.Seat(engine.MaxSeats) {
@@ -200,7 +200,7 @@ func reach(sprite *image.RGBA) (most float64) {
 func TestAPieceFillsItsDiscAndStaysInsideIt(t *testing.T) {
 	for _, theme := range themes.All() {
 		for _, px := range []int{smallPiece, 120} {
-			for _, shape := range []Shape{PawnShape, CounterShape} {
+			for _, shape := range []Shape{PawnShape, CounterShape, PlumpShape} {
 				if got := reach(Piece(px, theme, engine.Red, shape, Upright)); got < 0.95 || got > 1.002 {
 					t.Errorf("%s: shape %d at %d px measures %.3f", theme.ID, shape, px, got)
 				}
@@ -308,33 +308,6 @@ func TestInTheContrastThemeAPawnOutshinesAnEmptyPlace(t *testing.T) {
 			if full := brightness(pawn, pawn.Rect.Inset(smallPiece/5)); full < 5*empty {
 				t.Errorf("%s: %v's pawn has brightness %.3f, and its empty place %.3f", name, seat, full, empty)
 			}
-		}
-	}
-}
-
-func TestTheSignAtTheBottomSaysWhoPlaysAfterWhom(t *testing.T) {
-	theme := themes.Resolve(themes.Modern, false)
-	for _, c := range []struct {
-		preset      engine.Preset
-		seats       engine.SeatSet
-		left, right engine.Seat
-		rightward   bool
-	}{
-		{engine.Classic, engine.ParcheesiBoard.Seats(), engine.Green, engine.Yellow, false},
-		{engine.Extreme, engine.ParcheesiBoard.Seats(), engine.Green, engine.Yellow, true},
-		{engine.Extreme, engine.SeatsOf(engine.Blue, engine.Red), engine.Red, engine.Blue, true},
-		{engine.Ludo, engine.LudoBoard.Seats(), engine.Blue, engine.Yellow, false},
-	} {
-		picture := Board(smallBoard, theme, OptionsFor(c.preset.Rules(), c.seats))
-		at := func(x, below float64) color.Color {
-			p := inPicture(Point{x, fieldReach + frameWidth/2 + below}).times(smallBoard)
-			return picture.At(int(p.X), int(p.Y))
-		}
-		if at(-1.46, 0) != color.RGBAModel.Convert(theme.Seat(c.left).Main) || at(1.46, 0) != color.RGBAModel.Convert(theme.Seat(c.right).Main) {
-			t.Errorf("%v: the sign joins %v and %v", c.preset, at(-1.46, 0), at(1.46, 0))
-		}
-		if barbOnRight := luminance(at(0.47, 0.11)) > luminance(at(-0.47, 0.11)); barbOnRight != c.rightward {
-			t.Errorf("%v: the arrow points the wrong way", c.preset)
 		}
 	}
 }

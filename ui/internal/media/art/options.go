@@ -13,16 +13,6 @@ const (
 	DarkBenches
 )
 
-// Turns is the way that turns go round, which is shown at the end of each arm.
-type Turns uint8
-
-// The ways that turns go.
-const (
-	TurnsNotShown Turns = iota
-	InSeatOrder
-	AgainstSeatOrder
-)
-
 // BoardOptions says what a board shows. It is comparable.
 type BoardOptions struct {
 	Board engine.Board
@@ -31,7 +21,6 @@ type BoardOptions struct {
 	// Spanish gives a Parcheesi board the look of Parchís, which is always numbered.
 	Spanish bool
 	Marks   Marks
-	Turns   Turns
 	Numbers bool
 	// Seats are those in use, and the others' parts are subdued. None means all.
 	Seats engine.SeatSet
@@ -39,15 +28,12 @@ type BoardOptions struct {
 
 // OptionsFor returns all that rules and seats decide about a board's look.
 func OptionsFor(rules engine.Rules, seats engine.SeatSet) BoardOptions {
-	options := BoardOptions{Board: rules.Board, Spanish: spanish(rules), Marks: SafeStars, Turns: AgainstSeatOrder, Seats: seats}
+	options := BoardOptions{Board: rules.Board, Spanish: spanish(rules), Marks: SafeStars, Seats: seats}
 	switch rules.Marks {
 	case engine.MarksPlain:
 		options.Marks = NoMarks
 	case engine.MarksShared:
 		options.Marks = DarkBenches
-	}
-	if rules.Order == engine.Counterclockwise {
-		options.Turns = InSeatOrder
 	}
 	return options
 }

@@ -19,6 +19,8 @@ const (
 	PawnShape Shape = iota
 	// CounterShape is a flat disc.
 	CounterShape
+	// PlumpShape is a pawn that fills as much of its room as a pawn can.
+	PlumpShape
 )
 
 const (
@@ -39,12 +41,20 @@ var stout = figure{
 	collarRadius: 0.2, collarDepth: 0.06, baseRadius: 0.385, baseDepth: 0.22, baseY: 0.21, emblemY: 0.16, emblemSize: 0.21,
 }
 
+var plump = figure{
+	headY: -0.258, headRadius: 0.204, neckY: -0.13, neckRadius: 0.25, hemY: 0.09, hemRadius: 0.405, hemDepth: 0.315,
+	collarRadius: 0.26, collarDepth: 0.065, baseRadius: 0.43, baseDepth: 0.33, baseY: 0.11, emblemY: 0.16, emblemSize: 0.225,
+}
+
 func newPieceCanvas(px int) *canvas { return newCanvas(px, px, PieceSpan) }
 
 // Piece paints a seat's piece, for a [PieceBox].
 func Piece(px int, theme themes.Theme, seat engine.Seat, shape Shape, pose Pose) *image.RGBA {
 	c := newPieceCanvas(px)
 	m := newModel(c, theme, seat, stout, pose)
+	if shape == PlumpShape {
+		m.figure = plump
+	}
 	// The edge ends where the disc does, and takes more of a small piece.
 	inkWidth, rimWidth := max(0.75*m.outline, 1.3/c.scale), max(0.018, 0.95/c.scale)
 	const outset = 0.035

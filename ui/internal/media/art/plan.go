@@ -152,6 +152,8 @@ func (p *plan) cellAt(at berth) Cell {
 		Centre: p.place(at.arm, Point{side * (from + to) / 2, (near + far) / 2}), Along: p.pitch, Across: to - from, Angle: p.turn(at.arm),
 		outline: p.placeAll(at.arm, outline.mapped(func(q Point) Point { return Point{side * q.X, q.Y} })),
 	}
+	// In the innermost row it is the end by the ramp, which a mitre does not cut off.
+	c.aside = p.place(at.arm, Point{side * float64(1-(p.rows-at.row)%2*2), 0})
 	if at.column == outward {
 		c.Angle += math.Pi
 	}
@@ -196,19 +198,15 @@ func (p *plan) goalOutline() (outline polygon) {
 	return outline
 }
 
-// goalPlaces fills a wedge from its base: four in a row where they are no
-// smaller than on a square, or else three with one above.
+// largestPawn is the size at which pawns touch, when they stand at opposite ends of one square and the next.
+func (p *plan) largestPawn() float64 { return p.pitch * (1 + p.column*p.column) / (2 * p.column) }
+
+// goalPlaces puts three along the base of a wedge and one above, clear of a pawn on the last square of the ramp.
 func (p *plan) goalPlaces(seat engine.Seat) (places [engine.PawnsPerSeat]Disc) {
-	// fit is the size of pieces along the base, whose outermost is that many sizes from the middle.
-	fit := func(outermost float64) float64 {
-		return p.hub * p.slant / (outermost + p.slant/2 + length(1, p.slant)/2)
-	}
-	size, pattern := fit(1.5), [...]Point{{-1.5, 0}, {1.5, 0}, {-0.5, 0}, {0.5, 0}}
-	if size < p.pitch {
-		size, pattern = fit(1), [...]Point{{-1, 0}, {1, 0}, {0, 0}, {0, -1}}
-	}
-	for i, at := range pattern {
-		places[i] = Disc{p.place(seat, Point{at.X * size, p.hub + (at.Y-0.5)*size}), size}
+	base := p.hub - (p.largestPawn()-p.pitch)/2
+	size := base * p.slant / (1 + p.slant/2 + length(1, p.slant)/2)
+	for i, at := range [...]Point{{-1, 0}, {1, 0}, {0, 0}, {0, -1}} {
+		places[i] = Disc{p.place(seat, Point{at.X * size, base + (at.Y-0.5)*size}), size}
 	}
 	return places
 }

@@ -17,7 +17,7 @@ type Yard struct {
 	Dice, Name Rect
 	// Bounds is an upright box for what may cover the nest, and no square.
 	Bounds Rect
-	// Face is where an animal's portrait goes, clear of squares and places.
+	// Face is where its portrait goes, clear of squares and places.
 	Face Disc
 }
 
@@ -51,12 +51,13 @@ func (p *plan) yard(seat engine.Seat) Yard {
 		radius := (nestEnd - apex) / 3.04
 		y.settle(Disc{axis.times(nestEnd - radius), 2 * radius}, 0.38*radius, 0.74*radius)
 		if math.Abs(axis.X) < hair {
-			y.Dice, y.Name, y.Bounds = box(-2.4, 9.2, 2.4, far), box(-2.6, 9.6, 2.6, 10.5), box(-1.9, 8.2, 1.9, far)
+			y.Dice = spanning(Point{-1, math.Copysign(9.2, axis.Y)}, Point{2.4, math.Copysign(far, axis.Y)})
+			y.Name, y.Bounds = box(-2.6, 9.6, 2.6, 10.5), box(-1.9, 8.2, 1.9, far)
 			y.Face = Disc{Point{-1.85, math.Copysign(9.95, axis.Y)}, 1.65}
 			break
 		}
-		y.Dice, y.Name, y.Bounds = box(7.05, 5.3, far, 7.15), box(8.1, 2.6, far, 3.5), box(7.6, 2.55, far, far)
-		y.Face = Disc{mirror(9.1, 8.7), 2.8}
+		y.Dice, y.Name, y.Bounds = box(7.05, 5.3, far, 7.15), box(5.1, 9.8, far, far), box(7.6, 2.55, far, far)
+		y.Face = Disc{mirror(9.25, 8.5), 2.7}
 	case p.spots:
 		y.settle(Disc{mirror(8.25, 8.25), 4.9}, 0.82, 1.52)
 		y.Dice, y.Name, y.Bounds = box(near, 6.6, 5.7, 9.6), box(5.8, 5.15, far, 6.2), box(near, near, far, far)

@@ -52,7 +52,7 @@ func (v *view) clearest(box, near scene.Box, gap float32, spots []Spot) scene.Bo
 	return v.leastHiding(places, near, spots)
 }
 
-// leastHiding returns the first of some places, moved into the field, that hides least of a box, some squares, and what is in play.
+// leastHiding moves some places into the field, and returns the first that hides least of a box, some squares, and what is in play.
 func (v *view) leastHiding(places []scene.Box, near scene.Box, spots []Spot) scene.Box {
 	for i := range places {
 		places[i] = places[i].Within(v.field())

@@ -12,6 +12,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/media/art"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/widget/motion"
@@ -28,7 +29,9 @@ type Style struct {
 	// TextScale enlarges the text, and pieces and targets as far as they have room.
 	TextScale float32
 	Pieces    settings.Pieces
-	// Bottom is the seat that the board is turned toward.
+	// Big gives the largest pieces that a board has room for.
+	Big bool
+	// Bottom is the seat that the board is turned toward, as soon as its picture has been painted that way.
 	Bottom engine.Seat
 	// Still leaves out all movement: pawns appear where they go.
 	Still bool
@@ -53,6 +56,7 @@ type Board struct {
 	yards    yards
 	markings markings
 	shelf    *shelf
+	hand     *hand
 
 	// room is what the board's picture may take.
 	room scene.Box
@@ -61,12 +65,13 @@ type Board struct {
 // New returns a board that shows a position. Pictures that take long are
 // painted on another goroutine, which comes back through dispatch.
 func New(position *engine.Position, style Style, animator *motion.Animator, dispatch func(func())) *Board {
-	v := &view{animator: animator, dispatch: dispatch, style: style}
-	b := &Board{view: v, pawns: &pawns{view: v}, tray: &tray{view: v}, banner: &banner{view: v}, effects: &effects{view: v}, surface: &surface{view: v}}
+	v := &view{animator: animator, dispatch: dispatch, style: style, slow: map[scene.SpriteKey]*job.Job{}}
+	b := &Board{view: v, pawns: &pawns{view: v}, tray: &tray{view: v}, banner: &banner{view: v}, effects: &effects{view: v}}
+	b.surface, b.hand = &surface{view: v, onPainted: b.rearrange}, &hand{view: v, tray: b.tray}
 	b.yards, b.markings = yards{v, b.tray}, markings{v, b.pawns}
 	b.shelf = &shelf{view: v, pawns: b.pawns}
 	b.bubbles = &bubbles{view: v, tray: b.tray, banner: b.banner}
-	b.pointer = &pointer{view: v, pawns: b.pawns, tray: b.tray, shelf: b.shelf, bubbles: b.bubbles}
+	b.pointer = &pointer{view: v, pawns: b.pawns, tray: b.tray, shelf: b.shelf, bubbles: b.bubbles, hand: b.hand}
 	b.layer = scene.NewLayer(b, b.draw)
 	b.ExtendBaseWidget(b)
 	b.settle(position)
@@ -113,6 +118,8 @@ func (b *Board) SetStyle(style Style) {
 
 // SetMarks replaces the marks.
 func (b *Board) SetMarks(marks Marks) {
+	marks = marks.shown(b.shown.Rules())
+	b.hand.follow(marks.Hand)
 	newlyMovable := marks.Movable != b.marks.Movable
 	b.marks = marks
 	b.rearrange()
@@ -144,21 +151,25 @@ func (b *Board) settle(position *engine.Position) {
 	}
 }
 
-// growth is how much larger than its share of a square a piece may be, where it has no neighbour.
-func (b *Board) growth() float32 { return 1.18 * max(1, b.style.TextScale) }
-
-// rearrange finds room for the pawns and the marks. A move that is being shown keeps its hold on the pawns.
+// rearrange finds room for the pawns and the marks. A move that is being shown keeps its hold on the pawns, unless the board turns.
 func (b *Board) rearrange() {
-	b.layout = art.LayoutOf(b.shown.Board(), b.style.Bottom)
-	b.places = arrange(b.layout, &b.shown, &b.marks, b.growth())
-	if b.unsettled == nil {
+	before := b.layout
+	b.layout = art.LayoutOf(b.shown.Board(), b.surface.bottom())
+	b.places = arrange(b.layout, &b.shown, &b.marks, &b.style)
+	if b.unsettled == nil || b.layout != before {
 		for i := range b.figures {
 			b.figures[i].Disc = b.places.pawns[i]
 		}
 	}
 }
 
-// SetFaces seats the animals in their yards. They stand in for their pawns in a [Moment] too.
+// Painted reports whether the picture of the board has caught up with its size and style.
+func (b *Board) Painted() bool { return b.surface.object != nil && b.surface.key == b.surface.wanted }
+
+// HandPoint returns where to click the destination of [Marks.Hand].
+func (b *Board) HandPoint() fyne.Position { return b.targetBox(*b.marks.Hand).Middle() }
+
+// SetFaces seats the people and the animals in their yards. They stand in for their pawns in a [Moment] too.
 func (b *Board) SetFaces(faces cast.Faces) {
 	if faces != b.faces {
 		b.faces = faces
@@ -192,6 +203,7 @@ func (b *Board) draw(p *scene.Painter) {
 	b.markings.drawTargets(p)
 	b.pawns.drawMovingPawns(p)
 	b.shelf.drawOpenStrip(p)
+	b.hand.draw(p)
 	b.markings.drawTip(p)
 	b.banner.draw(p)
 	b.effects.draw(p)

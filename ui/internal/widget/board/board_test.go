@@ -39,7 +39,7 @@ func TestOneClickNearItsEdgePicksEachPawnOfAStackAtEveryScale(t *testing.T) {
 		b, input, rig := boardAt(t, "extreme YBRG Y 0 12=RGRBBRY 20=YY 21=G")
 		rig.Window.Canvas().(test.WindowlessCanvas).SetScale(scale)
 		b.Refresh()
-		rig.Await("a sharp picture", func() bool { return b.surface.key.pixels == int(530*scale) })
+		rig.Await("a sharp picture", func() bool { return b.Painted() && b.surface.key.pixels == int(530*scale) })
 		for pawn := range seated(&b.shown).All() {
 			body := b.pawnBox(pawn).Inset(1)
 			middle := body.Middle()

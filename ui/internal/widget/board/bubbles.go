@@ -1,7 +1,6 @@
 package board
 
 import (
-	"image/color"
 	"time"
 	"unicode/utf8"
 
@@ -11,9 +10,6 @@ import (
 	"parcheesi/ui/internal/widget/motion"
 	"parcheesi/ui/internal/widget/scene"
 )
-
-// beacon is the colour of what asks to be clicked, in every theme. No seat has it.
-var beacon = color.NRGBA{R: 0x5C, G: 0xE8, B: 0xFF, A: 0xFF}
 
 // bubbles is what the seats are saying.
 type bubbles struct {

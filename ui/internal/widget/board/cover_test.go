@@ -53,7 +53,7 @@ func eachChoice(t testing.TB, name string, see func(n int, p *engine.Position, m
 func spriteReach() (reach float64) {
 	const px = 130
 	for _, theme := range themes.All() {
-		for _, shape := range []art.Shape{art.PawnShape, art.CounterShape} {
+		for _, shape := range []art.Shape{art.PawnShape, art.CounterShape, art.PlumpShape} {
 			for _, pose := range []art.Pose{art.Upright, art.Held} {
 				sprite := art.Piece(px, theme, engine.Red, shape, pose)
 				for i := range px * px {
@@ -71,9 +71,9 @@ func TestOnNoBoardDoesAPawnsSpriteCoverAnotherPawnOrATarget(t *testing.T) {
 	reach := spriteReach()
 	for _, name := range everyBoard {
 		eachChoice(t, name, func(n int, p *engine.Position, marks Marks, _ engine.Move) {
-			b := Board{view: &view{style: Style{TextScale: []float32{1, 1.3}[n%2]}}}
+			style := Style{TextScale: []float32{1, 1.3}[n%2]}
 			layout := art.LayoutOf(p.Board(), engine.Seat(n/2%engine.MaxSeats))
-			places := arrange(layout, p, &marks, b.growth())
+			places := arrange(layout, p, &marks, &style)
 			for pawn := range seated(p).All() {
 				own := &places.pawns[pawn]
 				if spot := spotOf(pawn.Seat(), p.Square(pawn)); !layout.Cell(spot.Seat, spot.Square).Contains(own.Centre) {
@@ -104,7 +104,7 @@ func TestOnNoBoardIsAnythingDrawnOverTheFrame(t *testing.T) {
 		check := func(what string) {
 			field := b.field().Inset(-1)
 			for _, object := range b.layer.Objects() {
-				if box := boundsOf(object); object != b.surface.object && box.W > 0 && box.Within(field) != box {
+				if box := boundsOf(object); box != b.area && box.W > 0 && box.Within(field) != box {
 					t.Fatalf("%s in %v: a %T lies at %v, outside %v", what, &b.shown, object, box, field)
 				}
 			}

@@ -32,6 +32,8 @@ type Dice struct {
 	Bonuses []engine.Steps
 	// Unthrown dice show no faces, and Inviting ones ask to be clicked.
 	Unthrown, Inviting bool
+	// Hand has a pointing hand invite the click, in place of words.
+	Hand bool
 }
 
 // tray is the dice as they are on screen right now.
@@ -48,8 +50,6 @@ type tray struct {
 	shaking, nudging *motion.Playing
 	// rattled is for how many seconds either has gone on.
 	rattled float32
-	// painting holds the tumbles that another goroutine is painting.
-	painting map[scene.SpriteKey]bool
 }
 
 func (d *tray) things() int { return len(d.lying.Dice) + len(d.lying.Bonuses) }
@@ -127,15 +127,28 @@ func (d *tray) diceSlots() []scene.Box {
 	return slots
 }
 
+// taken returns the part of their room that the dice take.
+func (d *tray) taken() scene.Box {
+	slots := d.diceSlots()
+	return slots[0].Union(slots[len(slots)-1])
+}
+
+// nudge returns how high inviting dice have jumped, from 0 to 1.
+func (d *tray) nudge() float32 {
+	if d.nudging == nil {
+		return 0
+	}
+	return motion.Bounce(d.rattled/float32(nudgeLength.Seconds()), 2)
+}
+
 func (d *tray) draw(p *scene.Painter) {
 	if d.things() == 0 {
 		return
 	}
 	slots := d.diceSlots()
-	all := slots[0].Union(slots[len(slots)-1])
 	switch {
 	case d.lying.Unthrown:
-		d.drawUnthrown(p, slots, all)
+		d.drawUnthrown(p, slots, d.taken())
 		return
 	case d.flying:
 		d.drawThrow(p, slots)
@@ -176,7 +189,7 @@ func (d *tray) drawUnthrown(p *scene.Painter, slots []scene.Box, all scene.Box) 
 		case d.shaking != nil:
 			return box.Shift(reach*motion.Wave(d.rattled, 7+float32(index)), reach*motion.Wave(d.rattled, 9-float32(index)))
 		case d.nudging != nil:
-			return box.Shift(0, -3*reach*motion.Bounce(d.rattled/float32(nudgeLength.Seconds()), 2))
+			return box.Shift(0, -3*reach*d.nudge())
 		}
 		return box
 	}
@@ -188,7 +201,7 @@ func (d *tray) drawUnthrown(p *scene.Painter, slots []scene.Box, all scene.Box) 
 			d.tumble(p, box.W, 0) // so that it is painted before it is needed
 		}
 	}
-	if d.lying.Inviting {
+	if d.lying.Inviting && !d.lying.Hand {
 		d.drawCaption(p, d.style.Words.T("board.roll"), all, beacon)
 	}
 	if d.shaking != nil {

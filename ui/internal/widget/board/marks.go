@@ -11,6 +11,14 @@ import (
 	"parcheesi/ui/internal/widget/scene"
 )
 
+// These colours are the same in every theme, and no seat has them.
+var (
+	// beacon is that of what asks to be clicked.
+	beacon = color.NRGBA{R: 0x5C, G: 0xE8, B: 0xFF, A: 0xFF}
+	// spotlight rings a square that is spoken of.
+	spotlight = color.NRGBA{R: 0xFF, G: 0x2E, B: 0xA6, A: 0xFF}
+)
+
 // Marks is what a screen points out on the board.
 type Marks struct {
 	// Turn is whose nest is lit.
@@ -20,9 +28,13 @@ type Marks struct {
 	// Offers are the destinations that can be clicked, and Current the index of the one in focus.
 	Offers  []Route
 	Current int
+	// Hand points out one move: a hand shows its pawn, and its destination is the only one on the board.
+	// Offers, Advice and Trace wait until it is gone. A click on the move is a [Hit.Hand]. See [FirstRun].
+	Hand *Route
 	// Trace is the last play, Advice a better one, and Lit one that is being asked about.
+	// One side's trail is shown at a time: that of the first route in Trace.
 	Trace, Advice, Lit []Route
-	// Causes are the squares that are in the way, and Rings others that are pointed at.
+	// Causes are the squares that are in the way, and Rings those that some words speak of, which then need no number.
 	Causes, Rings []Spot
 	// Tip is written by the pawn in TipAt.
 	Tip   string
@@ -33,11 +45,34 @@ type Marks struct {
 	Names, Why [engine.MaxSeats]string
 }
 
-func (m *Marks) victims() (victims engine.PawnSet) {
-	for _, routes := range [][]Route{m.Advice, m.Offers} {
-		for _, route := range routes {
-			victims |= route.Victims
+// shown returns the marks without those that would compete for the eye.
+func (m *Marks) shown(rules engine.Rules) Marks {
+	shown := *m
+	if m.Hand != nil {
+		route := *m.Hand
+		shown.Hand, shown.Movable, shown.Selected = &route, engine.PawnsOf(route.Pawn), 0
+		shown.Offers, shown.Advice, shown.Trace = nil, nil, nil
+	}
+	for i, route := range shown.Trace {
+		if !rules.Side(m.Trace[0].Pawn.Seat()).Has(route.Pawn.Seat()) {
+			shown.Trace = m.Trace[:i]
+			break
 		}
+	}
+	return shown
+}
+
+// destinations returns the routes that end in a target.
+func (m *Marks) destinations() []Route {
+	if m.Hand != nil {
+		return []Route{*m.Hand}
+	}
+	return slices.Concat(m.Offers, m.Advice)
+}
+
+func (m *Marks) victims() (victims engine.PawnSet) {
+	for _, route := range m.destinations() {
+		victims |= route.Victims
 	}
 	return victims
 }
@@ -72,7 +107,10 @@ func (m *markings) drawWays(p *scene.Painter) {
 	if i := m.marks.Current; i >= 0 && i < len(m.marks.Offers) {
 		m.drawPath(p, m.marks.Offers[i], theme.Seat(m.marks.Offers[i].Pawn.Seat()).Main, 1)
 	}
-	m.drawRings(p, m.marks.Rings, theme.Accent)
+	if route := m.marks.Hand; route != nil {
+		m.drawPath(p, *route, beacon, 1.5)
+	}
+	m.drawRings(p, m.marks.Rings, spotlight)
 	m.drawRings(p, m.marks.Causes, theme.Seat(engine.Red).Main)
 }
 
@@ -88,7 +126,7 @@ func (m *markings) drawRings(p *scene.Painter, spots []Spot, ink color.NRGBA) {
 		for _, ring := range []struct {
 			ink   color.NRGBA
 			reach float32
-		}{{m.style.Theme.Board.Rim, 1.5 * width}, {ink, width}} {
+		}{{m.style.Theme.Board.Ink, 1.9 * width}, {m.style.Theme.Board.Rim, 1.6 * width}, {ink, 1.2 * width}} {
 			m.ringCell(p, cell, ring.reach, ring.ink)
 		}
 	}
@@ -147,14 +185,28 @@ func (m *markings) drawTargets(p *scene.Painter) {
 	for _, route := range m.marks.Advice {
 		m.drawTarget(p, route, theme.Accent, theme.OnAccent)
 	}
+	if route := m.marks.Hand; route != nil {
+		m.drawTarget(p, *route, beacon, theme.Board.Ink)
+	}
 }
 
 func (m *markings) drawTarget(p *scene.Painter, route Route, fill, ink color.NRGBA) {
 	materials, box := &m.style.Theme.Board, m.targetBox(route)
+	if t := m.places.targetOf(m.shown.Board(), route); t.onPawn {
+		m.drawRings(p, []Spot{t.spot}, fill)
+		return
+	}
 	p.Shape(box, scene.Shape{Fill: materials.Rim, Radius: scene.Round})
 	p.Shape(box.Inset(0.04*box.W), scene.Shape{Fill: fill, Stroke: materials.Ink, Width: max(1, 0.07*box.W), Radius: scene.Round})
+	if m.marks.Hand != nil {
+		p.Shape(box.Inset(0.27*box.W), scene.Shape{Fill: materials.Rim, Stroke: ink, Width: 0.1 * box.W, Radius: scene.Round})
+		return
+	}
 	label(p, route.Label, box.Inset(0.08*box.W), 0.76, ink)
 }
+
+// narrowestNote has room for three small characters.
+const narrowestNote = 22
 
 // drawNotes writes one note for a colour's pawns on a square: beside a pawn that leaves room, and else at its foot.
 func (m *markings) drawNotes(p *scene.Painter) {
@@ -167,12 +219,12 @@ func (m *markings) drawNotes(p *scene.Painter) {
 		}
 		drawn = append(drawn, spot)
 		box := m.pawns.pawnBox(pawn)
-		if room := m.places.notes[pawn]; room.Size > 0 {
+		if room := m.places.notes[pawn]; m.length(room.Size) >= narrowestNote {
 			box = m.disc(room.Centre, room.Size)
 			box = scene.Around(box.Middle(), box.W, 0.7*box.H)
 		} else {
 			foot := box.CutBottom(max(11, 0.42*box.H), 0)
-			box = scene.Around(foot.Middle(), max(22, foot.W), foot.H).Within(m.field())
+			box = scene.Around(foot.Middle(), max(narrowestNote, foot.W), foot.H).Within(m.field())
 		}
 		p.Shape(box, scene.Shape{Fill: theme.Raised, Stroke: theme.Warning, Width: 1, Radius: 0.3 * box.H})
 		label(p, note, box.Inset(-1), 0.7, theme.Warning)

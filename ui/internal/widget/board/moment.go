@@ -126,7 +126,7 @@ func (bn *banner) drawHero(p *scene.Painter, seat engine.Seat, box scene.Box) {
 	}
 	p.Shape(box.Inset(0.06*box.W), scene.Shape{Fill: scene.Mix(theme.Seat(seat).Dark, theme.Board.Ink, 0.6), Radius: scene.Round})
 	if bn.faces[seat].Animal != cast.Nobody {
-		bn.drawAnimalHero(p, seat, box.Inset(0.04*box.W).Shift(0, -0.1*jump*box.H))
+		bn.drawFaceHero(p, seat, box.Inset(0.04*box.W).Shift(0, -0.1*jump*box.H))
 		return
 	}
 	if m.Crowned {
@@ -139,8 +139,8 @@ func (bn *banner) drawHero(p *scene.Painter, seat engine.Seat, box scene.Box) {
 	bn.drawFigure(p, seat, pose, box.Inset(0.17*box.W).Shift(0, -0.25*jump*box.H), false, 1)
 }
 
-// drawAnimalHero draws the animal of a moment, under a crown if it has won.
-func (bn *banner) drawAnimalHero(p *scene.Painter, seat engine.Seat, box scene.Box) {
+// drawFaceHero draws the face of a moment, under a crown if it has won.
+func (bn *banner) drawFaceHero(p *scene.Painter, seat engine.Seat, box scene.Box) {
 	bn.drawPortrait(p, seat, box)
 	if bn.moment.Crowned {
 		crown := scene.Around(box.Middle().AddXY(0.07*box.W, -0.42*box.H), 0.36*box.W, 0.36*box.W)

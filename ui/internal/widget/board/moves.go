@@ -42,17 +42,27 @@ func (b *Board) Animate(before, after *engine.Position, events []engine.Event, p
 type movement struct {
 	board         *Board
 	before, after engine.Position
-	from, to      [engine.MaxPawns]art.Disc
-	route         Route
-	pace          Pace
-	witness       Witness
-	untold        []engine.Event
+	// from and to are where the pawns stand before and after, on that layout.
+	from, to [engine.MaxPawns]art.Disc
+	layout   *art.Layout
+	route    Route
+	pace     Pace
+	witness  Witness
+	untold   []engine.Event
 }
 
-// begin takes the pawns over. It waits for its turn in the queue, since the board may be turned meanwhile.
+// aim finds where the pawns stand, and again if the board has turned.
+func (m *movement) aim() {
+	if b := m.board; m.layout != b.layout {
+		m.layout = b.layout
+		m.from, m.to = arrange(b.layout, &m.before, &Marks{}, &b.style).pawns, arrange(b.layout, &m.after, &Marks{}, &b.style).pawns
+	}
+}
+
+// begin takes the pawns over.
 func (m *movement) begin() {
 	b := m.board
-	m.from, m.to = arrange(b.layout, &m.before, &Marks{}, b.growth()).pawns, arrange(b.layout, &m.after, &Marks{}, b.growth()).pawns
+	m.aim()
 	if b.style.Still {
 		return
 	}
@@ -70,21 +80,26 @@ func (m *movement) hops() []motion.Clip {
 	if m.route.From == 0 {
 		length, height = enterHops*time.Duration(m.pace), 1.4
 	}
-	// Those who stay behind close up during the first hop, and the others make room during the last.
-	others := func(p *engine.Position) engine.PawnSet {
-		return p.On(p.Square(pawn)) & seated(p) &^ engine.PawnsOf(pawn)
+	// Those who stay behind close up during the first hop, and all others make room during the last.
+	var bystanders engine.PawnSet
+	for other := range seated(&m.before).All() {
+		if m.before.Square(other) == m.after.Square(other) {
+			bystanders |= engine.PawnsOf(other)
+		}
 	}
+	left := bystanders & m.before.On(m.before.Square(pawn))
 	clips := make([]motion.Clip, count)
 	for i := range clips {
 		reached, last := m.route.From+engine.Progress(i)+1, i == count-1
 		var shuffling engine.PawnSet
-		if i == 0 && m.route.From != 0 {
-			shuffling = others(&m.before)
+		if i == 0 {
+			shuffling = left
 		}
 		if last {
-			shuffling |= others(&m.after)
+			shuffling |= bystanders &^ left
 		}
 		frame := func(t float32) {
+			m.aim()
 			start, end := b.waypoint(pawn, reached-1), b.waypoint(pawn, reached)
 			if i == 0 {
 				start = m.from[pawn]
@@ -95,7 +110,7 @@ func (m *movement) hops() []motion.Clip {
 			f := &b.figures[pawn]
 			f.Disc, f.lift, f.moving = between(start, end, t), height*motion.Arc(t), true
 			for other := range shuffling.All() {
-				b.figures[other].Disc, b.figures[other].resizing = between(m.from[other], m.to[other], t), t < 1
+				b.figures[other].Disc, b.figures[other].resizing = between(m.from[other], m.to[other], t), t < 1 && m.from[other].Size != m.to[other].Size
 			}
 		}
 		clips[i] = motion.Clip{Length: length, Frame: b.moving(frame), End: func() {
@@ -155,6 +170,7 @@ func (m *movement) fly(pawn engine.Pawn) {
 	f.flight = b.animator.Ornament(motion.Clip{
 		Length: flightHops * time.Duration(m.pace),
 		Frame: b.moving(func(t float32) {
+			m.aim()
 			f.Disc, f.lift = between(from, m.to[pawn], motion.Smooth(t)), 2*motion.Arc(t)
 		}),
 		End: func() { f.Disc, f.lift, f.moving, f.pose = m.to[pawn], 0, false, art.Upright },

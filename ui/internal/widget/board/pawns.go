@@ -78,12 +78,17 @@ func (ps *pawns) drawUnderPawn(p *scene.Painter, pawn engine.Pawn, box scene.Box
 		ps.drawPiece(p, "capture", 0, box, resizing, 1, func(px int) *image.RGBA { return art.CaptureMark(px, theme) })
 	case (ps.marks.Movable | ps.marks.Selected).Has(pawn):
 		ps.drawPiece(p, "halo", 0, box, resizing, 1, func(px int) *image.RGBA { return art.Halo(px, theme) })
-	case !ps.tiny(box):
+	case ps.tiny(box):
+	case ps.shown.Square(pawn) == ps.shown.Board().Entry(pawn.Seat()):
+		// On its own colour it would be lost without a pale mat.
+		p.Shape(box.Inset(-0.06*box.W), scene.Shape{Fill: theme.Board.Rim, Stroke: theme.Seat(pawn.Seat()).Dark, Width: 1, Radius: scene.Round})
+	default:
 		ps.drawPiece(p, "shadow", 0, box, resizing, 1, art.PieceShadow)
 	}
 }
 
 // drawPawn draws a pawn in a box, on its team's base if it has one.
+// Only the base's edge has the team's colour, since a dark pawn would be lost on black or grey.
 func (ps *pawns) drawPawn(p *scene.Painter, pawn engine.Pawn, box scene.Box) {
 	f, opacity := &ps.figures[pawn], float32(1)
 	if ps.dragged.Has(pawn) {
@@ -95,7 +100,9 @@ func (ps *pawns) drawPawn(p *scene.Painter, pawn engine.Pawn, box scene.Box) {
 	}
 	if ps.shown.Rules().Teams != engine.NoTeams {
 		team, edge := ps.teamColours(pawn.Seat())
-		p.Shape(box.Within(ps.reach(p)), scene.Shape{Fill: team, Stroke: edge, Width: 1, Radius: scene.Round})
+		base := box.Within(ps.reach(p))
+		p.Shape(base, scene.Shape{Fill: team, Stroke: edge, Width: 1, Radius: scene.Round})
+		p.Shape(base.Inset(0.11*base.W), scene.Shape{Fill: ps.style.Theme.Board.Rim, Radius: scene.Round})
 		if ps.shape() == art.CounterShape {
 			box = box.Inset(0.08 * box.W)
 		}

@@ -22,6 +22,8 @@ type Hit struct {
 	// Offer indexes [Marks.Offers].
 	Offer int
 	Dice  bool
+	// Hand is set on the move of [Marks.Hand]: on its pawn, its destination and the hand itself.
+	Hand bool
 }
 
 // Input receives what the player does on a board.
@@ -46,6 +48,7 @@ type pointer struct {
 	tray    *tray
 	shelf   *shelf
 	bubbles *bubbles
+	hand    *hand
 
 	at  fyne.Position
 	hit Hit
@@ -149,7 +152,7 @@ func (m *pointer) pressDice(down bool) {
 
 // Cursor implements [desktop.Cursorable].
 func (m *pointer) Cursor() desktop.Cursor {
-	if hit := m.hit; m.bubbles.promptAt(m.at) != nil || hit.Pawn&m.marks.Movable != 0 || hit.Dice && m.tray.lying.Inviting || hit.Offer >= 0 && hit.Offer < len(m.marks.Offers) {
+	if hit := m.hit; m.bubbles.promptAt(m.at) != nil || hit.Hand || hit.Pawn&m.marks.Movable != 0 || hit.Dice && m.tray.lying.Inviting || hit.Offer >= 0 && hit.Offer < len(m.marks.Offers) {
 		return desktop.PointerCursor
 	}
 	return desktop.DefaultCursor
@@ -170,13 +173,25 @@ func (m *pointer) follow(at fyne.Position) {
 }
 
 func (m *pointer) hitAt(at fyne.Position) Hit {
+	hit, route := m.thingAt(at), m.marks.Hand
+	if route == nil {
+		hit.Dice = hit.Dice || m.hand.covers(at)
+		return hit
+	}
+	if _, arrives := m.outside(at, m.targetBox(*route), route.end(m.shown.Board())); arrives || m.hand.covers(at) || hit.Pawn.Has(route.Pawn) {
+		return Hit{Pawn: engine.PawnsOf(route.Pawn), Offer: NoOffer, Hand: true}
+	}
+	return hit
+}
+
+func (m *pointer) thingAt(at fyne.Position) Hit {
 	if s, found := m.shelf.stripAt(at); found {
 		return Hit{Pawn: s.pawnAt(at), Offer: NoOffer}
 	}
 	pawn, pawnAway := m.pawnAt(at)
 	offer, offerAway := m.offerAt(at)
 	switch {
-	case offerAway <= 0 && offerAway < pawnAway:
+	case offerAway <= 0 && offerAway <= pawnAway:
 		return Hit{Offer: offer}
 	case pawn == 0 && offer == NoOffer:
 		return Hit{Offer: NoOffer, Dice: m.tray.things() > 0 && m.tray.diceBox().Inset(-m.pieces(0.5)).Contains(at)}
@@ -229,7 +244,7 @@ func (m *pointer) OfferPoint(index int) fyne.Position {
 
 func (m *pointer) drawDragged(p *scene.Painter) {
 	for pawn := range m.pawns.dragged.All() {
-		size := 1.2 * m.length(m.layout.PieceSize())
+		size := m.length(m.pawnSize())
 		m.drawFigure(p, pawn.Seat(), art.Upright, scene.Around(m.at, size, size), true, 1)
 	}
 }

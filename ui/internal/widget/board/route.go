@@ -62,3 +62,13 @@ func RoutesOf(position engine.Position, moves []engine.Move) []Route {
 	}
 	return routes
 }
+
+// FirstRun returns the way of the first pawn of a play, for as long as that pawn moves on, and how many
+// of the routes that takes. It is what a [Marks.Hand] points out. There must be a route.
+func FirstRun(routes []Route) (run Route, moves int) {
+	run = routes[0]
+	for moves = 1; moves < len(routes) && routes[moves].Pawn == run.Pawn && routes[moves].From == run.To; moves++ {
+		run.To, run.Victims = routes[moves].To, run.Victims|routes[moves].Victims
+	}
+	return run, moves
+}

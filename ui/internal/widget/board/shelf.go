@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
+	"parcheesi/ui/internal/media/art"
 	"parcheesi/ui/internal/widget/scene"
 	"parcheesi/ui/internal/words"
 )
@@ -26,6 +27,7 @@ type shelf struct {
 type shelfKey struct {
 	position  engine.Position
 	style     Style
+	layout    *art.Layout
 	box, area scene.Box
 	crowded   engine.Square
 }
@@ -37,7 +39,7 @@ const (
 )
 
 func (sh *shelf) layOutStrips() {
-	key := shelfKey{sh.shown, sh.style, sh.room, sh.area, sh.pointedAt}
+	key := shelfKey{sh.shown, sh.style, sh.layout, sh.room, sh.area, sh.pointedAt}
 	if key == sh.laidOut {
 		return
 	}

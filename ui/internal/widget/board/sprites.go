@@ -1,11 +1,13 @@
 package board
 
 import (
+	"context"
 	"image"
 	"image/color"
 	"slices"
 
 	"parcheesi/engine"
+	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/media/art"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/widget/scene"
@@ -20,6 +22,25 @@ func (v *view) sprite(p *scene.Painter, name string, frame int, length float32, 
 	px := p.Pixels(length)
 	key := scene.SpriteKey{Name: name, Variant: string(v.style.Theme.ID), Frame: frame, Pixels: px}
 	return sprites.Get(key, func() *image.RGBA { return paint(px) })
+}
+
+// slowSprite returns a frame of a sprite that takes long to paint, or nil while its frames are being painted.
+func (v *view) slowSprite(key scene.SpriteKey, frame int, paint func() []*image.RGBA) *image.RGBA {
+	if sprites.Kept(key) == nil && !v.slow[key].Running() {
+		v.slow[key] = inBackground(v.dispatch, paint, func(frames []*image.RGBA) {
+			delete(v.slow, key)
+			for i, picture := range frames {
+				sprites.Put(key.At(i), picture)
+			}
+			v.layer.Redraw()
+		})
+	}
+	return sprites.Kept(key.At(frame))
+}
+
+// inBackground paints on another goroutine, and hands the result over on the UI thread.
+func inBackground[Result any](dispatch func(func()), paint func() Result, painted func(Result)) *job.Job {
+	return job.Run(dispatch, func(context.Context) (Result, error) { return paint(), nil }, func(result Result, _ error) { painted(result) })
 }
 
 func (v *view) emblem(p *scene.Painter, seat engine.Seat, size float32) *image.RGBA {
@@ -46,20 +67,10 @@ func (v *view) drawFigure(p *scene.Painter, seat engine.Seat, pose art.Pose, box
 func (v *view) drawPiece(p *scene.Painter, name string, frame int, box scene.Box, resizing bool, opacity float32, paint func(px int) *image.RGBA) {
 	size := box.W
 	if resizing {
-		size = 1.2 * v.length(v.layout.PieceSize())
+		size = v.length(v.pawnSize())
 	}
 	around := scene.Around(box.Middle(), art.PieceSpan*box.W, art.PieceSpan*box.W)
 	p.Picture(v.sprite(p, name, frame, art.PieceSpan*size, paint), around, opacity)
-}
-
-func (v *view) shape() art.Shape {
-	switch v.style.Pieces {
-	case settings.Pawns:
-		return art.PawnShape
-	case settings.Counters:
-		return art.CounterShape
-	}
-	return art.ShapeFor(v.shown.Rules())
 }
 
 // teamColours returns the white, black or grey of a seat's team, which differ without colour too, and an ink for it.
@@ -72,4 +83,14 @@ func (v *view) teamColours(seat engine.Seat) (team, ink color.NRGBA) {
 		return materials.Ink, materials.Rim
 	}
 	return scene.Mix(materials.Ink, materials.Rim, 0.55), materials.Ink
+}
+
+func (v *view) shape() art.Shape {
+	switch pieces := v.style.Pieces; {
+	case pieces == settings.Counters, pieces != settings.Pawns && art.ShapeFor(v.shown.Rules()) == art.CounterShape:
+		return art.CounterShape
+	case v.style.Big:
+		return art.PlumpShape
+	}
+	return art.PawnShape
 }

@@ -107,7 +107,7 @@ func (sh *shelf) newStrip(q queue, room scene.Box, size, em float32, roomy bool)
 func (sh *shelf) wordStrip(s *strip) {
 	w := sh.style.Words
 	args := words.Args{"Square": s.square.Track()}
-	s.title = w.N("board.strip.square", len(s.pawns), args)
+	s.title = w.N("board.strip.square", len(s.pawns), nil)
 	if hasQueues(sh.shown.Rules()) && sh.shown.Board().Marked(s.square) {
 		s.title, s.freeLabel, s.heldLabel = w.N("board.strip.bench", len(s.pawns), args), w.T("board.strip.free"), w.T("board.strip.held")
 	}

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"slices"
@@ -8,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"parcheesi/engine"
 	"parcheesi/ui/internal/media/art"
 	"parcheesi/ui/internal/widget/scene"
 )
@@ -46,9 +46,9 @@ func (sh *shelf) drawStrip(p *scene.Painter, s *strip) {
 // drawMap shows where on the board a strip's square is.
 func (sh *shelf) drawMap(p *scene.Painter, s *strip, box scene.Box) {
 	theme, options := sh.style.Theme, art.OptionsFor(sh.shown.Rules(), sh.shown.Board().Seats())
-	options.Bottom, options.Numbers = sh.style.Bottom, false
-	frame := int(options.Board)*engine.MaxSeats + int(options.Bottom)
-	p.Picture(sh.sprite(p, "map", frame, box.W, func(px int) *image.RGBA { return art.Board(px, theme, options) }), box, 0.8)
+	options.Bottom = sh.layout.Bottom()
+	key := scene.SpriteKey{Name: "map", Variant: fmt.Sprint(theme.ID, options), Pixels: p.Pixels(box.W)}
+	p.Picture(sh.slowSprite(key, 0, func() []*image.RGBA { return []*image.RGBA{art.Board(key.Pixels, theme, options)} }), box, 0.8)
 	at := sh.cell(Spot{Square: s.square}).Centre
 	dot := scene.Around(box.Pos().AddXY(float32(at.X)*box.W, float32(at.Y)*box.H), 0.36*box.W, 0.36*box.W)
 	p.Shape(dot, scene.Shape{Fill: theme.Board.Ink, Stroke: theme.Board.Rim, Width: 0.2 * dot.W, Radius: scene.Round})

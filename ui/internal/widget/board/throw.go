@@ -77,25 +77,11 @@ func (d *tray) drawTumbling(p *scene.Painter, box scene.Box, side, turns, opacit
 
 // tumble returns a frame of a die in the air, or nil while the frames are being painted.
 func (d *tray) tumble(p *scene.Painter, side float32, frame int) *image.RGBA {
-	look := d.lying.Look
-	key := scene.SpriteKey{Name: "tumble", Variant: string(look), Pixels: p.Pixels(art.TumbleScale * side)}
-	if sprites.Kept(key) == nil && !d.painting[key] && !d.style.Still && (d.flying || d.lying.Inviting) {
-		if d.painting == nil {
-			d.painting = map[scene.SpriteKey]bool{}
-		}
-		d.painting[key] = true
-		go func(key scene.SpriteKey) {
-			frames := art.Tumble(key.Pixels, look)
-			d.dispatch(func() {
-				delete(d.painting, key)
-				for key.Frame = range frames {
-					sprites.Put(key, frames[key.Frame])
-				}
-			})
-		}(key)
+	if d.style.Still || !d.flying && !d.lying.Inviting {
+		return nil
 	}
-	key.Frame = frame
-	return sprites.Kept(key)
+	look, px := d.lying.Look, p.Pixels(art.TumbleScale*side)
+	return d.slowSprite(scene.SpriteKey{Name: "tumble", Variant: string(look), Pixels: px}, frame, func() []*image.RGBA { return art.Tumble(px, look) })
 }
 
 // cupTilts is how many pictures show the cup tipping over.

@@ -7,6 +7,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/media/art"
 	"parcheesi/ui/internal/widget/motion"
 	"parcheesi/ui/internal/widget/scene"
@@ -19,6 +20,8 @@ type view struct {
 	animator *motion.Animator
 	// dispatch runs a function on the UI thread, later.
 	dispatch func(func())
+	// slow holds the sprites that another goroutine is painting.
+	slow map[scene.SpriteKey]*job.Job
 
 	style  Style
 	shown  engine.Position
@@ -59,6 +62,8 @@ func (v *view) pieces(share float32) float32 {
 	return share * v.length(min(v.layout.PieceSize(), 0.055)) * max(1, v.style.TextScale)
 }
 
+func (v *view) pawnSize() float64 { return pawnSize(v.layout, &v.style) }
+
 // textSize returns a font size that grows with the board and with the player's setting.
 func (v *view) textSize(p *scene.Painter, share float64) float32 {
 	return p.Snap(max(11, v.length(share)) * max(1, v.style.TextScale))
@@ -76,7 +81,7 @@ func (v *view) waypoint(pawn engine.Pawn, progress engine.Progress) art.Disc {
 		places := v.layout.GoalPlaces(seat)
 		return between(places[0], places[1], 0.5)
 	default:
-		return art.Disc{Centre: v.layout.Cell(seat, square).Centre, Size: v.layout.PieceSize()}
+		return art.Disc{Centre: v.layout.Cell(seat, square).Centre, Size: v.pawnSize()}
 	}
 }
 

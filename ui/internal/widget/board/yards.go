@@ -2,6 +2,9 @@ package board
 
 import (
 	"image"
+	"strings"
+
+	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
 	"parcheesi/ui/internal/media/art"
@@ -43,21 +46,60 @@ func (y *yards) drawName(p *scene.Painter, seat engine.Seat) {
 	}
 	rules := y.shown.Rules()
 	height, partners := font.Size*1.6, rules.Side(seat)&^engine.SeatsOf(seat)
+	room = y.besideFace(seat, room)
 	plus := 0.7 * height
 	if font.Width(name)+2*height+plus > room.W {
 		plus = 0
 	}
-	beside := (height + plus) * float32(partners.Len())
-	box := scene.Around(room.Middle(), min(font.Width(name)+0.8*height+beside, max(room.W, 2.9*height+beside)), height).Within(y.field().Inset(3))
-	box = y.besideFace(seat, box)
+	beside, margin := (height+plus)*float32(partners.Len()), 0.6*height
+	font, lines := fitName(name, font, room.W-beside-margin)
+	width := font.Width(lines[0])
+	if len(lines) > 1 {
+		width = max(width, font.Width(lines[1]))
+	}
+	box := scene.Around(y.nameAnchor(seat), width+margin+beside, max(height, 1.25*font.Size*float32(len(lines))))
+	box.X = box.Within(room).X
+	box = box.Within(y.field().Inset(3))
 	for partner := range partners.All() {
 		team, ink := y.teamColours(seat)
 		p.Shape(box.Inset(-3), scene.Shape{Fill: team, Stroke: ink, Width: 1, Radius: scene.Round})
-		p.Picture(y.emblem(p, partner, height), box.CutRight(height, 0), 1)
+		p.Picture(y.emblem(p, partner, height), scene.Around(box.CutRight(height, 0).Middle(), height, height), 1)
 		p.Text("+", box.CutRight(plus, 0), centred(font.Size, ink))
 	}
 	p.Shape(box, plate)
-	p.Text(name, box.Inset(height/6), font)
+	box = scene.Around(box.Middle(), box.W, 1.1*font.Size*float32(len(lines)))
+	for _, line := range lines {
+		p.Text(line, box.CutTop(1.1*font.Size, 0), font)
+	}
+}
+
+// fitName makes a whole name fit a width: in smaller letters, and where they would get too small on two lines.
+func fitName(name string, font scene.Font, width float32) (scene.Font, []string) {
+	best, lines := font.Fitted(name, width), []string{name}
+	if best.Size >= 0.8*font.Size {
+		return best, lines
+	}
+	font.Size = float32(int(0.85 * font.Size))
+	for i, letter := range name {
+		if letter != ' ' && letter != '-' {
+			continue
+		}
+		upper, lower := strings.TrimSpace(name[:i+1]), name[i+1:]
+		if broken := font.Fitted(upper, width).Fitted(lower, width); broken.Size > best.Size {
+			best, lines = broken, []string{upper, lower}
+		}
+	}
+	return best, lines
+}
+
+// nameAnchor returns where the middle of a name should be: on a board for six as near to its face as can be.
+func (y *yards) nameAnchor(seat engine.Seat) fyne.Position {
+	yard := y.layout.Yard(seat)
+	anchor := yard.Name.Centre()
+	if y.shown.Board().Seats().Len() == engine.MaxSeats {
+		anchor.X = yard.Face.Centre.X
+	}
+	return y.point(anchor)
 }
 
 func (y *yards) drawFace(p *scene.Painter, seat engine.Seat) {
@@ -70,15 +112,16 @@ func (y *yards) drawFace(p *scene.Painter, seat engine.Seat) {
 	y.drawPortrait(p, seat, box)
 }
 
-// besideFace moves a name's plate sideways, if it would cover the seat's animal.
-func (y *yards) besideFace(seat engine.Seat, plate scene.Box) scene.Box {
+// besideFace returns what the seat's face leaves of the room for its name.
+func (y *yards) besideFace(seat engine.Seat, room scene.Box) scene.Box {
 	face, seated := y.faceBox(seat)
-	switch face = face.Inset(0.05 * face.W); {
-	case !seated || !plate.Overlaps(face):
-	case face.Middle().X < plate.Middle().X:
-		plate.X = face.X + face.W
+	face = face.Inset(0.05 * face.W)
+	switch {
+	case !seated || !room.Overlaps(face):
+	case face.Middle().X < room.Middle().X:
+		room.CutLeft(face.Right()-room.X, 0)
 	default:
-		plate.X = face.X - plate.W
+		room.CutRight(room.Right()-face.X, 0)
 	}
-	return plate.Within(y.field())
+	return room
 }

@@ -10,6 +10,12 @@ type SpriteKey struct {
 	Pixels  int
 }
 
+// At returns the key of another frame.
+func (k SpriteKey) At(frame int) SpriteKey {
+	k.Frame = frame
+	return k
+}
+
 // Sprites keeps painted pictures. Its zero value is ready. It is for the UI thread.
 type Sprites struct{ kept map[SpriteKey]*image.RGBA }
 
