@@ -6,6 +6,8 @@ import (
 	"math"
 
 	"github.com/fogleman/gg"
+
+	"parcheesi/ui/internal/media/art/pen"
 )
 
 const (
@@ -16,7 +18,7 @@ const (
 // canvas draws in units of the picture's own choosing, with the origin in its
 // middle. Paths follow the current transform; paint and snap do not.
 type canvas struct {
-	*gg.Context
+	pen.Pen
 	img *image.RGBA
 	// scale is pixels to the unit, and origin is in pixels.
 	scale  float64
@@ -27,7 +29,7 @@ type canvas struct {
 func newCanvas(width, height int, span float64) *canvas {
 	width, height = max(width, 1), max(height, 1)
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
-	c := &canvas{gg.NewContextForRGBA(img), img, float64(width) / span, Point{float64(width) / 2, float64(height) / 2}}
+	c := &canvas{pen.Pen{Context: gg.NewContextForRGBA(img)}, img, float64(width) / span, Point{float64(width) / 2, float64(height) / 2}}
 	c.Translate(c.origin.X, c.origin.Y)
 	c.Scale(c.scale, c.scale)
 	return c
@@ -62,46 +64,6 @@ func (c *canvas) mirrored(draw func()) {
 	c.Pop()
 }
 
-// zoom returns pixels to the unit under the current transform.
-func (c *canvas) zoom() float64 {
-	x0, y0 := c.TransformPoint(0, 0)
-	x1, y1 := c.TransformPoint(1, 0)
-	return length(x1-x0, y1-y0)
-}
-
-func (c *canvas) fill(t tint) {
-	c.SetColor(t.nrgba())
-	c.Fill()
-}
-
-func (c *canvas) stroke(t tint, width float64) {
-	c.SetColor(t.nrgba())
-	c.SetLineWidth(width * c.zoom())
-	c.Stroke()
-}
-
-// outlined fills the path, with an edge of that width outside it.
-func (c *canvas) outlined(inside, edge tint, width float64) {
-	c.SetColor(edge.nrgba())
-	c.SetLineWidth(2 * width * c.zoom())
-	c.StrokePreserve()
-	c.fill(inside)
-}
-
-// line adds an open path through pairs of x and y.
-func (c *canvas) line(coordinates ...float64) {
-	c.MoveTo(coordinates[0], coordinates[1])
-	for i := 2; i < len(coordinates); i += 2 {
-		c.LineTo(coordinates[i], coordinates[i+1])
-	}
-}
-
-// polygon adds a closed path through pairs of x and y.
-func (c *canvas) polygon(coordinates ...float64) {
-	c.line(coordinates...)
-	c.ClosePath()
-}
-
 // trace adds a path through steps+1 points of a curve, for t from 0 to 1.
 func (c *canvas) trace(steps int, curve func(t float64) Point) {
 	c.NewSubPath()
@@ -113,7 +75,7 @@ func (c *canvas) trace(steps int, curve func(t float64) Point) {
 
 // circle adds a circle that stays round at sizes where gg's own shows facets.
 func (c *canvas) circle(x, y, radius float64) {
-	c.trace(8+int(8*math.Sqrt(math.Abs(radius)*c.zoom())), func(t float64) Point {
+	c.trace(8+int(8*math.Sqrt(math.Abs(radius)*c.Zoom())), func(t float64) Point {
 		p := polar(math.Abs(radius), math.Copysign(t*fullTurn, radius))
 		return Point{x + p.X, y + p.Y}
 	})
@@ -121,13 +83,13 @@ func (c *canvas) circle(x, y, radius float64) {
 
 func (c *canvas) disc(x, y, radius float64, t tint) {
 	c.circle(x, y, radius)
-	c.fill(t)
+	c.Fill(t)
 }
 
 func (c *canvas) ring(x, y, radius, width float64, t tint) {
 	c.circle(x, y, radius+width/2)
 	c.circle(x, y, -(radius - width/2)) // wound the other way, it cuts the hole
-	c.fill(t)
+	c.Fill(t)
 }
 
 // cover returns how much of a pixel lies inside a shape at that signed distance.

@@ -19,9 +19,9 @@ func (b card) base() {
 	b.spokes(4, func(int) {
 		const beads = 66
 		for i := range beads + 1 {
-			b.at(Point{fieldReach * (2*float64(i)/beads - 1), boardReach - 0.36}, 0.06, 0, func() { b.polygon(0, -1, 1.4, 0, 0, 1, -1.4, 0) })
+			b.at(Point{fieldReach * (2*float64(i)/beads - 1), boardReach - 0.36}, 0.06, 0, func() { b.Polygon(0, -1, 1.4, 0, 0, 1, -1.4, 0) })
 		}
-		b.fill(b.trim.fade(0.8))
+		b.Fill(b.trim.fade(0.8))
 	})
 	b.block(wholeField.inset(-0.04), b.lines())
 }
@@ -49,7 +49,7 @@ func (b card) panel(seat engine.Seat, shape polygon) {
 	colours := b.seats[seat]
 	b.tile(shape, 0, colours.main)
 	b.rays(shape.inset(0.2), b.yard(seat).Nest.Centre, 48)
-	b.fill(colours.light.fade(0.14))
+	b.Fill(colours.light.fade(0.14))
 	b.border(shape.inset(0.16), 0.05, colours.light.mix(b.trim, 0.5))
 }
 
@@ -62,22 +62,22 @@ func (b card) socket(seat engine.Seat, d Disc, colour tint) {
 	colours := b.seats[seat]
 	b.rings(roundPlaque(d), []float64{0.04, 0.06 * d.Size, 0.035 * d.Size}, colours.dark, colour, b.trim.mix(b.square, 0.3), colour)
 	b.at(d.Centre, 0.2*d.Size, 0, func() { b.starPath(8, 0.42) })
-	b.fill(colours.dark.fade(0.2))
+	b.Fill(colours.dark.fade(0.2))
 }
 
 func (b card) medallion(seat engine.Seat) {
 	colours, outline, centre := b.seats[seat], b.yardOutline(seat), b.yard(seat).Nest.Centre
 	b.tile(outline, 0, b.ground.mix(colours.light, 0.45))
 	b.rays(outline.inset(0.2), centre, 72)
-	b.fill(colours.main.fade(0.13))
+	b.Fill(colours.main.fade(0.13))
 	b.border(outline.inset(0.15), 0.06, colours.main)
 	b.eachCorner(outline.inset(0.27), func(float64) { b.fleuron(colours.main, colours.dark) })
 	b.at(centre, 1, 0, func() {
 		const lobes = 32
 		b.wavyPath(lobes, 3.6, 0.17)
-		b.fill(colours.dark)
+		b.Fill(colours.dark)
 		b.wavyPath(lobes, 3.55, 0.17)
-		b.fill(b.trim)
+		b.Fill(b.trim)
 		b.disc(0, 0, 3.3, colours.dark)
 		b.disc(0, 0, 3.25, colours.main)
 		b.spokes(lobes, func(int) {
@@ -99,14 +99,14 @@ func (b card) goal() {
 		b.flood(b.wedge(seat), 0, b.seats[seat].main)
 		for i := -4.0; i <= 4; i += 2 {
 			from, to := b.place(seat, Point{b.hub * b.slant * (i - 0.5) / 5.5, b.hub}), b.place(seat, Point{b.hub * b.slant * (i + 0.5) / 5.5, b.hub})
-			b.polygon(0, 0, from.X, from.Y, to.X, to.Y)
+			b.Polygon(0, 0, from.X, from.Y, to.X, to.Y)
 		}
-		b.fill(b.seats[seat].light.fade(0.16))
+		b.Fill(b.seats[seat].light.fade(0.16))
 	}
 	b.spokeLines()
-	b.stroke(b.ink, 0.17)
+	b.Stroke(b.ink, 0.17)
 	b.spokeLines()
-	b.stroke(b.trim, 0.09)
+	b.Stroke(b.trim, 0.09)
 	b.border(b.goalOutline(), 0.17, b.ink)
 	b.border(b.goalOutline().inset(0.04), 0.09, b.trim)
 }
@@ -114,7 +114,7 @@ func (b card) goal() {
 func (b card) rosette(radius float64) {
 	b.at(Point{}, radius/1.42, 0, func() {
 		b.wavyPath(20, 1.42, 0.12)
-		b.outlined(b.trim, b.ink, 0.04)
+		b.Outlined(b.trim, b.ink, 0.04)
 		b.disc(0, 0, 1.2, b.ink)
 		b.disc(0, 0, 1.16, b.square)
 		b.at(Point{}, 0.85, math.Pi/float64(2*b.arms), func() { b.facetedStar(2*b.arms, 0.5, b.trim, b.trim.lit(-0.3)) })

@@ -36,7 +36,7 @@ func UnrolledDie(px int, look dice.Look) *image.RGBA {
 	c.MoveTo(-0.3, -0.36)
 	c.CubicTo(-0.28, -0.76, 0.36, -0.74, 0.32, -0.34)
 	c.CubicTo(0.3, -0.12, 0, -0.12, 0, 0.12)
-	c.stroke(ink, 0.2)
+	c.Stroke(ink, 0.2)
 	c.disc(0, 0.46, 0.13, ink)
 	return c.img
 }

@@ -52,10 +52,10 @@ func (b enamel) medallion(seat engine.Seat) {
 	colours, centre := b.seats[seat], b.yard(seat).Nest.Centre
 	b.at(centre, 1, 0, func() {
 		b.spokes(4, func(int) {
-			b.line(2.5, 3.65, 3.65, 3.65, 3.65, 2.5)
-			b.stroke(colours.at(0.3), 0.08)
-			b.polygon(2.85, 3.42, 3.42, 3.42, 3.42, 2.85)
-			b.fill(colours.main)
+			b.Line(2.5, 3.65, 3.65, 3.65, 3.65, 2.5)
+			b.Stroke(colours.at(0.3), 0.08)
+			b.Polygon(2.85, 3.42, 3.42, 3.42, 3.42, 2.85)
+			b.Fill(colours.main)
 		})
 	})
 	b.spot(Disc{centre, 7}, colours.main)
@@ -80,7 +80,7 @@ func (b enamel) rosette(radius float64) {
 		b.at(Point{0, -0.08}, 0.68, 0, func() {
 			b.crownPath()
 			b.DrawRectangle(-0.72, 0.76, 1.44, 0.22)
-			b.fill(b.trim)
+			b.Fill(b.trim)
 		})
 	})
 }

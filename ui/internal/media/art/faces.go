@@ -36,8 +36,8 @@ func (s *sitter) eye(g gaze, side float64) {
 	out := side * r
 	switch s.mood {
 	case cast.Howling:
-		s.line(0.8*out, -0.6*r, -0.7*out, 0.1*r, 0.85*out, 0.45*r)
-		s.stroke(s.ink, 1.2*s.pen+0.02)
+		s.Line(0.8*out, -0.6*r, -0.7*out, 0.1*r, 0.85*out, 0.45*r)
+		s.Stroke(s.ink, 1.2*s.pen+0.02)
 		s.inked(tearBlue, s.blob(0.75*out, 0.62*r, 0.75*out, 0.62*r, out+side*0.16, 0.62*r+0.05, out+side*0.27, 0.62*r+0.26, out+side*0.17, 0.62*r+0.34, out+side*0.08, 0.62*r+0.2))
 	case cast.Dancing:
 		s.drawn(s.ink, 1.2+0.02/s.pen, -0.85*r, 0.3*r, -0.45*r, -0.3*r, 0.45*r, -0.3*r, 0.85*r, 0.3*r)
@@ -67,8 +67,8 @@ func (s *sitter) eyeball(g gaze, look Point, iris, lid, slope float64) {
 	s.disc(look.X, look.Y, 0.72*iris*r, s.ink)
 	s.disc(look.X-0.3*iris*r, look.Y-0.32*iris*r, 0.3*iris*r, white)
 	s.fine(func() { s.disc(look.X+0.3*iris*r, look.Y+0.34*iris*r, 0.13*iris*r, white) })
-	s.polygon(-2*r, (lid-2*slope)*r, 2*r, (lid+2*slope)*r, 2*r, -3*r, -2*r, -3*r)
-	s.outlined(g.lid, s.ink, s.pen)
+	s.Polygon(-2*r, (lid-2*slope)*r, 2*r, (lid+2*slope)*r, 2*r, -3*r, -2*r, -3*r)
+	s.Outlined(g.lid, s.ink, s.pen)
 	s.ResetClip()
 }
 

@@ -66,7 +66,7 @@ func (b *board) spanishBoard() {
 				b.circle(at.X, at.Y, dot.radius)
 			}
 		}
-		b.fill(colours.light.mix(b.pale, 0.7).fade(1.15 - b.faint))
+		b.Fill(colours.light.mix(b.pale, 0.7).fade(1.15 - b.faint))
 		b.material.plate(seat, roundPlaque(Disc{nest.Centre, 5}))
 		b.places(seat, colours.light)
 		b.emblem(seat, nest.Centre, 0.5, b.onPlate(seat))
@@ -90,7 +90,7 @@ func (b *board) spanishWedge(seat engine.Seat) {
 			}
 		}
 	}
-	b.fill(b.wash(seat).fade(1.15 - b.faint))
+	b.Fill(b.wash(seat).fade(1.15 - b.faint))
 	b.material.plate(seat, roundPlaque(nest))
 	b.places(seat, b.wash(seat))
 	b.emblem(seat, sign.Centre, 0.36, colours.on)
@@ -110,13 +110,13 @@ func (b *board) fan(colours shades, radius, opening float64) {
 	for i := range ribs {
 		from, to := opening*(float64(i)/float64(ribs)-0.5), opening*(float64(i+1)/float64(ribs)-0.5)
 		left, tip, right := polar(0.9*radius, from), polar(1.12*radius, (from+to)/2), polar(0.9*radius, to)
-		b.line(0, 0, left.X, left.Y)
+		b.Line(0, 0, left.X, left.Y)
 		b.QuadraticTo(tip.X, tip.Y, right.X, right.Y)
-		b.fill(colours.at([2]float64{0, 0.55}[i%2]))
+		b.Fill(colours.at([2]float64{0, 0.55}[i%2]))
 	}
 	b.trace(12, func(t float64) Point { return polar(0.42*radius, opening*(t-0.5)) })
 	b.LineTo(0, 0)
-	b.fill(b.trim)
+	b.Fill(b.trim)
 }
 
 // spotsBoard is a cross of round spots on a line, with a nest of four in each corner.
@@ -127,15 +127,15 @@ func (b *board) spotsBoard() {
 		b.LineTo(at.X, at.Y)
 	}
 	b.ClosePath()
-	b.stroke(ink, 0.16)
+	b.Stroke(ink, 0.16)
 	for seat := range b.allSeats() {
 		nest, colours := b.yard(seat).Nest, b.seats[seat]
 		head, end := b.cell(seat, b.board.Square(seat, b.board.RampHead())).Centre, b.cell(seat, engine.RampSquare(b.board.RampSquares())).Centre
-		b.line(head.X, head.Y, end.X, end.Y)
-		b.stroke(colours.main, 0.3)
+		b.Line(head.X, head.Y, end.X, end.Y)
+		b.Stroke(colours.main, 0.3)
 		b.at(nest.Centre, 1, 0, func() {
 			b.wavyPath(24, nest.Size/2, 0.14)
-			b.outlined(colours.main, ink, 0.05)
+			b.Outlined(colours.main, ink, 0.05)
 		})
 		b.material.plate(seat, roundPlaque(Disc{nest.Centre, nest.Size - 0.7}))
 		b.places(seat, b.wash(seat))
@@ -150,8 +150,8 @@ func (b *board) spotsBoard() {
 
 func (b *board) featheredArrow(at Point, colour, ink tint) {
 	b.at(at, 1, 0, func() {
-		b.polygon(0, -1.1, 0.26, -0.5, 0.05, -0.6, 0.05, 0.6, 0.24, 0.8, 0.24, 1.2, 0, 0.98, -0.24, 1.2, -0.24, 0.8, -0.05, 0.6, -0.05, -0.6, -0.26, -0.5)
-		b.outlined(colour, ink, 0.04)
+		b.Polygon(0, -1.1, 0.26, -0.5, 0.05, -0.6, 0.05, 0.6, 0.24, 0.8, 0.24, 1.2, 0, 0.98, -0.24, 1.2, -0.24, 0.8, -0.05, 0.6, -0.05, -0.6, -0.26, -0.5)
+		b.Outlined(colour, ink, 0.04)
 	})
 }
 
@@ -207,7 +207,7 @@ func (b *board) goalEmblems() {
 // spokeLines adds the lines between the triangles of the goal.
 func (b *board) spokeLines() {
 	for _, corner := range b.goalOutline().inset(0.14) {
-		b.line(0, 0, corner.X, corner.Y)
+		b.Line(0, 0, corner.X, corner.Y)
 	}
 }
 
@@ -225,6 +225,6 @@ func (b *board) rays(shape polygon, from Point, count int) {
 	}
 	for i := 0; i < count; i += 2 {
 		a, z := end(i), end(i+1)
-		b.polygon(from.X, from.Y, a.X, a.Y, z.X, z.Y)
+		b.Polygon(from.X, from.Y, a.X, a.Y, z.X, z.Y)
 	}
 }

@@ -56,13 +56,13 @@ func (c *canvas) iconBoard(theme themes.Theme, detailed bool) {
 	for seat := range engine.ParcheesiBoard.Seats().All() {
 		c.at(Point{}, 1, -quarterTurn*float64(seat), func() {
 			c.DrawRectangle(-arm/3, arm, 2*arm/3, (reach-arm)*3/4)
-			c.fill(of(theme.Seat(seat).Light))
+			c.Fill(of(theme.Seat(seat).Light))
 			for i := range 4 {
 				y := arm + (reach-arm)*float64(i)/4
-				c.line(-arm, y, arm, y)
+				c.Line(-arm, y, arm, y)
 			}
-			c.mirrored(func() { c.line(arm/3, arm, arm/3, reach-0.005) })
-			c.stroke(ink.fade(0.35), 0.01)
+			c.mirrored(func() { c.Line(arm/3, arm, arm/3, reach-0.005) })
+			c.Stroke(ink.fade(0.35), 0.01)
 		})
 	}
 }

@@ -19,14 +19,14 @@ func Laurel(px int, theme themes.Theme, seat engine.Seat) *image.RGBA {
 	c.mirrored(func() {
 		const pairs, radius = 9, 0.74
 		c.trace(32, func(t float64) Point { return polar(radius, 0.9+2.45*t) })
-		c.stroke(gilt.dark, 0.028)
+		c.Stroke(gilt.dark, 0.028)
 		leaf := func(along, splay, size float64) {
 			c.at(polar(radius, along), size, along-quarterTurn+splay, func() {
 				c.leafPath(0.36)
-				c.outlined(gilt.at(0.3), gilt.dark, 0.035)
+				c.Outlined(gilt.at(0.3), gilt.dark, 0.035)
 				c.MoveTo(0, 0)
 				c.CubicTo(0.25, -0.3, 0.36, -0.66, 0, -1)
-				c.fill(gilt.at(-0.2))
+				c.Fill(gilt.at(-0.2))
 			})
 		}
 		leaf(0.92, -0.1, 0.25)
@@ -54,16 +54,16 @@ func (c *canvas) crown() {
 	gilt := metal(gold)
 	edge := gilt.dark.lit(-0.4)
 	c.crownPath()
-	c.outlined(gilt.at(0.3), edge, 0.07)
-	c.polygon(0, -0.75, 0.42, 0.02, 0.3, 0.62, 0, 0.62)
-	c.polygon(0.95, -0.45, 0.72, 0.62, 0.5, 0.62)
-	c.polygon(-0.95, -0.45, -0.42, 0.02, -0.3, 0.62, -0.5, 0.62)
-	c.fill(gilt.at(-0.2))
+	c.Outlined(gilt.at(0.3), edge, 0.07)
+	c.Polygon(0, -0.75, 0.42, 0.02, 0.3, 0.62, 0, 0.62)
+	c.Polygon(0.95, -0.45, 0.72, 0.62, 0.5, 0.62)
+	c.Polygon(-0.95, -0.45, -0.42, 0.02, -0.3, 0.62, -0.5, 0.62)
+	c.Fill(gilt.at(-0.2))
 	c.DrawRoundedRectangle(-0.8, 0.56, 1.6, 0.3, 0.12)
 	for _, tip := range []Point{{-0.95, -0.5}, {0, -0.8}, {0.95, -0.5}} {
 		c.circle(tip.X, tip.Y, 0.15)
 	}
-	c.outlined(gilt.at(0.45), edge, 0.07)
-	c.polygon(0, -0.05, 0.16, 0.2, 0, 0.45, -0.16, 0.2)
-	c.outlined(hex(0xD5243B), edge, 0.04)
+	c.Outlined(gilt.at(0.45), edge, 0.07)
+	c.Polygon(0, -0.05, 0.16, 0.2, 0, 0.45, -0.16, 0.2)
+	c.Outlined(hex(0xD5243B), edge, 0.04)
 }

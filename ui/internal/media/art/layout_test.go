@@ -21,20 +21,20 @@ func everyLayout(yield func(string, *Layout) bool) {
 	}
 }
 
-type berthed struct {
+type seatSquare struct {
 	seat   engine.Seat
 	square engine.Square
 }
 
 // squaresOf yields each square of the track and of the ramps once.
-func squaresOf(l *Layout) iter.Seq2[berthed, Cell] {
-	return func(yield func(berthed, Cell) bool) {
+func squaresOf(l *Layout) iter.Seq2[seatSquare, Cell] {
+	return func(yield func(seatSquare, Cell) bool) {
 		for seat := range l.Board().Seats().All() {
 			for square := range l.Board().Squares() {
 				if square == engine.Goal || square.OnTrack() && seat != engine.Yellow {
 					continue
 				}
-				if !yield(berthed{seat, square}, l.Cell(seat, square)) {
+				if !yield(seatSquare{seat, square}, l.Cell(seat, square)) {
 					return
 				}
 			}

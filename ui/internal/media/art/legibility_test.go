@@ -257,7 +257,7 @@ func TestABoardMarksOnlyWhatItIsAskedTo(t *testing.T) {
 			options.Board, options.Bottom = board, engine.Blue
 			picture := Board(smallBoard, theme, options)
 			for at, c := range squaresOf(l) {
-				if at.square == board.Entry(l.plan.berthOf(max(1, at.square.Track())).arm) {
+				if at.square == board.Entry(l.plan.gridPlaceOf(max(1, at.square.Track())).arm) {
 					continue // it is marked by its colour in any case
 				}
 				changed := 0

@@ -98,9 +98,9 @@ func (b modern) rosette(radius float64) {
 	b.ring(0, 0, 0.78*radius, 0.05, b.ground)
 	b.at(Point{0, -0.05 * radius}, 0.44*radius, 0, func() {
 		b.crownPath()
-		b.outlined(b.frame, b.frame, 0.08)
-		b.line(-0.68, 0.95, 0.68, 0.95)
-		b.stroke(b.frame, 0.2)
+		b.Outlined(b.frame, b.frame, 0.08)
+		b.Line(-0.68, 0.95, 0.68, 0.95)
+		b.Stroke(b.frame, 0.2)
 	})
 }
 

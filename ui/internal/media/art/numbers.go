@@ -62,7 +62,7 @@ func (b *board) numbers() {
 		b.write(face, text, Point{at.X, at.Y + halfHeight}, ink)
 	}
 	for number := 1; number <= b.board.TrackSquares(); number++ {
-		square, at := engine.TrackSquare(number), b.berthOf(number)
+		square, at := engine.TrackSquare(number), b.gridPlaceOf(number)
 		_, ink := b.trackColours(square)
 		signed := b.markOf(square) != NoMarks || at.column == middle || square == b.board.Entry(at.arm)
 		write(number, b.cell(0, square), signed, ink.fade(0.9))

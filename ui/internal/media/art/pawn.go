@@ -26,8 +26,8 @@ const (
 	PoseCount
 )
 
-// figure is the outline of a turned pawn, measured from the middle of its base.
-type figure struct {
+// profile is the outline of a turned pawn, measured from the middle of its base.
+type profile struct {
 	headY, headRadius float64
 	// The bell widens from the neck to the hem.
 	neckY, neckRadius, hemY, hemRadius, hemDepth float64
@@ -37,7 +37,7 @@ type figure struct {
 }
 
 // tall is the pawn of portraits, in its own width.
-var tall = figure{
+var tall = profile{
 	headY: -0.85, headRadius: 0.25, neckY: -0.6, neckRadius: 0.15, hemY: -0.07, hemRadius: 0.395, hemDepth: 0.11,
 	collarRadius: 0.245, collarDepth: 0.075, baseRadius: 0.44, baseDepth: 0.13, baseY: 0.005, emblemY: -0.24, emblemSize: 0.235,
 }
@@ -49,8 +49,8 @@ const (
 	pawnFoot = 0.8
 )
 
-// finish is what a theme's pawns are made of.
-type finish struct {
+// glaze is what a theme's pawns are made of.
+type glaze struct {
 	// relief is the depth of the shading, and gloss and tightness shape the highlight.
 	relief, gloss, tightness float64
 	// gilt is how much of the collar and base is of the theme's metal.
@@ -58,7 +58,7 @@ type finish struct {
 	outline              float64
 }
 
-var finishes = map[themes.ID]finish{
+var glazes = map[themes.ID]glaze{
 	themes.Vintage:  {relief: 1, gloss: 0.6, tightness: 22, giltCollar: 1, outline: 0.036},
 	themes.Wood:     {relief: 1.3, gloss: 1, tightness: 55, giltCollar: 1, giltBase: 1, outline: 0.034},
 	themes.Modern:   {relief: 0.75, gloss: 0.38, tightness: 9, outline: 0.032},
@@ -95,14 +95,14 @@ func Pawn(px int, theme themes.Theme, seat engine.Seat, pose Pose) *image.RGBA {
 }
 
 // bell returns half the width of the bell at a height, and its slope there.
-func (f *figure) bell(y float64) (radius, slope float64) {
+func (f *profile) bell(y float64) (radius, slope float64) {
 	flare, height := f.hemRadius-f.neckRadius, f.hemY-f.neckY
 	rest := 1 - clamp((y-f.neckY)/height)
 	return f.neckRadius + flare*(1-rest*rest), 2 * flare * rest / height
 }
 
 // parts returns the signed distances to the head, the collar, the bell and the base.
-func (f *figure) parts(x, y float64) (head, collar, bell, base float64) {
+func (f *profile) parts(x, y float64) (head, collar, bell, base float64) {
 	radius, slope := f.bell(y)
 	switch {
 	case y > f.hemY:
@@ -119,18 +119,18 @@ func (f *figure) parts(x, y float64) (head, collar, bell, base float64) {
 // model is a seat's piece being painted.
 type model struct {
 	*canvas
-	finish
-	figure
+	glaze
+	profile
 	seat          engine.Seat
 	colours, gilt shades
 }
 
-func newModel(c *canvas, theme themes.Theme, seat engine.Seat, f figure, pose Pose) *model {
+func newModel(c *canvas, theme themes.Theme, seat engine.Seat, f profile, pose Pose) *model {
 	colours := shadesOf(theme.Seat(seat))
 	if pose == Held {
 		colours = colours.drained(0.3)
 	}
-	return &model{c, finishes[theme.ID], f, seat, colours, metal(of(theme.Board.Trim))}
+	return &model{c, glazes[theme.ID], f, seat, colours, metal(of(theme.Board.Trim))}
 }
 
 // turn paints the pawn, standing at foot and leaning by angle.
@@ -185,7 +185,7 @@ func (m *model) surface(x, y, head, collar, bell float64) tint {
 }
 
 // lacquer lights a surface by the lamp, with a little light thrown back from the board.
-func (f finish) lacquer(colours shades, normal vec, shadow float64) tint {
+func (f glaze) lacquer(colours shades, normal vec, shadow float64) tint {
 	level := normal.dot(lamp) - 0.62
 	bounce := ease(0.55, 1, 0.85*normal.x+0.5*normal.y)
 	colour := colours.at(f.relief * (1.05*level + 0.55*bounce - shadow))
@@ -202,17 +202,17 @@ func (c *canvas) shackles() {
 		c.mirrored(func() {
 			for i := range 3 {
 				c.at(Point{0.25 + 0.125*float64(i), -0.58 + 0.2*float64(i)}, 1, 1, func() { c.DrawEllipse(0, 0, 0.115, 0.055) })
-				c.stroke(pass.colour, pass.width)
+				c.Stroke(pass.colour, pass.width)
 			}
 		})
 		c.DrawArc(0, -0.88, 0.135, math.Pi-0.5, fullTurn+0.5)
-		c.stroke(pass.colour, pass.width+0.03)
+		c.Stroke(pass.colour, pass.width+0.03)
 	}
 	c.DrawRoundedRectangle(-0.21, -0.84, 0.42, 0.3, 0.05)
-	c.outlined(steel, dieInk, 0.04)
+	c.Outlined(steel, dieInk, 0.04)
 	c.disc(0, -0.72, 0.05, dieInk)
-	c.line(0, -0.72, 0, -0.62)
-	c.stroke(dieInk, 0.045)
+	c.Line(0, -0.72, 0, -0.62)
+	c.Stroke(dieInk, 0.045)
 }
 
 // Shadow paints what an upright portrait casts on the ground.

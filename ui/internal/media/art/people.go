@@ -227,7 +227,7 @@ func tiger(s *sitter) {
 			s.mirrored(func() {
 				for _, stripe := range []Disc{{Point{0, -0.5}, 0.3}, {Point{0, -0.35}, 0.17}, {Point{0.76, -0.1}, 0.27}, {Point{0.76, 0.09}, 0.25}, {Point{0.68, 0.32}, 0.22}} {
 					x, y := stripe.Centre.X, stripe.Centre.Y
-					s.patch(s.ink, func() { s.polygon(x-stripe.Size, y+0.02, x, y-0.06, x+stripe.Size, y+0.02, x, y+0.05) })
+					s.patch(s.ink, func() { s.Polygon(x-stripe.Size, y+0.02, x, y-0.06, x+stripe.Size, y+0.02, x, y+0.05) })
 				}
 			})
 		})
@@ -240,7 +240,7 @@ func dragon(s *sitter) {
 	scales, horn, wing := hex(0x35CDBB), hex(0xFFD95C), hex(0xF0559A)
 	s.mirrored(func() {
 		s.at(Point{0.4, 0.6}, 1-0.3*s.pose.droop, 0.5*s.pose.droop, func() {
-			s.part(wing, func() { s.polygon(0, 0.1, 0.2, -0.5, 0.58, -0.64, 0.5, -0.36, 0.57, -0.16, 0.42, -0.1, 0.4, 0.12) })
+			s.part(wing, func() { s.Polygon(0, 0.1, 0.2, -0.5, 0.58, -0.64, 0.5, -0.36, 0.57, -0.16, 0.42, -0.1, 0.4, 0.12) })
 		})
 	})
 	s.person(hex(0x6A3FB5), scales, func() {
@@ -255,7 +255,7 @@ func dragon(s *sitter) {
 		s.mirrored(func() {
 			s.patch(s.ink, s.oval(0.13, 0.16, 0.04, 0.03))
 			if s.mood == cast.Calm {
-				s.inked(white, func() { s.polygon(0.08, 0.39, 0.16, 0.36, 0.135, 0.46) })
+				s.inked(white, func() { s.Polygon(0.08, 0.39, 0.16, 0.36, 0.135, 0.46) })
 			}
 		})
 	})

@@ -4,8 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/fogleman/gg"
-
 	"parcheesi/engine"
 	"parcheesi/themes"
 )
@@ -36,12 +34,12 @@ const (
 func PieceBox(room Disc) Rect { return around(room.Centre, PieceSpan*room.Size/2) }
 
 // stout is the pawn of the board, in its own size, about the middle of its disc.
-var stout = figure{
+var stout = profile{
 	headY: -0.275, headRadius: 0.19, neckY: -0.125, neckRadius: 0.15, hemY: 0.17, hemRadius: 0.35, hemDepth: 0.215,
 	collarRadius: 0.2, collarDepth: 0.06, baseRadius: 0.385, baseDepth: 0.22, baseY: 0.21, emblemY: 0.16, emblemSize: 0.21,
 }
 
-var plump = figure{
+var plump = profile{
 	headY: -0.258, headRadius: 0.204, neckY: -0.13, neckRadius: 0.25, hemY: 0.09, hemRadius: 0.405, hemDepth: 0.315,
 	collarRadius: 0.26, collarDepth: 0.065, baseRadius: 0.43, baseDepth: 0.33, baseY: 0.11, emblemY: 0.16, emblemSize: 0.225,
 }
@@ -53,7 +51,7 @@ func Piece(px int, theme themes.Theme, seat engine.Seat, shape Shape, pose Pose)
 	c := newPieceCanvas(px)
 	m := newModel(c, theme, seat, stout, pose)
 	if shape == PlumpShape {
-		m.figure = plump
+		m.profile = plump
 	}
 	// The edge ends where the disc does, and takes more of a small piece.
 	inkWidth, rimWidth := max(0.75*m.outline, 1.3/c.scale), max(0.018, 0.95/c.scale)
@@ -117,13 +115,10 @@ func Halo(px int, theme themes.Theme) *image.RGBA {
 
 // TurnRing paints the ring round the nest whose turn it is.
 func TurnRing(px int, theme themes.Theme) *image.RGBA {
-	pen, side := gg.NewContext(px, px), float64(px)
-	width := max(2, side/40)
-	pen.DrawCircle(side/2, side/2, (side-width)/2)
-	pen.SetColor(theme.Board.Rim)
-	pen.SetLineWidth(width)
-	pen.Stroke()
-	return pen.Image().(*image.RGBA)
+	c := newSprite(px)
+	width := max(2/c.scale, 0.05)
+	c.ring(0, 0, 1-width/2, width, of(theme.Board.Rim))
+	return c.img
 }
 
 // CaptureMark paints the mark of a piece that a move would capture, to go under it.
@@ -131,7 +126,7 @@ func CaptureMark(px int, theme themes.Theme) *image.RGBA {
 	c := newPieceCanvas(px)
 	for layer, colour := range []tint{of(theme.Board.Ink), hex(0xFF3B1D), hex(0xFFE14A)} {
 		c.at(Point{}, MarkSpan/2*[3]float64{1, 0.93, 0.74}[layer], 0, func() { c.starPath(12, 0.8) })
-		c.fill(colour)
+		c.Fill(colour)
 	}
 	return c.img
 }
@@ -144,18 +139,18 @@ func Padlock(px int) *image.RGBA {
 		colour tint
 		swell  float64
 	}{{dieRim, 0.2}, {dieInk, 0.12}, {steel, 0}} {
-		c.line(-0.36, 0, -0.36, -0.32)
+		c.Line(-0.36, 0, -0.36, -0.32)
 		c.DrawArc(0, -0.32, 0.36, math.Pi, fullTurn)
 		c.LineTo(0.36, 0)
-		c.stroke(pass.colour, 0.17+2*pass.swell)
+		c.Stroke(pass.colour, 0.17+2*pass.swell)
 		c.DrawRoundedRectangle(-0.62, -0.08, 1.24, 0.86, 0.14)
-		c.outlined(pass.colour, pass.colour, pass.swell)
+		c.Outlined(pass.colour, pass.colour, pass.swell)
 	}
-	c.line(-0.6, -0.12, 0.6, -0.12)
-	c.stroke(dieInk, 0.1)
+	c.Line(-0.6, -0.12, 0.6, -0.12)
+	c.Stroke(dieInk, 0.1)
 	c.disc(0, 0.25, 0.16, dieInk)
-	c.line(0, 0.25, 0, 0.56)
-	c.stroke(dieInk, 0.14)
+	c.Line(0, 0.25, 0, 0.56)
+	c.Stroke(dieInk, 0.14)
 	return c.img
 }
 
@@ -163,7 +158,7 @@ func Padlock(px int) *image.RGBA {
 func Cup(px int, theme themes.Theme, seat engine.Seat, tilt float64) *image.RGBA {
 	c := newSprite(px)
 	const top, bottom, mouth, foot, flat = -0.56, 0.6, 0.54, 0.42, 0.34
-	m := newModel(c, theme, seat, figure{}, Upright)
+	m := newModel(c, theme, seat, profile{}, Upright)
 	edge := c.edging(of(theme.Board.Ink), of(theme.Board.Rim), 0.03)
 	sin, cos := math.Sincos(tilt)
 	c.paint(c.whole(), func(x, y float64) tint {

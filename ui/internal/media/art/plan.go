@@ -22,10 +22,10 @@ var (
 	wholeField = around(Point{}, fieldReach)
 )
 
-// build is what sets one board's shape apart. Each is a star of arms, three
+// boardShape is what sets one board apart from the others. Each is a star of arms, three
 // columns wide: the track comes in by one, and goes out by the other, and the
 // ramp lies between them. Lengths here are in rows.
-type build struct {
+type boardShape struct {
 	rows int
 	// column is the width of a column.
 	column float64
@@ -37,7 +37,7 @@ type build struct {
 	spots bool
 }
 
-var builds = map[engine.Board]build{
+var boardShapes = map[engine.Board]boardShape{
 	engine.ParcheesiBoard:       {rows: 8, column: 1.9},
 	engine.ParcheesiBoardForSix: {rows: 8, column: 1.7, mitred: true},
 	engine.LudoBoard:            {rows: 6, column: 1, firstRow: 1},
@@ -50,7 +50,7 @@ var builds = map[engine.Board]build{
 // It is worked out for an arm that points down and has its yard on the right,
 // and [plan.place] carries that over to each seat.
 type plan struct {
-	build
+	boardShape
 	board  engine.Board
 	bottom engine.Seat
 	arms   int
@@ -63,7 +63,7 @@ type plan struct {
 }
 
 func newPlan(board engine.Board, bottom engine.Seat) plan {
-	p := plan{build: builds[board], board: board, bottom: bottom, arms: board.Seats().Len(), hand: 1}
+	p := plan{boardShape: boardShapes[board], board: board, bottom: bottom, arms: board.Seats().Len(), hand: 1}
 	if board.Clockwise() {
 		p.hand = -1
 	}
@@ -113,29 +113,29 @@ const (
 	inward  = 1
 )
 
-// berth says where a square is: on whose arm, in which column, and in which
+// gridPlace says where a square is: on whose arm, in which column, and in which
 // row from 0 at the arm's end.
-type berth struct {
+type gridPlace struct {
 	arm         engine.Seat
 	column, row int
 }
 
-// berthOf takes the number of a track square.
-func (p *plan) berthOf(number int) berth {
+// gridPlaceOf takes the number of a track square.
+func (p *plan) gridPlaceOf(number int) gridPlace {
 	perArm := p.board.TrackSquares() / p.arms
 	index := (number - 1 + p.firstRow) % p.board.TrackSquares()
 	arm, step := engine.Seat(index/perArm), index%perArm
 	switch {
 	case step < p.rows:
-		return berth{arm, inward, step}
+		return gridPlace{arm, inward, step}
 	case step < perArm-1:
-		return berth{p.next(arm), outward, perArm - 2 - step}
+		return gridPlace{p.next(arm), outward, perArm - 2 - step}
 	}
-	return berth{p.next(arm), middle, 0}
+	return gridPlace{p.next(arm), middle, 0}
 }
 
 // cellAt returns a cell that heads along its column.
-func (p *plan) cellAt(at berth) Cell {
+func (p *plan) cellAt(at gridPlace) Cell {
 	width, far := p.column*p.pitch, fieldReach-float64(at.row)*p.pitch
 	near, from, to := far-p.pitch, width/2, 1.5*width
 	side := float64(at.column)
@@ -169,11 +169,11 @@ func (p *plan) cellAt(at berth) Cell {
 func (p *plan) cell(seat engine.Seat, square engine.Square) Cell {
 	switch {
 	case square.OnTrack():
-		c, next := p.cellAt(p.berthOf(square.Track())), p.cellAt(p.berthOf(square.Track()+1))
+		c, next := p.cellAt(p.gridPlaceOf(square.Track())), p.cellAt(p.gridPlaceOf(square.Track()+1))
 		c.Heading = next.Centre.minus(c.Centre).bearing()
 		return c
 	case square.Ramp() > 0:
-		return p.cellAt(berth{seat, middle, square.Ramp()})
+		return p.cellAt(gridPlace{seat, middle, square.Ramp()})
 	case square == engine.Goal:
 		// The largest disc in the triangle.
 		radius := p.hub / (1 + length(1, p.slant)/p.slant)

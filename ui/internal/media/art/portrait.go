@@ -3,6 +3,8 @@ package art
 import (
 	"image"
 
+	"github.com/fogleman/gg"
+
 	"parcheesi/themes"
 	"parcheesi/ui/internal/cast"
 )
@@ -82,10 +84,10 @@ type path func()
 func (s *sitter) part(colour tint, outline path, markings ...func()) {
 	outline()
 	if s.cutting {
-		s.outlined(s.edge.colour, s.edge.colour, s.edge.width)
+		s.Outlined(s.edge.colour, s.edge.colour, s.edge.width)
 		return
 	}
-	s.outlined(colour.mix(hex(0x3A1F4D), 1.3*s.relief), s.ink, s.pen)
+	s.Outlined(colour.mix(hex(0x3A1F4D), 1.3*s.relief), s.ink, s.pen)
 	outline()
 	s.Clip()
 	// The lamp stays at the top left in a mirrored or turned part.
@@ -93,9 +95,9 @@ func (s *sitter) part(colour tint, outline path, markings ...func()) {
 	right, below := s.TransformPoint(1, 0)
 	across := Point{right - x, below - y}
 	right, below = s.TransformPoint(0, 1)
-	shift := Point{-0.035, -0.055}.times(1 / s.zoom())
+	shift := Point{-0.035, -0.055}.times(1 / s.Zoom())
 	s.at(Point{shift.dot(across), shift.dot(Point{right - x, below - y})}, 1, 0, outline)
-	s.fill(colour)
+	s.Fill(colour)
 	for _, mark := range markings {
 		mark()
 	}
@@ -106,7 +108,7 @@ func (s *sitter) part(colour tint, outline path, markings ...func()) {
 func (s *sitter) patch(colour tint, outline path) {
 	if !s.cutting {
 		outline()
-		s.fill(colour)
+		s.Fill(colour)
 	}
 }
 
@@ -114,23 +116,23 @@ func (s *sitter) patch(colour tint, outline path) {
 func (s *sitter) inked(colour tint, outline path) {
 	if !s.cutting {
 		outline()
-		s.outlined(colour, s.ink, 0.75*s.pen)
+		s.Outlined(colour, s.ink, 0.75*s.pen)
 	}
 }
 
 // drawn draws a line through points, that many pens wide.
 func (s *sitter) drawn(colour tint, pens float64, coordinates ...float64) {
 	if !s.cutting {
-		s.spline(pairs(coordinates), false)
-		s.stroke(colour, pens*s.pen)
+		s.Spline(pairs(coordinates), false)
+		s.Stroke(colour, pens*s.pen)
 	}
 }
 
 // limb paints a tube through points, such as an arm or a trunk.
 func (s *sitter) limb(colour tint, width float64, coordinates ...float64) {
 	pass := func(t tint, swell float64) {
-		s.spline(pairs(coordinates), false)
-		s.stroke(t, width+2*swell)
+		s.Spline(pairs(coordinates), false)
+		s.Stroke(t, width+2*swell)
 	}
 	if s.cutting {
 		pass(s.edge.colour, s.edge.width)
@@ -186,7 +188,7 @@ func (s *sitter) oval(x, y, rx, ry float64) path {
 
 // blob is a smooth outline through points. A point given twice is a corner.
 func (s *sitter) blob(coordinates ...float64) path {
-	return func() { s.spline(pairs(coordinates), true) }
+	return func() { s.Spline(pairs(coordinates), true) }
 }
 
 // twin is a blob by its right half, which starts and ends on the middle line.
@@ -194,37 +196,16 @@ func (s *sitter) twin(coordinates ...float64) path {
 	points := pairs(coordinates)
 	for i := len(points) - 2; i > 0; i-- {
 		if points[i].X != 0 {
-			points = append(points, Point{-points[i].X, points[i].Y})
+			points = append(points, gg.Point{X: -points[i].X, Y: points[i].Y})
 		}
 	}
-	return func() { s.spline(points, true) }
+	return func() { s.Spline(points, true) }
 }
 
-func pairs(coordinates []float64) []Point {
-	points := make([]Point, len(coordinates)/2)
+func pairs(coordinates []float64) []gg.Point {
+	points := make([]gg.Point, len(coordinates)/2)
 	for i := range points {
-		points[i] = Point{coordinates[2*i], coordinates[2*i+1]}
+		points[i] = gg.Point{X: coordinates[2*i], Y: coordinates[2*i+1]}
 	}
 	return points
-}
-
-// spline adds a smooth path through points.
-func (c *canvas) spline(points []Point, closed bool) {
-	count, steps := len(points), len(points)-1
-	at := func(i int) Point { return points[min(max(i, 0), count-1)] }
-	if closed {
-		steps, at = count, func(i int) Point { return points[(i+count)%count] }
-	}
-	c.MoveTo(points[0].X, points[0].Y)
-	for i := range steps {
-		from, to := at(i), at(i+1)
-		if from == to {
-			continue
-		}
-		out, in := from.plus(to.minus(at(i-1)).times(0.18)), to.minus(at(i+2).minus(from).times(0.18))
-		c.CubicTo(out.X, out.Y, in.X, in.Y, to.X, to.Y)
-	}
-	if closed {
-		c.ClosePath()
-	}
 }

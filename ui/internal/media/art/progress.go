@@ -8,20 +8,20 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/themes"
+	"parcheesi/ui/internal/media/art/pen"
 )
 
 // Progress paints a short bar for each of a seat's pawns, filled by its share of the
 // way and outlined once it is home. One picture is drawn faster than eight rounded shapes.
 func Progress(width, height int, theme themes.Theme, empty color.Color, seat engine.Seat, shares [engine.PawnsPerSeat]float32) *image.RGBA {
-	pen := gg.NewContext(width, height)
+	p := pen.Pen{Context: gg.NewContext(width, height)}
 	edge := max(1, float64(height)/8)
 	thick := float64(height) - 2*edge
 	gap := thick / 2
 	lane := (float64(width) - 2*edge - gap*(engine.PawnsPerSeat-1)) / engine.PawnsPerSeat
 	bar := func(x, length, grown float64, fill color.Color) {
-		pen.DrawRoundedRectangle(x-grown, edge-grown, length+2*grown, thick+2*grown, thick/2+grown)
-		pen.SetColor(fill)
-		pen.Fill()
+		p.DrawRoundedRectangle(x-grown, edge-grown, length+2*grown, thick+2*grown, thick/2+grown)
+		p.Fill(fill)
 	}
 	for i, share := range shares {
 		x := edge + float64(i)*(lane+gap)
@@ -34,5 +34,5 @@ func Progress(width, height int, theme themes.Theme, empty color.Color, seat eng
 			bar(x, thick+(lane-thick)*float64(share), 0, theme.Seat(seat).Main)
 		}
 	}
-	return pen.Image().(*image.RGBA)
+	return p.Image().(*image.RGBA)
 }

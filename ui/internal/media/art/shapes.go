@@ -13,7 +13,7 @@ import (
 func (c *canvas) emblemPath(seat engine.Seat) {
 	switch seat {
 	case engine.Yellow:
-		c.polygon(0, -1.05, 0.82, 0, 0, 1.05, -0.82, 0)
+		c.Polygon(0, -1.05, 0.82, 0, 0, 1.05, -0.82, 0)
 	case engine.Blue:
 		c.MoveTo(0.22, -0.95)
 		c.CubicTo(-0.45, -1.02, -0.92, -0.52, -0.92, 0.02)
@@ -33,19 +33,19 @@ func (c *canvas) emblemPath(seat engine.Seat) {
 		c.circle(-0.56, 0.2, 0.44)
 		c.circle(0.56, 0.2, 0.44)
 		c.circle(0, 0, 0.24)
-		c.polygon(0.06, 0.1, 0.12, 0.66, 0.32, 1, -0.32, 1, -0.12, 0.66, -0.06, 0.1)
+		c.Polygon(0.06, 0.1, 0.12, 0.66, 0.32, 1, -0.32, 1, -0.12, 0.66, -0.06, 0.1)
 	case engine.Orange:
 		c.circle(0, 0, 0.54)
-		c.spokes(8, func(int) { c.polygon(0, -1.14, 0.24, -0.63, -0.24, -0.63) })
+		c.spokes(8, func(int) { c.Polygon(0, -1.14, 0.24, -0.63, -0.24, -0.63) })
 	case engine.Purple:
-		c.polygon(-0.26, -1, 0.72, -1, 0.26, -0.24, 0.9, -0.24, -0.56, 1.14, -0.18, 0.22, -0.8, 0.22)
+		c.Polygon(-0.26, -1, 0.72, -1, 0.26, -0.24, 0.9, -0.24, -0.56, 1.14, -0.18, 0.22, -0.8, 0.22)
 	}
 }
 
 func (c *canvas) emblem(seat engine.Seat, p Point, size float64, t tint) {
 	c.at(p, size, 0, func() {
 		c.emblemPath(seat)
-		c.fill(t)
+		c.Fill(t)
 	})
 }
 
@@ -61,10 +61,10 @@ func (c *canvas) starPath(points int, inner float64) {
 // facetedStar draws a star whose points each have a lit and a shaded side.
 func (c *canvas) facetedStar(points int, inner float64, lit, shaded tint) {
 	c.starPath(points, inner)
-	c.fill(lit)
+	c.Fill(lit)
 	valley := polar(inner, math.Pi/float64(points))
-	c.spokes(points, func(int) { c.polygon(0, 0, 0, -1, valley.X, valley.Y) })
-	c.fill(shaded)
+	c.spokes(points, func(int) { c.Polygon(0, 0, 0, -1, valley.X, valley.Y) })
+	c.Fill(shaded)
 }
 
 // leafPath adds a leaf that grows from the origin straight up.
@@ -77,12 +77,12 @@ func (c *canvas) leafPath(width float64) {
 
 // arrowPath adds an arrow that points up.
 func (c *canvas) arrowPath() {
-	c.polygon(0, -1, 0.8, 0.12, 0.22, -0.04, 0.3, 1, 0, 0.8, -0.3, 1, -0.22, -0.04, -0.8, 0.12)
+	c.Polygon(0, -1, 0.8, 0.12, 0.22, -0.04, 0.3, 1, 0, 0.8, -0.3, 1, -0.22, -0.04, -0.8, 0.12)
 }
 
 func (c *canvas) chevron(t tint, width float64) {
-	c.line(-1, 0.5, 0, -0.5, 1, 0.5)
-	c.stroke(t, width)
+	c.Line(-1, 0.5, 0, -0.5, 1, 0.5)
+	c.Stroke(t, width)
 }
 
 // wavyPath adds a circle with that many round lobes.
@@ -111,7 +111,7 @@ func (c *canvas) scroll(t tint) {
 		offset := polar(0.008+0.016*math.Sin(math.Pi*float64(i)/steps), headings[i]+side)
 		return Point{spine[i].X + offset.X, spine[i].Y + offset.Y}
 	})
-	c.fill(t)
+	c.Fill(t)
 	c.disc(spine[steps].X, spine[steps].Y, 0.04, t)
 }
 
@@ -120,13 +120,13 @@ func (c *canvas) fleuron(leaves, stems tint) {
 	c.mirrored(func() {
 		c.at(Point{0.08, -0.2}, 1.5, -0.6, func() { c.scroll(stems) })
 		c.at(Point{0, -0.26}, 0.74, 0.52, func() { c.leafPath(0.24) })
-		c.fill(leaves)
+		c.Fill(leaves)
 	})
 	c.at(Point{0, -0.26}, 1.05, 0, func() { c.leafPath(0.24) })
-	c.fill(leaves)
+	c.Fill(leaves)
 	c.disc(0, -0.2, 0.11, stems)
 }
 
 func (c *canvas) crownPath() {
-	c.polygon(-0.72, 0.62, -0.95, -0.45, -0.42, 0.02, 0, -0.75, 0.42, 0.02, 0.95, -0.45, 0.72, 0.62)
+	c.Polygon(-0.72, 0.62, -0.95, -0.45, -0.42, 0.02, 0, -0.75, 0.42, 0.02, 0.95, -0.45, 0.72, 0.62)
 }

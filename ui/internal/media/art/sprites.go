@@ -21,7 +21,7 @@ func Emblem(px int, theme themes.Theme, seat engine.Seat) *image.RGBA {
 func (c *canvas) badge(theme themes.Theme, enamel shades) {
 	c.disc(0, 0, 0.99, of(theme.Board.Ink))
 	c.band(Point{}, 0, 0.9, func(x, y, _ float64) tint { return enamel.at(-0.12*x - 0.25*y - 0.04) })
-	if finishes[theme.ID].giltCollar > 0 {
+	if glazes[theme.ID].giltCollar > 0 {
 		c.hoop(Point{}, 0.89, 0.13, metal(of(theme.Board.Trim)))
 	} else {
 		c.ring(0, 0, 0.89, 0.1, of(theme.Board.Trim))
@@ -40,7 +40,7 @@ func Burst(px int) *image.RGBA {
 			p := polar(size*reach, fullTurn*float64(i)/corners)
 			c.LineTo(p.X, p.Y)
 		}
-		c.fill(colour)
+		c.Fill(colour)
 	}
 	return c.img
 }
@@ -52,7 +52,7 @@ func (c *canvas) twinkle(p Point, size float64, colour, edge tint) {
 			p := polar(1, t*fullTurn)
 			return Point{p.X * p.X * p.X * 0.85, p.Y * p.Y * p.Y}
 		})
-		c.outlined(colour, edge, 0.07)
+		c.Outlined(colour, edge, 0.07)
 		c.disc(0, 0, 0.17, white)
 	})
 }
@@ -101,15 +101,15 @@ func Confetti(px int, theme themes.Theme, kind int) *image.RGBA {
 	c.Rotate(1.1 * float64(kind))
 	switch kind % 4 {
 	case 0:
-		c.polygon(-0.75, -0.35, 0.65, -0.5, 0.75, 0.35, -0.65, 0.5)
-		c.fill(colours.main)
-		c.polygon(0, -0.43, 0.65, -0.5, 0.75, 0.35, 0.1, 0.42)
-		c.fill(colours.at(0.4))
+		c.Polygon(-0.75, -0.35, 0.65, -0.5, 0.75, 0.35, -0.65, 0.5)
+		c.Fill(colours.main)
+		c.Polygon(0, -0.43, 0.65, -0.5, 0.75, 0.35, 0.1, 0.42)
+		c.Fill(colours.at(0.4))
 	case 1:
 		c.stud(Point{}, 0.55, colours)
 	case 2:
 		c.trace(24, func(t float64) Point { return Point{1.5*t - 0.75, 0.3 * math.Sin(t*1.5*fullTurn)} })
-		c.stroke(colours.at(0.15), 0.3)
+		c.Stroke(colours.at(0.15), 0.3)
 	default:
 		c.facetedStar(5, 0.48, colours.at(0.35), colours.main)
 	}

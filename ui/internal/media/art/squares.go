@@ -28,7 +28,7 @@ func (b *board) markOf(square engine.Square) Marks {
 
 // trackColours returns the fill of a track square, and what can be read on it.
 func (b *board) trackColours(square engine.Square) (fill, ink tint) {
-	switch seat := b.berthOf(square.Track()).arm; {
+	switch seat := b.gridPlaceOf(square.Track()).arm; {
 	case square == b.board.Entry(seat) && b.spots:
 		return b.rampColour(seat), b.ink
 	case square == b.board.Entry(seat):
@@ -67,7 +67,7 @@ func (b *board) signRoom(c Cell) Disc {
 }
 
 func (b *board) trackSquare(square engine.Square) {
-	at, c, mark := b.berthOf(square.Track()), b.cell(0, square), b.markOf(square)
+	at, c, mark := b.gridPlaceOf(square.Track()), b.cell(0, square), b.markOf(square)
 	fill, ink := b.trackColours(square)
 	sign := b.signRoom(c)
 	if square == b.board.Entry(at.arm) {
@@ -84,15 +84,15 @@ func (b *board) trackSquare(square engine.Square) {
 		b.slats(c)
 	case at.column == middle:
 		b.at(sign.Centre, 0.3*sign.Size, c.Angle, b.arrowPath)
-		b.outlined(b.seats[at.arm].main, b.seats[at.arm].dark.mix(b.ink, 0.5), 0.03)
+		b.Outlined(b.seats[at.arm].main, b.seats[at.arm].dark.mix(b.ink, 0.5), 0.03)
 	case b.arrowed(at):
 		b.at(sign.Centre, 0.25*sign.Size, c.Angle, b.arrowPath)
-		b.fill(ink.fade(b.faint))
+		b.Fill(ink.fade(b.faint))
 	}
 }
 
 // arrowed reports whether a plain square shows the way. Numbers show it otherwise.
-func (b *board) arrowed(at berth) bool {
+func (b *board) arrowed(at gridPlace) bool {
 	if b.oblong() {
 		return !b.options.Numbers && (at.row == 1 || at.row == b.rows-2)
 	}
@@ -102,7 +102,7 @@ func (b *board) arrowed(at berth) bool {
 func (b *board) safeStar() {
 	b.Translate(0, 0.08)
 	b.starPath(5, 0.46)
-	b.outlined(b.pale, b.ink.fade(0.85), 0.1)
+	b.Outlined(b.pale, b.ink.fade(0.85), 0.1)
 	b.facetedStar(5, 0.46, b.pale, b.pale.mix(b.safe, 0.7))
 }
 
@@ -112,7 +112,7 @@ func (b *board) slats(c Cell) {
 	b.at(c.Centre, c.Along, c.Angle, func() {
 		for _, y := range []float64{-0.25, 0, 0.25} {
 			b.DrawRoundedRectangle(-reach, y-0.095, 2*reach, 0.19, 0.05)
-			b.fill(b.bench.mix(b.pale, 0.16))
+			b.Fill(b.bench.mix(b.pale, 0.16))
 			if !b.options.Numbers {
 				b.mirrored(func() { b.disc(reach-0.15, y, 0.04, b.trim.fade(0.85)) })
 			}
@@ -137,7 +137,7 @@ func (b *board) entry(seat engine.Seat, c Cell, mark Marks) {
 	if mark == SafeStars && b.options.Spanish {
 		b.rings(roundPlaque(Disc{sign.Centre, 0.78 * sign.Size}), []float64{0.05}, b.ink, b.pale)
 		b.at(sign.Centre, 0.24*sign.Size, c.Angle, b.arrowPath)
-		b.fill(colours.dark)
+		b.Fill(colours.dark)
 		return
 	}
 	if !b.oblong() && !b.options.Numbers {
@@ -156,7 +156,7 @@ func (b *board) entry(seat engine.Seat, c Cell, mark Marks) {
 	} else {
 		b.at(c.Centre.plus(aside), 0.22*c.Along, c.Angle, b.arrowPath)
 	}
-	b.fill(colours.on.fade(0.9))
+	b.Fill(colours.on.fade(0.9))
 }
 
 // rampSquare is paler than its seat's pieces, with a dark emblem: a piece would

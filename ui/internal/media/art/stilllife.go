@@ -97,32 +97,32 @@ func sample(img *image.RGBA, p Point) tint {
 	return at(0, 0).mix(at(1, 0), x-left).mix(at(0, 1).mix(at(1, 1), x-left), y-top)
 }
 
-// standing is a pawn in a staged game.
-type standing struct {
+// stagedPawn is a pawn in a staged game.
+type stagedPawn struct {
 	seat engine.Seat
 	spot Point
 }
 
 // stagedGame returns the pawns of a game that is half played, two of each colour still at home.
-func stagedGame() (pawns []standing) {
+func stagedGame() (pawns []stagedPawn) {
 	layout, away := LayoutOf(engine.ParcheesiBoard, engine.Yellow), [...][2]engine.Square{
 		engine.Yellow: {12, engine.RampSquare(3)}, engine.Blue: {29, 63},
 		engine.Red: {46, 3}, engine.Green: {56, 20},
 	}
 	for seat := range layout.Board().Seats().All() {
 		places := layout.Yard(seat).Places
-		pawns = append(pawns, standing{seat, places[1].Centre}, standing{seat, places[2].Centre})
+		pawns = append(pawns, stagedPawn{seat, places[1].Centre}, stagedPawn{seat, places[2].Centre})
 		for _, square := range away[seat] {
-			pawns = append(pawns, standing{seat, layout.Cell(seat, square).Centre})
+			pawns = append(pawns, stagedPawn{seat, layout.Cell(seat, square).Centre})
 		}
 	}
 	return pawns
 }
 
 func (c *canvas) setPawns(view camera, theme themes.Theme) {
-	see := func(pawn standing) (Point, float64) { return view.see(Point{2*pawn.spot.X - 1, 2*pawn.spot.Y - 1}) }
+	see := func(pawn stagedPawn) (Point, float64) { return view.see(Point{2*pawn.spot.X - 1, 2*pawn.spot.Y - 1}) }
 	pawns := stagedGame()
-	slices.SortFunc(pawns, func(a, b standing) int {
+	slices.SortFunc(pawns, func(a, b stagedPawn) int {
 		far, _ := see(a)
 		near, _ := see(b)
 		return int(math.Copysign(1, far.Y-near.Y))

@@ -32,6 +32,9 @@ func (t tint) nrgba() color.NRGBA {
 	return color.NRGBA{R: channel(t.r), G: channel(t.g), B: channel(t.b), A: channel(t.a)}
 }
 
+// RGBA implements [color.Color].
+func (t tint) RGBA() (r, g, b, a uint32) { return t.nrgba().RGBA() }
+
 func (t tint) mix(other tint, share float64) tint {
 	return tint{t.r + (other.r-t.r)*share, t.g + (other.g-t.g)*share, t.b + (other.b-t.b)*share, t.a + (other.a-t.a)*share}
 }

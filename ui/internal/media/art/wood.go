@@ -120,10 +120,10 @@ func (b wood) medallion(seat engine.Seat) {
 		b.ring(0, 0, 3.1, 0.8, b.bench)
 		left, right := polar(3.11, -math.Pi/teeth), polar(3.11, math.Pi/teeth)
 		b.spokes(teeth, func(i int) {
-			b.polygon(0, -3.38, right.X, right.Y, 0, -2.84, left.X, left.Y)
-			b.fill([2]tint{b.square, colours.main}[i%2])
-			b.polygon(0, -3.38, right.X, right.Y, 0, -2.84)
-			b.fill(black.fade(0.2))
+			b.Polygon(0, -3.38, right.X, right.Y, 0, -2.84, left.X, left.Y)
+			b.Fill([2]tint{b.square, colours.main}[i%2])
+			b.Polygon(0, -3.38, right.X, right.Y, 0, -2.84)
+			b.Fill(black.fade(0.2))
 		})
 	})
 	b.band(centre, 0, 2.75, func(x, y, distance float64) tint {
@@ -150,7 +150,7 @@ func (b wood) goal() {
 		width  float64
 	}{{black.fade(0.4), 0.22}, {brass.at(-0.35), 0.13}, {brass.at(0.35), 0.06}} {
 		b.spokeLines()
-		b.stroke(wire.colour, wire.width)
+		b.Stroke(wire.colour, wire.width)
 	}
 	b.border(b.goalOutline(), 0.19, b.ink)
 	b.wire(b.goalOutline().inset(0.03), 0.13)

@@ -17,7 +17,7 @@ type Painter struct {
 	Clip Box
 
 	objects  []fyne.CanvasObject
-	pictures map[view]*cutout
+	pictures map[crop]*cutout
 	shapes   pool[canvas.Rectangle]
 	lines    pool[canvas.Line]
 	texts    pool[canvas.Text]
@@ -43,7 +43,7 @@ func (p *Painter) begin(size fyne.Size, scale float32) {
 	p.objects = make([]fyne.CanvasObject, 0, len(p.objects))
 	p.shapes.used, p.lines.used, p.texts.used = 0, 0, 0
 	if p.pictures == nil {
-		p.pictures = map[view]*cutout{}
+		p.pictures = map[crop]*cutout{}
 	}
 	for _, images := range p.pictures {
 		images.used = 0

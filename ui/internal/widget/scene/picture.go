@@ -16,15 +16,15 @@ type cutout struct {
 	picture *image.RGBA
 }
 
-// view is a picture, and how much of it is shown.
-type view struct {
+// crop is a picture, and how much of it is shown.
+type crop struct {
 	picture *image.RGBA
 	shown   image.Rectangle
 }
 
 // spare holds the cutouts of released layers, textures and all, for the next
 // layers to show. Like all widgets' state, it belongs to the UI thread.
-var spare = map[view][]*cutout{}
+var spare = map[crop][]*cutout{}
 
 func (p *Painter) release() {
 	if len(spare) > 2*plentyOfPictures {
@@ -37,7 +37,7 @@ func (p *Painter) release() {
 	*p = Painter{}
 }
 
-func cutoutOf(picture view) *cutout {
+func cutoutOf(picture crop) *cutout {
 	if cuts := spare[picture]; len(cuts) > 0 {
 		spare[picture] = cuts[1:]
 		return cuts[0]
@@ -45,7 +45,7 @@ func cutoutOf(picture view) *cutout {
 	return cutOut(picture)
 }
 
-func cutOut(v view) *cutout {
+func cutOut(v crop) *cutout {
 	picture := v.picture
 	const faintest = 3 // Fyne discards what is fainter
 	var part image.Rectangle
@@ -72,7 +72,7 @@ func (p *Painter) Picture(picture *image.RGBA, box Box, opacity float32) {
 		return
 	}
 	whole := picture.Rect
-	shown := view{picture, whole}
+	shown := crop{picture, whole}
 	if p.Clip.W > 0 {
 		dx, dy := p.pixelOf(whole, box)
 		x, y := p.Snap(box.X), p.Snap(box.Y)
@@ -90,7 +90,7 @@ func (p *Painter) Ring(picture *image.RGBA, box Box) {
 	size := picture.Rect.Size()
 	for i := range across * across {
 		x, y := i%across, i/across
-		p.show(view{picture, image.Rect(x*size.X/across, y*size.Y/across, (x+1)*size.X/across, (y+1)*size.Y/across)}, box, 1)
+		p.show(crop{picture, image.Rect(x*size.X/across, y*size.Y/across, (x+1)*size.X/across, (y+1)*size.Y/across)}, box, 1)
 	}
 }
 
@@ -99,7 +99,7 @@ func (p *Painter) pixelOf(picture image.Rectangle, box Box) (dx, dy float32) {
 	return p.Snap(box.W) / float32(picture.Dx()), p.Snap(box.H) / float32(picture.Dy())
 }
 
-func (p *Painter) show(shown view, box Box, opacity float32) {
+func (p *Painter) show(shown crop, box Box, opacity float32) {
 	whole := shown.picture.Rect
 	dx, dy := p.pixelOf(whole, box)
 	cut := p.pictures[shown]

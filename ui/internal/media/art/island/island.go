@@ -3,12 +3,14 @@ package island
 import (
 	"cmp"
 	"image"
+	"image/color"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/fogleman/gg"
 
 	"parcheesi/themes"
+	"parcheesi/ui/internal/media/art/pen"
 )
 
 const (
@@ -41,16 +43,16 @@ var (
 	river = []Point{{.525, .24}, {.495, .31}, {.50, .39}, {.48, .47}, {.487, .55}, {.475, .64}, {.50, .73}}
 )
 
-// standing is a prop in its place.
-type standing struct {
+// placedProp is a prop in its place.
+type placedProp struct {
 	at   Point
 	size float64
-	draw func(*pen)
+	draw func(*painter)
 }
 
-func each(draw func(*pen), size float64, places ...Point) (all []standing) {
+func each(draw func(*painter), size float64, places ...Point) (all []placedProp) {
 	for _, at := range places {
-		all = append(all, standing{at, size, draw})
+		all = append(all, placedProp{at, size, draw})
 	}
 	return all
 }
@@ -81,86 +83,99 @@ var scenery = slices.Concat(
 	each(whale, 6, Point{.465, .085}),
 )
 
+// lights are what the themes lay over the island.
+var lights = map[themes.ID]color.Color{
+	themes.Vintage:  paint(0xE9D5A8).thinned(0.2),
+	themes.Wood:     paint(0x1C1420).thinned(0.36),
+	themes.Contrast: paint(0x000000).thinned(0.66),
+}
+
 // Paint paints the island, without its stages. Its corners are clear, by a radius in pixels.
 func Paint(width, height int, corner float64, theme themes.Theme) image.Image {
+	width, height = max(width, 1), max(height, 1)
 	unit := Unit(float64(width), float64(height))
-	p := &pen{Context: gg.NewContext(width, height), light: lights[theme.ID], unit: unit, scale: unit}
-	p.DrawRoundedRectangle(0, 0, float64(width), float64(height), corner)
-	p.fill(sea)
+	p := &painter{pen.Pen{Context: gg.NewContext(width, height)}, unit}
+	cover := func(colour color.Color) {
+		p.DrawRoundedRectangle(0, 0, float64(width)/unit, float64(height)/unit, corner/unit)
+		p.Fill(colour)
+	}
+	p.Scale(unit, unit)
+	cover(sea)
 	paintWaves(p)
 	paintGround(p)
-	paintRoad(p, theme)
-	for _, s := range slices.SortedStableFunc(slices.Values(scenery), func(a, b standing) int { return cmp.Compare(a.at.Y, b.at.Y) }) {
+	paintRoad(p)
+	for _, s := range slices.SortedStableFunc(slices.Values(scenery), func(a, b placedProp) int { return cmp.Compare(a.at.Y, b.at.Y) }) {
 		p.prop(s.at, s.size, s.draw)
+	}
+	if light, tinted := lights[theme.ID]; tinted {
+		cover(light)
+	}
+	if theme.ID == themes.Contrast {
+		paintRoad(p) // in full light
 	}
 	return p.Image()
 }
 
-func paintWaves(p *pen) {
+func paintWaves(p *painter) {
 	const rows, columns = 16, 14
 	for row := range rows {
 		for column := range columns {
 			at := Point{(float64(column) + 0.35 + 0.4*float64(row%2)) / columns, (float64(row) + 0.5) / rows}
-			p.prop(at, 1.1, func(p *pen) {
+			p.prop(at, 1.1, func(p *painter) {
 				p.MoveTo(-1.5, 0)
 				p.QuadraticTo(-0.6, 0.7, 0, -0.2)
 				p.QuadraticTo(0.6, 0.7, 1.5, 0)
-				p.stroke(white, 0.4, 0.25)
+				p.Stroke(white.thinned(0.4), 0.25)
 			})
 		}
 	}
 }
 
-func paintGround(p *pen) {
+func paintGround(p *painter) {
 	for _, ring := range []struct {
 		paint paint
 		width float64
 	}{{0x74C8E2, 5.6}, {0xDDF4F8, 3.2}, {sand, 2.5}} {
-		p.blob(shore)
-		p.stroke(ring.paint, 1, ring.width)
+		p.curve(shore, true)
+		p.Stroke(ring.paint, ring.width)
 	}
-	p.blob(shore)
+	p.curve(shore, true)
 	p.ClipPreserve()
-	p.fill(0x9BD36A)
+	p.Fill(paint(0x9BD36A))
 	for _, ground := range grounds {
-		p.blob(ground.edge)
-		p.stroke(ink, 0.1, 0.9)
-		p.blob(ground.edge)
-		p.fill(ground.paint)
+		p.curve(ground.edge, true)
+		p.Stroke(ink.thinned(0.1), 0.9)
+		p.curve(ground.edge, true)
+		p.Fill(ground.paint)
 	}
 	scatter := rand.New(rand.NewPCG(1, 2))
 	for range 420 {
-		p.prop(Point{scatter.Float64(), scatter.Float64()}, 0.3+0.4*scatter.Float64(), func(p *pen) {
+		p.prop(Point{scatter.Float64(), scatter.Float64()}, 0.3+0.4*scatter.Float64(), func(p *painter) {
 			p.DrawEllipse(0, 0, 1, 0.4)
-			p.wash(ink, 0.07)
+			p.Fill(ink.thinned(0.07))
 		})
 	}
-	p.blob(shore)
-	p.stroke(ink, 0.18, 0.8)
+	p.curve(shore, true)
+	p.Stroke(ink.thinned(0.18), 0.8)
 	p.ResetClip()
 
-	p.trail(river)
-	p.stroke(sand, 1, 3)
-	p.blob(lake)
-	p.stroke(sand, 1, 1.3)
-	p.trail(river)
-	p.stroke(water, 1, 2)
-	p.blob(lake)
-	p.fill(water)
+	p.curve(river, false)
+	p.Stroke(sand, 3)
+	p.curve(lake, true)
+	p.Stroke(sand, 1.3)
+	p.curve(river, false)
+	p.Stroke(water, 2)
+	p.curve(lake, true)
+	p.Fill(water)
 }
 
-// paintRoad leaves the road in full light where the theme is one of contrast.
-func paintRoad(p *pen, theme themes.Theme) {
-	if theme.ID == themes.Contrast {
-		defer func(dim light) { p.light = dim }(p.light)
-		p.light = light{}
-	}
-	p.trail(stops)
-	p.stroke(0x6B4A2B, 1, 3.5)
-	p.trail(stops)
-	p.stroke(0xFFF1CC, 1, 2.8)
-	p.trail(stops)
+func paintRoad(p *painter) {
+	p.curve(stops, false)
+	p.Stroke(paint(0x6B4A2B), 3.5)
+	p.curve(stops, false)
+	p.Stroke(paint(0xFFF1CC), 2.8)
+	p.curve(stops, false)
 	p.SetDash(0.7*p.unit, 1.3*p.unit)
-	p.stroke(0xC29A5B, 1, 0.5)
+	p.Stroke(paint(0xC29A5B), 0.5)
 	p.SetDash()
 }
