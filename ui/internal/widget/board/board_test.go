@@ -96,3 +96,26 @@ func TestACapturedPawnLeavesAtTheMomentItIsPassed(t *testing.T) {
 		t.Errorf("after %d hops the victim is at %v", hops, victim.Centre)
 	}
 }
+
+func TestAClickOnAVictimThatFillsItsSquareIsAClickOnTheCapture(t *testing.T) {
+	b, input, _ := boardAt(t, "ludo YR Y 0 2=Y 5=R")
+	victim := engine.Red.Pawn(0)
+	alone := b.pawnBox(victim)
+	b.SetMarks(Marks{Offers: []Route{{From: 2, To: 5, Victims: engine.PawnsOf(victim)}}})
+	test.TapAt(b, b.PawnPoint(victim))
+	if b.pawnBox(victim) != alone || !slices.Equal(input.clicked, []Hit{{Offer: 0}}) {
+		t.Errorf("the victim went from %v to %v, and a click gave %v", alone, b.pawnBox(victim), input.clicked)
+	}
+}
+
+func BenchmarkTurningTheBoard(bench *testing.B) {
+	b, _, rig := boardAt(bench, "extreme YBRG Y 0 12=RGRBBRY 51=GYYGB")
+	b.Resize(fyne.NewSquareSize(1080))
+	for style := b.style; bench.Loop(); {
+		bench.StopTimer()
+		rig.Await("the picture", b.Painted)
+		bench.StartTimer()
+		style.Bottom = (style.Bottom + 1) % 4
+		b.SetStyle(style)
+	}
+}

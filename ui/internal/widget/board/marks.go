@@ -110,6 +110,11 @@ func (m *markings) drawWays(p *scene.Painter) {
 	if route := m.marks.Hand; route != nil {
 		m.drawPath(p, *route, beacon, 1.5)
 	}
+	m.eachTarget(func(t *target, fill, _ color.NRGBA) {
+		if t.onPawn {
+			m.drawRings(p, []Spot{t.spot}, fill)
+		}
+	})
 	m.drawRings(p, m.marks.Rings, spotlight)
 	m.drawRings(p, m.marks.Causes, theme.Seat(engine.Red).Main)
 }
@@ -172,37 +177,40 @@ func (m *markings) corners(route Route) []fyne.Position {
 	return corners
 }
 
-// drawTargets draws the destinations. Where several share a disc, the advice shows, or else the one in focus.
-func (m *markings) drawTargets(p *scene.Painter) {
+// eachTarget gives the destinations their colours. Where several share a disc the last one shows: the advice, or else the one in focus.
+func (m *markings) eachTarget(draw func(t *target, fill, ink color.NRGBA)) {
 	theme := &m.style.Theme
+	give := func(route Route, fill, ink color.NRGBA) { draw(m.places.targetOf(m.shown.Board(), route), fill, ink) }
 	for _, route := range m.marks.Offers {
-		m.drawTarget(p, route, theme.Board.Rim, theme.Board.Ink)
+		give(route, theme.Board.Rim, theme.Board.Ink)
 	}
 	if i := m.marks.Current; i >= 0 && i < len(m.marks.Offers) {
 		colours := theme.Seat(m.marks.Offers[i].Pawn.Seat())
-		m.drawTarget(p, m.marks.Offers[i], colours.Main, colours.OnMain)
+		give(m.marks.Offers[i], colours.Main, colours.OnMain)
 	}
 	for _, route := range m.marks.Advice {
-		m.drawTarget(p, route, theme.Accent, theme.OnAccent)
+		give(route, theme.Accent, theme.OnAccent)
 	}
 	if route := m.marks.Hand; route != nil {
-		m.drawTarget(p, *route, beacon, theme.Board.Ink)
+		give(*route, beacon, theme.Board.Ink)
 	}
 }
 
-func (m *markings) drawTarget(p *scene.Painter, route Route, fill, ink color.NRGBA) {
-	materials, box := &m.style.Theme.Board, m.targetBox(route)
-	if t := m.places.targetOf(m.shown.Board(), route); t.onPawn {
-		m.drawRings(p, []Spot{t.spot}, fill)
-		return
-	}
-	p.Shape(box, scene.Shape{Fill: materials.Rim, Radius: scene.Round})
-	p.Shape(box.Inset(0.04*box.W), scene.Shape{Fill: fill, Stroke: materials.Ink, Width: max(1, 0.07*box.W), Radius: scene.Round})
-	if m.marks.Hand != nil {
-		p.Shape(box.Inset(0.27*box.W), scene.Shape{Fill: materials.Rim, Stroke: ink, Width: 0.1 * box.W, Radius: scene.Round})
-		return
-	}
-	label(p, route.Label, box.Inset(0.08*box.W), 0.76, ink)
+func (m *markings) drawTargets(p *scene.Painter) {
+	materials := &m.style.Theme.Board
+	m.eachTarget(func(t *target, fill, ink color.NRGBA) {
+		if t.onPawn {
+			return // its ring lies under the pawns
+		}
+		box := m.disc(t.Centre, t.Size)
+		p.Shape(box, scene.Shape{Fill: materials.Rim, Radius: scene.Round})
+		p.Shape(box.Inset(0.04*box.W), scene.Shape{Fill: fill, Stroke: materials.Ink, Width: max(1, 0.07*box.W), Radius: scene.Round})
+		if m.marks.Hand != nil {
+			p.Shape(box.Inset(0.27*box.W), scene.Shape{Fill: materials.Rim, Stroke: ink, Width: 0.1 * box.W, Radius: scene.Round})
+			return
+		}
+		label(p, t.label, box.Inset(0.08*box.W), 0.76, ink)
+	})
 }
 
 // narrowestNote has room for three small characters.

@@ -4,8 +4,6 @@ import (
 	"image"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"parcheesi/engine"
 	"parcheesi/ui/internal/media/art"
 	"parcheesi/ui/internal/widget/scene"
@@ -46,6 +44,10 @@ func (y *yards) drawName(p *scene.Painter, seat engine.Seat) {
 	}
 	rules := y.shown.Rules()
 	height, partners := font.Size*1.6, rules.Side(seat)&^engine.SeatsOf(seat)
+	anchor := room.Middle()
+	if face, seated := y.faceBox(seat); seated && y.shown.Board().Seats().Len() == engine.MaxSeats {
+		anchor.X = face.Middle().X // the room of a name is long there, and far from its nest
+	}
 	room = y.besideFace(seat, room)
 	plus := 0.7 * height
 	if font.Width(name)+2*height+plus > room.W {
@@ -57,7 +59,7 @@ func (y *yards) drawName(p *scene.Painter, seat engine.Seat) {
 	if len(lines) > 1 {
 		width = max(width, font.Width(lines[1]))
 	}
-	box := scene.Around(y.nameAnchor(seat), width+margin+beside, max(height, 1.25*font.Size*float32(len(lines))))
+	box := scene.Around(anchor, width+margin+beside, max(height, 1.25*font.Size*float32(len(lines))))
 	box.X = box.Within(room).X
 	box = box.Within(y.field().Inset(3))
 	for partner := range partners.All() {
@@ -90,16 +92,6 @@ func fitName(name string, font scene.Font, width float32) (scene.Font, []string)
 		}
 	}
 	return best, lines
-}
-
-// nameAnchor returns where the middle of a name should be: on a board for six as near to its face as can be.
-func (y *yards) nameAnchor(seat engine.Seat) fyne.Position {
-	yard := y.layout.Yard(seat)
-	anchor := yard.Name.Centre()
-	if y.shown.Board().Seats().Len() == engine.MaxSeats {
-		anchor.X = yard.Face.Centre.X
-	}
-	return y.point(anchor)
 }
 
 func (y *yards) drawFace(p *scene.Painter, seat engine.Seat) {
