@@ -57,7 +57,7 @@ func (m *menus) showKeys() {
 		space, enter := w.T("keys.space"), w.T("keys.enter")
 		atTable := []keyHelp{
 			{space, w.T("keys.roll")}, {"← →", w.T("keys.choose")}, {enter, w.T("keys.play")},
-			{w.T("keys.backspace"), w.T("menu.take_back")}, {"P", w.T("menu.pause")}, {"F", w.T("keys.speed")},
+			{w.T("keys.backspace"), w.T("menu.take_back")}, {"Esc P", w.T("menu.pause")}, {"F", w.T("keys.speed")},
 			{"H", w.T("menu.hint")}, {"W", w.T("keys.whisper")}, {"S", w.T("keys.players")},
 			{"1–6", w.T("keys.real_dice")}, {"Q", w.T("keys.held")}, {"G", w.T("keys.gestures")},
 			{"B", w.T("menu.board_only")}, {"T", w.T("menu.turn_board")}, {"X", w.T("moment.key")},

@@ -27,6 +27,9 @@ type menu struct {
 	items []item
 }
 
+// nested gives, for each menu that is seldom needed, the earlier one at whose end it stands.
+var nested = map[string]string{"menu.position": "menu.play", "speech.menu.title": "menu.view"}
+
 // menus is the menu bar in the window.
 type menus struct {
 	*host.Host
@@ -36,7 +39,10 @@ type menus struct {
 	files       *files
 	paste, quit func()
 
-	bar      *fyne.MainMenu
+	bar *fyne.MainMenu
+	// built has each menu of the table, nested or not, by its id.
+	built    map[string]*fyne.Menu
+	hidden   bool
 	language resources.Language
 }
 
@@ -72,9 +78,14 @@ func (m *menus) menuTable() []menu {
 			{id: "menu.take_back", shortcut: &fyne.ShortcutUndo{}, act: actions.TakeBack},
 			{id: "menu.pause", shortcut: shortcut(fyne.KeyP, 0), act: actions.Pause, checked: actions.Paused},
 			{id: "menu.hint", shortcut: control(fyne.KeyH), act: actions.Hint},
+			{id: "table.pause.last-round", act: actions.LastRound},
 			{},
 			{id: "menu.seats", shortcut: shortcut(fyne.KeyE, 0), act: actions.Seats},
 			{id: "menu.dice", shortcut: shortcut(fyne.KeyD, 0), act: actions.Dice},
+		}},
+		{"menu.position", []item{
+			{id: "menu.copy", shortcut: shortcut(fyne.KeyC, fyne.KeyModifierShift), act: actions.CopyPosition},
+			{id: "menu.paste", shortcut: shortcut(fyne.KeyV, fyne.KeyModifierShift), act: m.paste},
 		}},
 		{"menu.view", []item{
 			m.toggle("menu.board_only", shortcut(fyne.KeyB, 0), func(all *settings.Settings) *bool { return &all.BoardOnly }),
@@ -107,9 +118,6 @@ func (m *menus) gameMenu(actions host.Actions) menu {
 		{id: "menu.past", shortcut: shortcut(fyne.KeyG, 0), act: m.To(host.PastGames)},
 		{id: "family.title", shortcut: shortcut(fyne.KeyU, 0), act: m.To(host.Household)},
 		{id: "menu.save_as", shortcut: shortcut(fyne.KeyS, 0), act: saveAs, overSheets: true},
-		{},
-		{id: "menu.copy", shortcut: shortcut(fyne.KeyC, fyne.KeyModifierShift), act: actions.CopyPosition},
-		{id: "menu.paste", shortcut: shortcut(fyne.KeyV, fyne.KeyModifierShift), act: m.paste},
 		{},
 		{id: "menu.home", shortcut: shortcut(fyne.KeyW, 0), act: m.To(host.Start)},
 		{id: "menu.quit", shortcut: shortcut(fyne.KeyQ, 0), act: m.quit, overSheets: true},
@@ -170,25 +178,38 @@ func (m *menus) update() {
 	table := m.menuTable()
 	anew := m.language != m.Words().Language
 	if anew {
-		m.bar, m.language = m.buildMenus(table), m.Words().Language
+		m.buildMenus(table)
 	}
-	for i, each := range table {
-		for j, it := range each.items {
-			shown, disabled := m.bar.Items[i].Items[j], it.act == nil && it.id != ""
+	for _, each := range table {
+		for i, it := range each.items {
+			shown, disabled := m.built[each.id].Items[i], it.act == nil && it.id != ""
 			// Fyne makes room for ticks only once. The menus of macOS read their items as they open, and leak when set anew.
 			anew = anew || shown.Checked != it.checked && !m.onMac()
 			shown.Disabled, shown.Checked = disabled, it.checked
 		}
 	}
-	if anew {
-		m.Window.SetMainMenu(m.bar)
+	// The bar of macOS is not in the window, and hides by itself.
+	if hidden := m.Settings.Get().FullScreen && !m.onMac(); hidden != m.hidden {
+		m.hidden = hidden
+		m.showBar()
+		m.FitContent()
+	} else if anew {
+		m.showBar()
 	}
+}
+
+func (m *menus) showBar() {
+	if m.hidden {
+		m.Window.SetMainMenu(nil)
+		return
+	}
+	m.Window.SetMainMenu(m.bar)
 }
 
 func (m *menus) label(id string) string { return m.Words().T(id, words.Args{"Name": m.metadata.Name}) }
 
-func (m *menus) buildMenus(table []menu) *fyne.MainMenu {
-	bar := fyne.NewMainMenu()
+func (m *menus) buildMenus(table []menu) {
+	m.bar, m.built, m.language = fyne.NewMainMenu(), map[string]*fyne.Menu{}, m.Words().Language
 	for _, each := range table {
 		built := fyne.NewMenu(m.label(each.id))
 		for _, it := range each.items {
@@ -198,14 +219,22 @@ func (m *menus) buildMenus(table []menu) *fyne.MainMenu {
 			}
 			built.Items = append(built.Items, shown)
 		}
-		bar.Items = append(bar.Items, built)
+		m.built[each.id] = built
+		if parent := m.built[nested[each.id]]; parent != nil {
+			parent.Items = append(parent.Items, &fyne.MenuItem{Label: built.Label, ChildMenu: built})
+		} else {
+			m.bar.Items = append(m.bar.Items, built)
+		}
 	}
-	return bar
 }
 
 func (m *menus) buildItem(it item) *fyne.MenuItem {
 	shown := fyne.NewMenuItem(m.label(it.id), func() { m.perform(func(other item) bool { return other.id == it.id }) })
 	shown.Shortcut, shown.IsQuit = it.shortcut, it.id == "menu.quit"
+	if it.shortcut != nil && it.shortcut.Mod() != 0 {
+		// The canvas gets a shortcut only while there is no bar to take it.
+		m.Window.Canvas().AddShortcut(it.shortcut, func(fyne.Shortcut) { shown.Action() })
+	}
 	if !m.onMac() {
 		return shown
 	}

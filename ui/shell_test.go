@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -44,7 +45,11 @@ func newSession(t *testing.T, changes ...func(*settings.Settings)) *session {
 func (s *session) menuItem(label string) *fyne.MenuItem {
 	s.t.Helper()
 	for _, menu := range s.Window.MainMenu().Items {
-		for _, item := range menu.Items {
+		items := menu.Items
+		if nested := items[len(items)-1].ChildMenu; nested != nil {
+			items = slices.Concat(items, nested.Items)
+		}
+		for _, item := range items {
 			if item.Label == label {
 				return item
 			}
@@ -128,7 +133,7 @@ func TestMenuItemsFollowTheScreenAndWaitForSheets(t *testing.T) {
 	if s.game(); s.menuItem("Save as…").Disabled || !s.Shows("At the table") {
 		t.Errorf("got %q", s.Texts())
 	}
-	if s.Press(fyne.KeyF11); !s.Window.FullScreen() || !s.menuItem("Full screen").Checked {
+	if s.Press(fyne.KeyF11); !s.Window.FullScreen() {
 		t.Error("F11 did not fill the screen")
 	}
 }
@@ -357,5 +362,19 @@ func TestNoKeyIsBoundTwice(t *testing.T) {
 				bound[key] = it.id
 			}
 		}
+	}
+}
+
+func TestFullScreenHasNoMenuBarAndKeepsItsShortcuts(t *testing.T) {
+	s := newSession(t)
+	s.shell.menus.system = "linux"
+	s.Settings.Update(func(all *settings.Settings) { all.FullScreen = true })
+	s.Window.Canvas().(fyne.Shortcutable).TypedShortcut(shortcut(fyne.KeyL, 0))
+	if s.Window.MainMenu() != nil || !s.Settings.Get().ShowLog {
+		t.Errorf("the bar is %v, and the shortcut worked: %v", s.Window.MainMenu(), s.Settings.Get().ShowLog)
+	}
+	s.Press(fyne.KeyF11)
+	if s.Window.MainMenu() == nil {
+		t.Error("the bar is not back")
 	}
 }

@@ -60,7 +60,8 @@ func (f *frame) shown() {
 		})
 	})
 	chosen := f.Settings.Get()
-	if f.native.KeepInside(); chosen.Maximised {
+	f.native.KeepInside()
+	if chosen.Maximised {
 		f.native.Maximise()
 	}
 	if chosen.FullScreen {
@@ -74,10 +75,12 @@ func (f *frame) setFullScreen(full bool) {
 	if full {
 		f.rememberSize()
 	}
-	if f.Window.SetFullScreen(full); full {
+	f.Window.SetFullScreen(full)
+	if full {
 		return
 	}
-	if f.native.Restore(windowSize(f.Settings.Get())); f.Settings.Get().Maximised {
+	f.native.Restore(windowSize(f.Settings.Get()))
+	if f.Settings.Get().Maximised {
 		f.native.Maximise()
 	}
 }
@@ -94,7 +97,8 @@ func (f *frame) rememberSize() {
 		return
 	}
 	f.Settings.Update(func(all *settings.Settings) {
-		if all.Maximised = state == desktop.Maximised; !all.Maximised {
+		all.Maximised = state == desktop.Maximised
+		if !all.Maximised {
 			all.Window = settings.WindowSize{
 				Width: max(int(size.Width), settings.MinWidth), Height: max(int(size.Height), settings.MinHeight),
 			}

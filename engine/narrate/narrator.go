@@ -17,16 +17,24 @@ type Narrator struct {
 	words   resources.Translator
 	rules   engine.Rules
 	players game.Seating
+	// unnumbered is set where the squares show no numbers.
+	unnumbered bool
 }
 
 // For returns a narrator for these players. Only their names and characters matter.
 func For(language resources.Language, rules engine.Rules, players game.Seating) Narrator {
-	return Narrator{resources.Translator{Language: language, RuleSet: rules.Base.String()}, rules, players}
+	return Narrator{words: resources.Translator{Language: language, RuleSet: rules.Base.String()}, rules: rules, players: players}
 }
 
 // Unnamed returns a narrator that calls each seat by its colour.
 func Unnamed(language resources.Language, rules engine.Rules) Narrator {
 	return For(language, rules, game.Seating{})
+}
+
+// Unnumbered returns a narrator whose refusals say "on that square", for a board that rings the square and shows no numbers.
+func (n Narrator) Unnumbered() Narrator {
+	n.unnumbered = true
+	return n
 }
 
 // Words returns the narrator's language and vocabulary.

@@ -58,6 +58,9 @@ func (n Narrator) explain(id string, seat engine.Seat, refusal engine.Refusal, b
 		return ""
 	}
 	facts := args{"Name": n.Name(seat), "On": n.square("on", refusal.Square), "Blockade": n.blockade(seat, refusal.By), "Roll": n.EntryRoll()}
+	if n.unnumbered {
+		facts["On"] = n.words.Text("narrate.square.on_that")
+	}
 	if len(blockades) > 0 {
 		facts["Blockade"] = n.blockades(seat, blockades)
 	}

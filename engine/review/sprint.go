@@ -13,14 +13,15 @@ import (
 // Sprint returns the play to make once the last round is called: the one that
 // leaves the mover furthest ahead of the nearest rival in steps to go. Of equals
 // it takes the one that is best in the long run, which is the safer.
-func Sprint(ctx context.Context, p engine.Position) (Option, error) {
+// Its advice is that play alone, with no chance and no reason.
+func Sprint(ctx context.Context, p engine.Position) (Advice, error) {
 	choices, err := ai.Choices(ctx, p, ai.Quick)
 	if err != nil {
-		return Option{}, err
+		return Advice{}, err
 	}
 	mover := p.Turn()
 	best := slices.MaxFunc(choices, func(a, b ai.Choice) int { return cmp.Compare(leadOf(&a.End, mover), leadOf(&b.End, mover)) })
-	return Option{Moves: best.Moves, End: best.End, Chance: best.Forecast[mover]}, nil
+	return Advice{Options: []Option{{Moves: best.Moves, End: best.End}}}, nil
 }
 
 // leadOf returns by how many steps to go a seat leads its nearest rival. Having finished beats any lead.

@@ -40,10 +40,10 @@ func played(t *testing.T, position, rolls string) *game.Game {
 
 func TestStandingsShowTheFigureThatRanksThem(t *testing.T) {
 	for _, c := range []struct{ position, rolls, want string }{
-		{"extreme YBRG Y 0 r7=Y r1=BBBB goal=YYYRR", "1", "1 Y Finished on turn 1|2 B 28 steps to go|3 R 144 steps to go|4 G 288 steps to go"},
-		{"extreme YRG R 0 r7=Y goal=YYY", "1 1 1", "1 Y Finished on turn 3|2 R 288 steps to go|2 G 288 steps to go"},
-		{"extreme+teams=friends YBRG Y 0 r7=YB goal=YYYRRRRBBBGGGG", "1", "1 YR Finished on turn 1|2 BG 1 step to go"},
-		{"mensch YR Y 0 40=Y 20=R r2=YR r3=YR r4=YR", "1", "1 Y Finished on turn 1|2 R 1 step to go"},
+		{"extreme YBRG Y 0 r7=Y r1=BBBB goal=YYYRR", "1", "1 Y Finished|2 B 28 steps to go|3 R 144 steps to go|4 G 288 steps to go"},
+		{"extreme YRG R 0 r7=Y goal=YYY", "1 1 1", "1 Y Finished|2 R 288 steps to go|2 G 288 steps to go"},
+		{"extreme+teams=friends YBRG Y 0 r7=YB goal=YYYRRRRBBBGGGG", "1", "1 YR Finished|2 BG 1 step to go"},
+		{"mensch YR Y 0 40=Y 20=R r2=YR r3=YR r4=YR", "1", "1 Y Finished|2 R 1 step to go"},
 	} {
 		var got []string
 		for _, s := range Standings(played(t, c.position, c.rolls)) {
@@ -75,25 +75,54 @@ func TestAwardsSayWhatTheRecordShows(t *testing.T) {
 	}
 }
 
-func TestTheTurningPointIsThePlayThatHelpedTheWinnerMost(t *testing.T) {
+func TestTheBestMomentIsThePlayThatHelpedTheWinnerMost(t *testing.T) {
 	g := played(t, "extreme YR Y 0 30=Y 32=R goal=YYYRRR", "1 1 3"+strings.Repeat(" 1 4", 10)+" 1 2")
-	point, found := TurningPointOf(g)
-	text := point.Text(resources.Translator{}, narrate.Unnamed("en", g.Position().Rules()), g.Position().Winners())
-	if !found || point.Turn != 3 || !strings.Contains(text, "captures Red") {
-		t.Errorf("on turn %d: %s", point.Turn, text)
+	if text := narrate.Unnamed("en", g.Position().Rules()).Step(*BestMoment(g))[0].Text; !strings.Contains(text, "captures Red") {
+		t.Errorf("it is: %s", text)
+	}
+}
+
+func TestAfterTheCallNoPlayIsGradedAndTheLeadCounts(t *testing.T) {
+	g := played(t, "ludo YR Y 0 2=Y 40=Y 38=R", "")
+	if _, err := g.CallLastRound(); err != nil {
+		t.Fatal(err)
+	}
+	for _, face := range []engine.Face{3, 1, 2, 1} {
+		if _, err := g.TypeRoll(engine.Roll{face}); err != nil {
+			t.Fatal(err)
+		}
+		sprint, err := Sprint(t.Context(), *g.Position())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := g.Play(sprint.Options[0].Moves[0]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if plays, result := playsOf(g.History()), ResultOf(g); len(plays) > 0 || result.Winners != engine.SeatsOf(engine.Yellow) || !result.Finished {
+		t.Errorf("%d plays are graded, and the result is %+v", len(plays), result)
+	}
+}
+
+func TestASprintCapturesTheLeaderAndNotAStraggler(t *testing.T) {
+	// Red leads by its pawns in the goal. Blue's pawn has come further than Red's, and is no rival.
+	start, err := engine.ParsePosition("ludo YBR Y 0 5=Y 29=Y 7=B 31=R goal=YRR")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rolled, _, _ := start.Roll(engine.Roll{2})
+	sprint, err := Sprint(t.Context(), rolled)
+	if err != nil || rolled.Square(sprint.Options[0].Moves[0].Pawn) != 29 {
+		t.Errorf("got %+v, %v", sprint, err)
 	}
 }
 
 func TestTheWinnersAreNeverToldThatLosingAPawnHelpedThem(t *testing.T) {
 	for _, name := range []string{"classic", "extreme", "american", "parchis+teams=rivals", "mensch", "ludo+seats=6"} {
 		g := atRandom(t, name)
-		point, found := TurningPointOf(g)
-		if !found || point.To <= point.From {
-			t.Errorf("%s: got %+v", name, point)
-		}
-		for _, event := range point.Step.Events {
+		for _, event := range BestMoment(g).Events {
 			if (event.Kind == engine.Captured || event.Kind == engine.SentBack) && g.Position().Winners().Has(event.Pawn.Seat()) {
-				t.Errorf("%s: the turning point is %+v", name, event)
+				t.Errorf("%s: the best moment is %+v", name, event)
 			}
 		}
 	}
@@ -142,6 +171,6 @@ func BenchmarkTheStoryOfTheLongestKindOfGame(b *testing.B) {
 	for b.Loop() {
 		Standings(g)
 		Awards(g)
-		TurningPointOf(g)
+		BestMoment(g)
 	}
 }

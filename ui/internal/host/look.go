@@ -18,8 +18,14 @@ type look struct {
 	textScale, zoom float32
 }
 
+// Magnified is a screen that may need the largest text, whatever the settings say. It calls [Host.Restyle] when that changes.
+type Magnified interface{ BigAndClear() bool }
+
 func (h *Host) wantedLook() look {
 	chosen := h.Settings.Get()
+	if screen, ok := h.screen.(Magnified); ok && screen.BigAndClear() {
+		chosen.TextSize = settings.LargestText
+	}
 	return look{themes.Resolve(chosen.Theme, h.Dark), chosen.Language, chosen.TextSize.Scale(), h.zoom}
 }
 
@@ -35,18 +41,28 @@ func (h *Host) adopt(wanted look) {
 // Restyle builds everything again if the look has changed. The host calls it
 // for a change of settings or size.
 func (h *Host) Restyle() {
-	wanted := h.wantedLook()
-	if wanted == h.look {
+	if !h.adoptWantedLook() {
 		return
 	}
-	h.adopt(wanted)
-	// The menu bar grows with the text. Fyne then moves the content, and leaves its size alone.
-	h.root.Resize(h.Window.Canvas().Size().Subtract(h.root.Position()))
 	h.content.Rebuild()
 	h.showNotices()
 	h.stage.RebuildSheets()
 	h.ActionsChanged()
 }
+
+// adoptWantedLook reports whether that is another than before.
+func (h *Host) adoptWantedLook() bool {
+	wanted := h.wantedLook()
+	if wanted == h.look {
+		return false
+	}
+	h.adopt(wanted)
+	h.FitContent()
+	return true
+}
+
+// FitContent gives the screen what the menu bar leaves. When that grows, comes or goes, Fyne only moves the content.
+func (h *Host) FitContent() { h.root.Resize(h.Window.Canvas().Size().Subtract(h.root.Position())) }
 
 // zoomFor keeps a large window from showing small things. It goes by eighths,
 // so that dragging a corner seldom rebuilds anything.
@@ -71,7 +87,7 @@ func (h *Host) resized() {
 	}
 }
 
-// frame lays out the window: the screen, with the banners floating over its top.
+// frame lays out the window: the screen, with the notices floating over it.
 type frame struct{ *Host }
 
 // MinSize is fixed, so that no content can push the window off a small display.
@@ -83,8 +99,6 @@ func (frame) MinSize([]fyne.CanvasObject) fyne.Size {
 
 func (f frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	f.content.Resize(size)
-	margin := f.kit.Px(8)
-	width := min(size.Width-2*margin, f.kit.Em(720))
-	kit.Put(f.banners, (size.Width-width)/2, margin, width, f.banners.HeightFor(width))
+	f.PlaceNotices()
 	f.resized()
 }

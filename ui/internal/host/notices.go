@@ -4,6 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"parcheesi/ui/internal/widget/kit"
+	"parcheesi/ui/internal/widget/scene"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 )
@@ -14,7 +17,7 @@ const (
 	noticesShown = 2
 )
 
-// Notice is a banner over the top of the window. Escape dismisses the oldest.
+// Notice is a banner over the screen. Escape dismisses the oldest.
 type Notice struct {
 	// Topic tells notices apart: a new one replaces an old one of its topic.
 	// It defaults to the text.
@@ -74,10 +77,30 @@ func (h *Host) noticeIndex(topic string) int {
 func (h *Host) showNotices() {
 	hadFocus := h.Window.Canvas().Focused() != nil
 	h.banners.Rebuild()
-	h.root.Layout.Layout(nil, h.root.Size())
+	h.PlaceNotices()
 	if hadFocus && h.Window.Canvas().Focused() == nil {
 		h.stage.FocusFirst(h.content)
 	}
+}
+
+// Sidelined is a screen whose top must stay in sight. It calls [Host.PlaceNotices] when its room for them moves.
+type Sidelined interface {
+	// NoticeRoom returns the box at whose foot the notices stand, or an empty one for the top of the window.
+	NoticeRoom() scene.Box
+}
+
+// PlaceNotices puts the notices where the screen wants them.
+func (h *Host) PlaceNotices() {
+	size, margin := h.root.Size(), h.kit.Px(8)
+	if screen, ok := h.screen.(Sidelined); ok && screen.NoticeRoom().W > 0 {
+		room := screen.NoticeRoom()
+		width := max(room.W, h.kit.Px(330))
+		height := h.banners.HeightFor(width)
+		kit.Put(h.banners, room.Right()-width, room.Bottom()-height, width, height)
+		return
+	}
+	width := min(size.Width-2*margin, h.kit.Em(720))
+	kit.Put(h.banners, (size.Width-width)/2, margin, width, h.banners.HeightFor(width))
 }
 
 func (h *Host) buildBanners() fyne.CanvasObject {

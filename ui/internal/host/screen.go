@@ -8,7 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Screen fills the window. It may also be a [Commander], a [Watcher], a [SheetWatcher], [SelfSpoken], an [Escaper] or a [KeyHandler].
+// Screen fills the window. It may also be a [Commander], a [Watcher], a [SheetWatcher], [SelfSpoken],
+// [Magnified], [Sidelined], an [Escaper] or a [KeyHandler].
 type Screen interface {
 	// Build returns the content, from the host's current Kit. It is called
 	// before Enter, and again whenever the theme, the language, the text size
@@ -43,6 +44,7 @@ type Actions struct {
 	Pause        func()
 	Paused       bool
 	Hint         func()
+	LastRound    func()
 	Rules        func()
 	Seats        func()
 	Dice         func()
@@ -65,8 +67,9 @@ func (h *Host) Show(screen Screen) {
 	h.screen = screen
 	h.stage.ForgetPictures()
 	h.notices = slices.DeleteFunc(h.notices, func(n Notice) bool { return n.OfScreen })
-	h.showNotices()
 	h.content.Set()
+	h.adoptWantedLook()
+	h.showNotices()
 	h.content.Rebuild()
 	if screen != nil {
 		screen.Enter()

@@ -44,14 +44,16 @@ func (c *coach) isFollowedBy(steps []game.Step) bool {
 
 // Advice returns the best plays of the position, or nil if none are to be shown.
 func (c *Controller) Advice() *review.Advice {
-	if c.awaited != Move || !c.coach.hinting && !c.help().GoodMove {
+	if !c.Advising() {
 		return nil
 	}
 	return c.coach.advice
 }
 
-// Hinting reports whether the player has asked for advice on the play in hand.
-func (c *Controller) Hinting() bool { return c.coach.hinting }
+// Advising reports whether a move is to be pointed out, even if [Controller.Advice] has yet to come.
+func (c *Controller) Advising() bool {
+	return c.awaited == Move && (c.coach.hinting || c.help().GoodMove)
+}
 
 // Danger returns the danger to each pawn, or nil if it is not to be shown.
 func (c *Controller) Danger() *review.Danger {
@@ -71,19 +73,22 @@ func (c *Controller) Hint() {
 	}
 	c.noteAid(game.Hint)
 	c.coach.hinting = true
-	c.advise()
+	c.Settle()
 }
 
 func (c *Controller) advise() {
 	if c.coach.advising.Running() {
 		return
 	}
-	position := *c.game.Position()
-	c.coach.advising = aside(c, func(ctx context.Context) (review.Advice, error) { return review.Hint(ctx, position) },
+	position, hint := *c.game.Position(), review.Hint
+	if c.game.RoundsLeft() > 0 {
+		hint = review.Sprint
+	}
+	c.coach.advising = aside(c, func(ctx context.Context) (review.Advice, error) { return hint(ctx, position) },
 		func(advice review.Advice) {
 			c.coach.advice = &advice
 			if c.Advice() != nil {
-				c.config.Tell(Advised{})
+				c.config.OnEvent(Advised{})
 			}
 		})
 }
@@ -101,7 +106,7 @@ func (c *Controller) offerAids() {
 		return
 	}
 	wishes := c.config.Wishes()
-	if c.awaited == Move && c.coach.advice == nil && (c.coach.hinting || c.help().GoodMove) {
+	if c.Advising() && c.coach.advice == nil {
 		c.advise()
 	}
 	if wishes.Chances {
@@ -113,7 +118,7 @@ func (c *Controller) offerAids() {
 		c.coach.scouting = aside(c, func(context.Context) (*review.Danger, error) { return review.DangerIn(position), nil },
 			func(danger *review.Danger) {
 				c.coach.danger = danger
-				c.config.Tell(Scouted{})
+				c.config.OnEvent(Scouted{})
 			})
 	}
 }
@@ -133,7 +138,7 @@ func (c *Controller) consultTutor(moves []engine.Move) {
 	c.coach.judging = aside(c, func(ctx context.Context) (Judgement, error) { return judge(ctx, position, moves) },
 		func(worst Judgement) {
 			if worst.Grade == review.Blunder {
-				c.config.Tell(Doubted{moves, worst})
+				c.config.OnEvent(Doubted{moves, worst})
 			} else {
 				c.Insist(moves...)
 			}
@@ -171,7 +176,8 @@ func (c *Controller) giveVerdict() {
 	var moves []engine.Move
 	for _, step := range c.game.History() {
 		if step.Kind == game.Moved {
-			if moves = append(moves, step.Move); len(moves) == 1 {
+			moves = append(moves, step.Move)
+			if len(moves) == 1 {
 				start = step.Before
 			}
 		}
@@ -179,7 +185,7 @@ func (c *Controller) giveVerdict() {
 	c.coach.judging = aside(c, func(ctx context.Context) (Judgement, error) { return judge(ctx, start, moves) },
 		func(verdict Judgement) {
 			c.coach.grading = false
-			c.config.Tell(Judged{verdict})
+			c.config.OnEvent(Judged{verdict})
 			c.Advance()
 		})
 }

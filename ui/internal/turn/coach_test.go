@@ -43,7 +43,7 @@ func TestAGoodMoveIsPointedOutUnasked(t *testing.T) {
 	r.setHelp(game.Help{GoodMove: true})
 	awaitEvent[Advised](r)
 	r.Choose(r.Advice().Options[0].Moves...)
-	if r.rest(); r.Awaited() != Over || r.Hinting() {
+	if r.rest(); r.Awaited() != Over || r.Advising() {
 		t.Errorf("the advice led to %s", r.Game().Position())
 	}
 }

@@ -84,7 +84,10 @@ func planOf(ctx context.Context, g *game.Game) ([]engine.Move, error) {
 	}
 	if g.RoundsLeft() > 0 {
 		sprint, err := review.Sprint(ctx, *g.Position())
-		return sprint.Moves, err
+		if err != nil {
+			return nil, err
+		}
+		return sprint.Options[0].Moves, nil
 	}
 	var past []engine.Event
 	if player.Character != ai.Plain {

@@ -22,8 +22,11 @@ type Grace struct{}
 // RollDue tells that a seat is about to roll by itself.
 type RollDue struct{ Seat engine.Seat }
 
-// Rewound tells that steps have left the history. Whatever was being shown needs no answer.
-type Rewound struct{}
+// Rewound tells that the game goes on from another point. Whatever was being shown needs no answer.
+type Rewound struct{ TakenBack bool }
+
+// Called tells that the last round has been called, by a player or because [game.Game.TimeIsUp].
+type Called struct{ Step game.Step }
 
 // Advised tells that [Controller.Advice] has come.
 type Advised struct{}
@@ -51,6 +54,7 @@ func (Stepped) event() {}
 func (Grace) event()   {}
 func (RollDue) event() {}
 func (Rewound) event() {}
+func (Called) event()  {}
 func (Advised) event() {}
 func (Scouted) event() {}
 func (Doubted) event() {}

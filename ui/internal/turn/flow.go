@@ -17,21 +17,25 @@ func (c *Controller) Advance() {
 		c.giveVerdict()
 	case c.awaited == Over && !c.ended:
 		c.ended = true
-		c.config.Tell(Ended{c.played})
+		c.config.OnEvent(Ended{c.played})
 	case c.awaited == Nothing && !c.showing:
 		c.proceed()
 	}
 }
 
 // Settle works out what the game waits for and tells [Rested], but moves nothing.
+// It calls the last round if that is due.
 // While a step is being shown it only returns false.
 func (c *Controller) Settle() bool {
 	if c.closed || c.showing {
 		return false
 	}
+	if c.game.TimeIsUp() && c.CanCallLastRound() {
+		c.call()
+	}
 	c.awaited = c.await()
 	c.offerAids()
-	c.config.Tell(Rested{})
+	c.config.OnEvent(Rested{})
 	return true
 }
 
@@ -99,9 +103,9 @@ func (c *Controller) proceed() {
 		c.playComputer()
 	case c.grace == graceDue:
 		c.grace, c.showing = graceRunning, true
-		c.config.Tell(Grace{})
+		c.config.OnEvent(Grace{})
 	default:
-		c.config.Tell(RollDue{c.game.Turn()})
+		c.config.OnEvent(RollDue{c.game.Turn()})
 		c.roll()
 	}
 }
@@ -142,7 +146,7 @@ func (c *Controller) play(moves ...engine.Move) {
 // fail pauses the game, so that a step that comes by itself is not tried again without end.
 func (c *Controller) fail(err error) {
 	c.paused = true
-	c.config.Tell(Failed{err})
+	c.config.OnEvent(Failed{err})
 	c.Advance()
 }
 
@@ -157,11 +161,12 @@ func (c *Controller) made(steps ...game.Step) {
 	c.allowGrace()
 	c.coach.forget(c.coach.isFollowedBy(steps))
 	c.thinkAhead()
-	c.config.Tell(Stepped{steps})
+	c.config.OnEvent(Stepped{steps})
 }
 
 func (c *Controller) allowGrace() {
-	if c.grace = noGrace; c.justMoved() {
+	c.grace = noGrace
+	if c.justMoved() {
 		c.grace = graceDue
 	}
 }

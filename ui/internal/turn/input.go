@@ -17,7 +17,7 @@ func (c *Controller) Press() {
 		c.turnEnded, c.grace = true, noGrace
 		c.Advance()
 	case Resume:
-		c.TogglePause()
+		c.Resume()
 	}
 }
 
@@ -41,7 +41,7 @@ func (c *Controller) TypeFace(face engine.Face) {
 
 // Choose makes a person's moves of one pawn, unless the tutor has [Doubted] them.
 func (c *Controller) Choose(moves ...engine.Move) {
-	if c.awaited == Move && c.config.Wishes().Tutor && !forced(c.game.Position()) {
+	if c.awaited == Move && c.config.Wishes().Tutor && c.game.RoundsLeft() == 0 && !forced(c.game.Position()) {
 		c.consultTutor(moves)
 		return
 	}
@@ -59,6 +59,12 @@ func (c *Controller) Insist(moves ...engine.Move) {
 // TogglePause stops the game after the step that is being shown, or lets it go on.
 func (c *Controller) TogglePause() {
 	c.paused = !c.paused
+	c.Advance()
+}
+
+// Resume lets the game go on, whether or not it is paused.
+func (c *Controller) Resume() {
+	c.paused = false
 	c.Advance()
 }
 
@@ -110,7 +116,7 @@ func (c *Controller) rewound() {
 	c.stopWork()
 	c.config.Save()
 	c.state = state{byHand: true, played: c.played, paused: c.paused}
-	c.config.Tell(Rewound{})
+	c.config.OnEvent(Rewound{TakenBack: true})
 	c.Advance()
 }
 

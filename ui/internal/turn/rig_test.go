@@ -32,7 +32,7 @@ func newRig(t *testing.T, g *game.Game, config Config) *rig {
 	config.Save = func() { r.saves++ }
 	config.Wishes = func() Wishes { return r.wishes }
 	config.Covered = func() bool { return r.covered }
-	config.Tell = func(event Event) {
+	config.OnEvent = func(event Event) {
 		r.events = append(r.events, event)
 		switch event.(type) {
 		case Stepped, Grace:

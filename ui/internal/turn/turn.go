@@ -41,13 +41,13 @@ type Script interface {
 	Roll(g *game.Game) engine.Roll
 }
 
-// Config connects a controller to its user. Only Do and Tell are required.
+// Config connects a controller to its user. Only Do and OnEvent are required.
 // All is called on the goroutine that Do runs its functions on.
 type Config struct {
 	// Do runs a function later, and may be called from any goroutine.
 	Do func(func())
-	// Tell gets every event, and may call the controller.
-	Tell func(Event)
+	// OnEvent gets every event, and may call the controller.
+	OnEvent func(Event)
 	// Save is called after each change to the game.
 	Save   func()
 	Wishes func() Wishes
@@ -115,7 +115,7 @@ func New(g *game.Game, config Config) *Controller {
 func (c *Controller) Restart(g *game.Game) {
 	c.stopWork()
 	c.game, c.state = g, state{}
-	c.config.Tell(Rewound{})
+	c.config.OnEvent(Rewound{})
 	c.Advance()
 }
 

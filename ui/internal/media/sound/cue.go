@@ -22,7 +22,12 @@ const (
 	Bonus    Cue = "bonus"
 	Refusal  Cue = "refusal"
 	YourTurn Cue = "your-turn"
-	Victory  Cue = "victory"
+	// ChildsTurn is a tune that a child can know as theirs.
+	ChildsTurn Cue = "childs-turn"
+	LastRound  Cue = "last-round"
+	Victory    Cue = "victory"
+	// Consolation takes the place of a fanfare when the computers have won.
+	Consolation Cue = "consolation"
 )
 
 // The sounds of the theatre.
@@ -60,6 +65,9 @@ var recipes = withVoices(map[Cue]recipe{
 	Bonus:       {bonus, 1, 0, 0.2},
 	Refusal:     {refusal, 1, 2, 0.05},
 	YourTurn:    {yourTurn, 1, 3, 0.2},
+	ChildsTurn:  {childsTurn, 1, 0, 0.2},
+	LastRound:   {lastRound, 1, 0, 0.3},
+	Consolation: {consolation, 1, 2, 0.25},
 	Victory:     {victory, 1, 0, 0.25},
 	Howl:        {howl, 3, 0, 0.25},
 	Hoot:        {hoot, 2, 0, 0.15},

@@ -27,7 +27,6 @@ func TestEverySoundIsCleanAndAsLoudAsTheOthers(t *testing.T) {
 		for take := range recipe.takes {
 			sound := synthesise(cue, take)
 			peak, level := max(slices.Max(sound), -slices.Min(sound)), loudness(sound)
-			t.Logf("%-12s %d: %.2f s, peak %.2f, %.1f LUFS", cue, take, float64(len(sound))/SampleRate, peak, level)
 			// Well under the ceiling, the rounding of peaks has not flattened them.
 			if !(peak < 0.9*ceiling) {
 				t.Errorf("%s peaks at %.2f", cue, peak)

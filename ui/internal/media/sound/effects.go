@@ -63,6 +63,15 @@ func refusal(t *track) { t.run(0, 0.12, plucked, 0.05, 1, c4-2, g3-1) }
 
 func yourTurn(t *track) { t.run(0, 0.13, marimba, 0.16, 1, e5, a5) }
 
+func childsTurn(t *track) { t.run(0, 0.11, marimba, 0.16, 1, g5, e5, g5, c6) }
+
+func lastRound(t *track) { t.run(0, 0.32, chime, 0.4, 1, g5, g5, g5) }
+
+func consolation(t *track) {
+	t.run(0, 0.22, marimba, 0.25, 1, g5, e5, f5, d5)
+	t.run(0.88, 0.03, marimba, 0.4, 0.8, c4, g4, e5)
+}
+
 // chord is notes held together for some beats. The first is the tune.
 type chord struct {
 	beats float64

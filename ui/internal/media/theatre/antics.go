@@ -43,8 +43,9 @@ func (d *Director) Threat(seat engine.Seat, victims engine.PawnSet) Script {
 // Emote returns the script of a person's own [Hoot], [Howl] or [Dance]. It is empty for another
 // gesture, or with melodrama off.
 func (d *Director) Emote(seat engine.Seat, gesture Gesture, mood Mood) Script {
-	cue := Cue{Seat: seat, Other: seat, Sound: soundOf[gesture], Gesture: gesture, Pawns: seat.Pawns()}
-	if cue.Line = d.antics.deal(map[Gesture]situation{Hoot: hooting, Howl: howling, Dance: dancing}[gesture], mood.Level); cue.Line == "" {
+	cue := Cue{Seat: seat, Other: seat, Face: gestureFeelings[gesture], Sound: soundOf[gesture], Gesture: gesture, Pawns: seat.Pawns()}
+	cue.Line = d.antics.deal(map[Gesture]situation{Hoot: hooting, Howl: howling, Dance: dancing}[gesture], mood.Level)
+	if cue.Line == "" {
 		return Script{}
 	}
 	return Script{Cues: []Cue{cue}}

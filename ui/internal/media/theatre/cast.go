@@ -19,7 +19,7 @@ const (
 	greetingGap, mostGreetings = 1800 * time.Millisecond, 3
 )
 
-// Reaction is what shows on an animal's face for a moment, whether or not it speaks.
+// Reaction is what shows on a face for a moment, whether or not it speaks.
 type Reaction struct {
 	Seat engine.Seat
 	Mood cast.Mood
@@ -42,11 +42,11 @@ func (s situation) feeling() cast.Mood {
 	return stillFeelings[s]
 }
 
-// reactions returns each animal's answer to its weightiest moment.
-func reactions(moments []moment, mood Mood) (all []Reaction) {
+// reactions returns each seat's answer to its weightiest moment.
+func reactions(moments []moment) (all []Reaction) {
 	for _, m := range moments {
 		reacted := slices.ContainsFunc(all, func(r Reaction) bool { return r.Seat == m.seat })
-		if mood.Cast[m.seat] != cast.Nobody && m.feeling() != cast.Calm && !reacted {
+		if m.feeling() != cast.Calm && !reacted {
 			all = append(all, Reaction{m.seat, m.feeling()})
 		}
 	}
@@ -105,35 +105,41 @@ var ownLines = sync.OnceValue(func() map[cast.Animal]map[situation][]string {
 type Meeting struct {
 	Seat engine.Seat
 	// Guest is set for a person without a name, whom nobody can remember.
-	Guest   bool
-	Tallies [engine.MaxSeats]cast.Tally
+	Guest  bool
+	Scores [engine.MaxSeats]cast.Score
 }
 
 // Greet returns the cues with which the animals open a game, taking the people
-// in turn. There are none with melodrama off.
+// in turn, from one game to the next too. There are none with melodrama off.
 func (d *Director) Greet(people []Meeting, mood Mood) (cues []Cue) {
 	if _, on := tempers[mood.Level]; !on || len(people) == 0 {
 		return nil
 	}
 	var met []cast.Animal
+	first := 0 // the most games that anyone here has had with an animal
+	for _, person := range people {
+		for _, score := range person.Scores {
+			first = max(first, score.Games)
+		}
+	}
 	for _, i := range d.antics.random.Perm(engine.MaxSeats) {
 		animal := mood.Cast[i]
 		if animal == cast.Nobody || slices.Contains(met, animal) || len(cues) == mostGreetings {
 			continue
 		}
-		person := people[len(cues)%len(people)]
-		tally := person.Tallies[i]
-		face := map[cast.Standing]cast.Mood{cast.Ahead: cast.Gloating, cast.Behind: cast.Worried}[tally.Standing()]
-		lines := []string{animal.GreetingID(tally)}
+		person := people[(first+len(cues))%len(people)]
+		score := person.Scores[i]
+		face := map[cast.Lead]cast.Mood{cast.Ahead: cast.Gloating, cast.Behind: cast.Worried}[score.Lead()]
+		line, openers := animal.GreetingID(score), ownLines()[animal][start]
 		switch {
 		case person.Guest: // every game would be a first meeting
-			lines = append(lines, ownLines()[animal][start]...)
-		case tally.Games > 0 && tally.Won+tally.Lost == 0: // there is no score to speak of
-			lines = ownLines()[animal][start]
+			line = append([]string{line}, openers...)[d.antics.random.IntN(1+len(openers))]
+		case score.Games > 0 && score.Won+score.Lost == 0: // there is no score to speak of
+			line = openers[score.Games%len(openers)]
 		}
 		cues = append(cues, Cue{
 			Delay: time.Duration(len(cues)) * greetingGap, Seat: engine.Seat(i), Other: person.Seat,
-			Line: lines[d.antics.random.IntN(len(lines))], Tally: tally, Face: face, Sound: sound.Voice(animal, face),
+			Line: line, Score: score, Face: face, Sound: sound.Voice(animal, face),
 		})
 		met = append(met, animal)
 	}

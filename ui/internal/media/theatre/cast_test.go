@@ -44,7 +44,7 @@ func TestEveryAnimalHasAShortLineForEverythingThatAComputerRemarksOn(t *testing.
 }
 
 func TestAnimalsSpeakTheirOwnLinesInTheirOwnVoicesWithoutRepeating(t *testing.T) {
-	var sum tally
+	var sum talkCount
 	own, mood := 0, menagerie(family)
 	for seed := range 6 {
 		d, scripts := New("id", false), []Script{}
@@ -117,8 +117,8 @@ func TestAtMostThreeAnimalsGreetThePeopleInTurn(t *testing.T) {
 
 func TestNobodyAnnouncesAScoreOfNoughtAll(t *testing.T) {
 	met := Meeting{Seat: engine.Yellow}
-	for seat := range met.Tallies {
-		met.Tallies[seat] = cast.Tally{Games: 2}
+	for seat := range met.Scores {
+		met.Scores[seat] = cast.Score{Games: 2}
 	}
 	cues := New("id", false).Greet([]Meeting{met}, menagerie(family))
 	for _, cue := range cues {
@@ -128,5 +128,22 @@ func TestNobodyAnnouncesAScoreOfNoughtAll(t *testing.T) {
 	}
 	if len(cues) != mostGreetings {
 		t.Errorf("got %+v", cues)
+	}
+}
+
+func TestFromGameToGameAnAnimalGreetsThePeopleInTurnAndNotTwiceWithOneLine(t *testing.T) {
+	mood := among(family)
+	mood.Cast[engine.Green] = cast.Frog
+	var last Cue
+	for games := range 6 {
+		people := []Meeting{{Seat: engine.Yellow}, {Seat: engine.Blue}, {Seat: engine.Red}}
+		for i := range people {
+			people[i].Scores[engine.Green] = cast.Score{Games: games}
+		}
+		cue := New("id", false).Greet(people, mood)[0]
+		if cue.Other != people[games%3].Seat || cue.Line == last.Line {
+			t.Errorf("after %d games %v gets %s", games, cue.Other, cue.Line)
+		}
+		last = cue
 	}
 }

@@ -40,9 +40,9 @@ type Cue struct {
 	Seat, Other engine.Seat
 	// Line is the id of a message: see [Cue.Text].
 	Line string
-	// Tally is what a greeting speaks of.
-	Tally cast.Tally
-	// Face is how an animal looks as it speaks.
+	// Score is what a greeting speaks of.
+	Score cast.Score
+	// Face is how the speaker looks.
 	Face    cast.Mood
 	Sound   sound.Cue
 	Gesture Gesture
@@ -56,7 +56,7 @@ func (c Cue) Text(w words.Words, rules engine.Rules, nameOf func(engine.Seat) st
 		return ""
 	}
 	face := w.T("theatre.face." + strconv.Itoa(int(slices.Max(rules.EntryFaces()))))
-	return w.T(c.Line, c.Tally.Args(nameOf(c.Other)), words.Args{"Face": face})
+	return w.T(c.Line, c.Score.Args(nameOf(c.Other)), words.Args{"Face": face})
 }
 
 // Script is the table's answer to one step of the game, or to a person's gesture.

@@ -85,7 +85,8 @@ func (d *Director) CatchUp(history []game.Step, mood Mood) {
 // step once, in order, whatever the mood. With melodrama off there are no
 // cues and no highlight, though dice still fall.
 func (d *Director) Watch(step *game.Step, mood Mood) Script {
-	if d.recall = forgottenAfter; step.After.Board().Seats().Len() == engine.MaxSeats {
+	d.recall = forgottenAfter
+	if step.After.Board().Seats().Len() == engine.MaxSeats {
 		d.recall = forgottenAmongSix
 	}
 	moments := d.memory.observe(step)
@@ -94,7 +95,7 @@ func (d *Director) Watch(step *game.Step, mood Mood) Script {
 		moments = []moment{{floor, step.Seat, step.Seat, 0}}
 	}
 	if _, on := tempers[mood.Level]; on {
-		script.Cues, script.Reactions = d.stage(moments, mood), reactions(moments, mood)
+		script.Cues, script.Reactions = d.cuesFor(moments, mood), reactions(moments)
 		script.highlight(step)
 	}
 	if mood.Level == settings.MelodramaFull && !mood.Computers.Has(step.Seat) && !step.After.Over() {
@@ -111,8 +112,8 @@ func (d *Director) falls(step *game.Step) bool {
 	return true
 }
 
-// stage turns moments into cues: one for a seat, two lines at most, and one sound at a time.
-func (d *Director) stage(moments []moment, mood Mood) (cues []Cue) {
+// cuesFor turns moments into cues: one for a seat, two lines at most, and one sound at a time.
+func (d *Director) cuesFor(moments []moment, mood Mood) (cues []Cue) {
 	level, lines, sounds := mood.Level, 0, 0
 	for _, m := range moments {
 		if slices.ContainsFunc(cues, func(c Cue) bool { return c.Seat == m.seat }) {

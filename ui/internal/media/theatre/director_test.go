@@ -68,10 +68,10 @@ func watch(d *Director, history []game.Step, level settings.Melodrama) (scripts 
 	return scripts
 }
 
-// tally sums up the scripts of several games.
-type tally struct{ steps, talking, lines, repeats, lateLines, falls, catchphrases, fullOnly, highlights int }
+// talkCount sums up the scripts of several games.
+type talkCount struct{ steps, talking, lines, repeats, lateLines, falls, catchphrases, fullOnly, highlights int }
 
-func (sum *tally) add(scripts []Script) {
+func (sum *talkCount) add(scripts []Script) {
 	said := map[string]bool{}
 	for i, script := range scripts {
 		before := sum.lines
@@ -103,7 +103,7 @@ func one(counts bool) int {
 func TestTheTableTalksNowAndThenToTheEndAndRarelyRepeatsItself(t *testing.T) {
 	const games = 20
 	for _, preset := range []string{"classic", "extreme", "american", "parchis", "ludo", "mensch", "extreme+seats=6+teams=friends"} {
-		sums := map[settings.Melodrama]*tally{off: {}, family: {}, full: {}}
+		sums := map[settings.Melodrama]*talkCount{off: {}, family: {}, full: {}}
 		for seed := range games {
 			history := play(t, preset, seed, nil)
 			for level, sum := range sums {
@@ -112,7 +112,6 @@ func TestTheTableTalksNowAndThenToTheEndAndRarelyRepeatsItself(t *testing.T) {
 		}
 		for _, level := range []settings.Melodrama{family, full} {
 			sum := *sums[level]
-			t.Logf("%s, %s, %d games: %+v", preset, level, games, sum)
 			if 20*sum.repeats > sum.lines || 10*sum.talking > sum.steps || sum.lines < 15*games || 6*sum.lateLines < sum.lines {
 				t.Errorf("%s, %s: it repeats itself, chatters or dries up: %+v", preset, level, sum)
 			}

@@ -40,7 +40,7 @@ var actionLabels = map[turn.Await]string{
 	turn.Over:    "table.button.result",
 }
 
-func (a *action) follow() {
+func (a *action) update() {
 	id, wanted := actionLabels[a.turn.Awaited()]
 	if !wanted {
 		id = actionLabels[turn.Roll]
@@ -97,7 +97,8 @@ func (d *pad) draw(p *scene.Painter) {
 	for face := engine.Face(1); face <= faces && d.open; face++ {
 		box := d.box(face)
 		side := min(box.W, box.H)
-		if box = scene.Around(box.Middle(), side, side); face == d.turn.Typed() {
+		box = scene.Around(box.Middle(), side, side)
+		if face == d.turn.Typed() {
 			p.Shape(box, scene.Shape{Fill: d.host.Theme().Accent, Radius: 0.22 * side})
 		}
 		box = box.Inset(0.05 * side)

@@ -10,7 +10,7 @@ import (
 	"parcheesi/ui/internal/widget/kit"
 )
 
-// beginning returns as much of a play as can be taken in at once. The hint goes on as it is followed.
+// beginning returns as much of a play as can be taken in at once.
 func beginning(play []engine.Move) []engine.Move { return play[:min(len(play), 3)] }
 
 // buildAdvice lists the plays of a hint, the best first with its reason.

@@ -17,7 +17,7 @@ type antic struct {
 }
 
 // gesturesOf returns the panel's row of gestures for a person. Its hex falls on whoever is to play, or comes next.
-func (s *stage) gesturesOf(seat engine.Seat) []antic {
+func (s *troupe) gesturesOf(seat engine.Seat) []antic {
 	return append(s.emotesOf(seat), antic{s.words().T("table.antic.hex"), func() {
 		victim := s.game().Turn()
 		if victim == seat {
@@ -27,12 +27,12 @@ func (s *stage) gesturesOf(seat engine.Seat) []antic {
 	}})
 }
 
-func (s *stage) hex(witch, victim engine.Seat) {
+func (s *troupe) hex(witch, victim engine.Seat) {
 	s.board.Hex(victim)
 	s.perform(s.director.Hex(witch, victim, s.mood()))
 }
 
-func (s *stage) emotesOf(seat engine.Seat) []antic {
+func (s *troupe) emotesOf(seat engine.Seat) []antic {
 	if !s.turn.IsPerson(seat) || s.melodrama() == settings.MelodramaOff {
 		return nil
 	}
@@ -45,7 +45,7 @@ func (s *stage) emotesOf(seat engine.Seat) []antic {
 }
 
 // offerThreat lets a person who has captured say the catchphrase, by a button at their nest.
-func (s *stage) offerThreat(seat engine.Seat, prey engine.PawnSet) {
+func (s *troupe) offerThreat(seat engine.Seat, prey engine.PawnSet) {
 	if prey == 0 {
 		return
 	}
@@ -57,7 +57,7 @@ func (s *stage) offerThreat(seat engine.Seat, prey engine.PawnSet) {
 }
 
 // spellsOn returns what the nearest person can do to a seat's dice: whisper over their own, or hex another's.
-func (s *stage) spellsOn(seat engine.Seat) []antic {
+func (s *troupe) spellsOn(seat engine.Seat) []antic {
 	witch, anyone := s.turn.NearestPerson()
 	switch {
 	case !anyone:
@@ -70,8 +70,8 @@ func (s *stage) spellsOn(seat engine.Seat) []antic {
 	return nil
 }
 
-// holdDice shakes the dice once the mouse has stayed down on them for a moment. Letting go is a click, which throws them.
-func (s *stage) holdDice(down bool) {
+// diceHeld shakes the dice once the mouse has stayed down on them for a moment. Letting go is a click, which throws them.
+func (s *troupe) diceHeld(down bool) {
 	const hold = 350 * ms
 	if s.cancelHold != nil {
 		s.cancelHold()
@@ -82,10 +82,10 @@ func (s *stage) holdDice(down bool) {
 	}
 }
 
-func (s *stage) whisperBriefly() { s.whisper(1600 * ms) }
+func (s *troupe) whisperBriefly() { s.whisper(1600 * ms) }
 
 // whisper shakes the dice of the person who is to roll, and says a charm over them.
-func (s *stage) whisper(length time.Duration) {
+func (s *troupe) whisper(length time.Duration) {
 	if s.turn.Awaited() == turn.Roll {
 		s.board.Shake(length)
 		s.sound(sound.Shake)

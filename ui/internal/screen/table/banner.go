@@ -48,22 +48,21 @@ func (b *banner) draw(p *scene.Painter) {
 	headline := scene.Font{Size: p.Snap(min(max(k.Em(27), box.W/14), 0.33*box.H)), Bold: true, Ink: colours.OnMain}
 	detail := scene.Font{Size: p.Snap(min(max(k.Em(16), box.W/24), 0.21*box.H)), Ink: colours.OnMain}
 
-	side := min(k.Px(60), 0.55*box.H)
-	switch beside := box.W - side - k.Px(12); {
-	case box.H > 0.6*box.W:
-		side = min(0.5*box.W, 0.36*box.H)
+	if box.H > 0.6*box.W {
+		side := min(0.62*box.W, 0.46*box.H)
 		box.CutTop(k.Px(10), 0)
-		drawSitter(p, k.Theme, s.seat, b.faces[s.seat], scene.Around(box.CutTop(side, 0).Middle(), side, side))
+		drawCameo(p, k.Theme, s.seat, b.faces[s.seat], scene.Around(box.CutTop(side, 0).Middle(), side, side), false)
 		headline.Align, detail.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
 		headline.Size, detail.Size = p.Snap(box.W/8), p.Snap(max(detail.Size, box.W/15))
-	// In a narrow column the emblem gives way to words that would otherwise shrink.
-	case heightOf(s.headline, headline, beside)+heightOf(s.detail, detail, beside) <= box.H:
-		drawSitter(p, k.Theme, s.seat, b.faces[s.seat], scene.Around(box.CutLeft(side, k.Px(12)).Middle(), side, side))
+	} else {
+		side := whole(min(0.92*box.H, 0.26*box.W))
+		drawCameo(p, k.Theme, s.seat, b.faces[s.seat], scene.Around(box.CutLeft(side, k.Px(10)).Middle(), side, side), false)
 	}
 
 	// The headline shrinks first, since the detail is small already.
 	for heightOf(s.headline, headline, box.W)+heightOf(s.detail, detail, box.W) > box.H && detail.Size > 10 {
-		if headline.Size--; headline.Size < 1.2*detail.Size {
+		headline.Size--
+		if headline.Size < 1.2*detail.Size {
 			detail.Size--
 		}
 	}

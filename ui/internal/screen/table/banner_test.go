@@ -96,7 +96,7 @@ func TestADeadRollsReasonStaysUntilThatPlayersNextTurn(t *testing.T) {
 		if remark := r.card(engine.Yellow).remark; !strings.Contains(remark, "5") {
 			t.Fatalf("the card says %q", remark)
 		}
-		r.Press(fyne.KeyReturn)
+		r.takeTurn()
 		r.rest()
 	}
 	r.Press(fyne.KeySpace)

@@ -35,5 +35,7 @@ func (r *roster) drawChips(p *scene.Painter) {
 		r.drawProgress(p, c, box.CutBottom(k.Px(4), k.Px(2)))
 		side := min(box.W, box.H)
 		r.drawPortrait(p, c, scene.Around(box.Middle(), side, side))
+		chip := r.chipBox(i).Inset(k.Px(2))
+		r.drawStepsToGo(p, c, chip.CutBottom(min(k.Px(22), chip.W/2.4), 0))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"parcheesi/engine"
+	"parcheesi/engine/review"
 	"parcheesi/ui/internal/widget/board"
 )
 
@@ -13,6 +14,8 @@ import (
 type option struct {
 	moves []engine.Move
 	route board.Route
+	// end is equal for options that lead to the same position.
+	end uint64
 }
 
 // chooser is what a person has selected among the legal moves.
@@ -23,6 +26,10 @@ type chooser struct {
 	current int
 	// picked is set once the player has chosen the current pawn, and not just been offered it.
 	picked bool
+	// advised indexes the option that the hand points out, while there is advice. pending is set while that is on its way.
+	advice  *review.Advice
+	advised int
+	pending bool
 	// pointed is another movable pawn under the pointer, whose moves are previewed.
 	pointed engine.PawnSet
 	refused refusal
@@ -45,17 +52,16 @@ func (c *chooser) offer(p *engine.Position) {
 // optionsOf returns the options by pawn, the leading pawn first, and for each pawn the nearest first.
 func optionsOf(p *engine.Position) []option {
 	var options []option
-	for move := range p.Moves().All() {
-		alone := []engine.Move{move}
-		route := board.RoutesOf(*p, alone)[0]
-		// A blockade may cut a move short. With several rolls in hand, the label must still tell which is spent.
-		if len(p.Hand()) == 1 && route.From != 0 {
-			route.Label = strconv.Itoa(int(route.To - route.From))
-		}
-		options = append(options, option{alone, route})
-	}
+	_, forced := p.OnlyEnd()
 	for pawn := range p.Moves().Pawns().All() {
-		if both, possible := bothDice(p, pawn); possible {
+		both, possible := bothDice(p, pawn)
+		for move := range p.Moves().All() {
+			// Where the play can end in only one way, a die at a time is no other choice.
+			if move.Pawn == pawn && (!possible || !forced) {
+				options = append(options, optionOf(p, move))
+			}
+		}
+		if possible {
 			options = append(options, both)
 		}
 	}
@@ -64,6 +70,22 @@ func optionsOf(p *engine.Position) []option {
 		return cmp.Or(cmp.Compare(y.From, x.From), cmp.Compare(p.Rank(x.Pawn), p.Rank(y.Pawn)), cmp.Compare(x.Pawn, y.Pawn), cmp.Compare(x.To, y.To))
 	})
 	return options
+}
+
+// optionOf returns the option of one pawn's legal moves in a row.
+func optionOf(p *engine.Position, moves ...engine.Move) option {
+	route, _ := board.FirstRun(board.RoutesOf(*p, moves))
+	end, steps := *p, 0
+	for _, move := range moves {
+		end.PlayUnchecked(move)
+		steps += int(move.Steps)
+	}
+	// A blockade may cut a move short. With several rolls in hand, the label must still tell which is spent.
+	if len(p.Hand()) == 1 && route.From != 0 {
+		steps = int(route.To - route.From)
+	}
+	route.Label = strconv.Itoa(steps)
+	return option{moves, route, end.Hash()}
 }
 
 // bothDice returns the option of moving one pawn by the two dice in hand, in
@@ -80,13 +102,8 @@ func bothDice(p *engine.Position, pawn engine.Pawn) (option, bool) {
 		if err != nil || halfway.Check(moves[1]).Reason != 0 || p.Sparable(moves[0])|halfway.Sparable(moves[1]) != 0 {
 			continue
 		}
-		legs := board.RoutesOf(*p, moves)
-		route := board.Route{
-			Pawn: pawn, From: legs[0].From, To: legs[1].To, Victims: legs[0].Victims | legs[1].Victims,
-			Label: strconv.Itoa(int(dice[0] + dice[1])),
-		}
-		if best.moves == nil || route.Victims.Len() > best.route.Victims.Len() {
-			best = option{moves, route}
+		if both := optionOf(p, moves...); best.moves == nil || both.route.Victims.Len() > best.route.Victims.Len() {
+			best = both
 		}
 	}
 	return best, best.moves != nil
@@ -100,7 +117,12 @@ func (c *chooser) selected() engine.PawnSet {
 }
 
 // shown returns the indexes of the options whose destinations are on the board.
-func (c *chooser) shown() []int { return c.of(cmp.Or(c.pointed, c.selected())) }
+func (c *chooser) shown() []int {
+	if c.pending || c.guided() {
+		return nil
+	}
+	return c.of(cmp.Or(c.pointed, c.selected()))
+}
 
 func (c *chooser) of(pawns engine.PawnSet) []int {
 	var indexes []int
@@ -125,18 +147,44 @@ func (c *chooser) pick(pawn engine.PawnSet) bool {
 	return true
 }
 
-// pickMove selects the option of one legal move.
-func (c *chooser) pickMove(move engine.Move) {
-	move.Spare = 0
-	c.current = max(0, slices.IndexFunc(c.options, func(o option) bool { return slices.Equal(o.moves, []engine.Move{move}) }))
-	c.picked, c.pointed, c.refused = true, 0, refusal{}
+// advise makes one option of all that the best play does next with one pawn, and points it out.
+func (c *chooser) advise(advice *review.Advice, expected bool) {
+	c.pending = expected && advice == nil
+	if advice == c.advice {
+		return
+	}
+	c.advice = advice
+	if advice == nil {
+		return
+	}
+	best := advice.Options[0].Moves
+	_, length := board.FirstRun(board.RoutesOf(c.position, best))
+	run := optionOf(&c.position, best[:length]...)
+	c.advised = slices.IndexFunc(c.options, func(o option) bool {
+		return o.route.Pawn == run.route.Pawn && o.route.To == run.route.To && o.route.Label == run.route.Label
+	})
+	if c.advised < 0 {
+		c.advised, c.options = len(c.options), append(c.options, run)
+	}
+	c.options[c.advised] = run
+	c.drop()
 }
 
-// distinct returns the indexes of the options, without those of pawns that another in the nest stands in for.
+// guided reports whether the board shows only the move that is pointed out, as it does until the player picks another.
+func (c *chooser) guided() bool { return c.advice != nil && !c.picked }
+
+// drop lets go of the picked pawn.
+func (c *chooser) drop() {
+	c.picked, c.pointed, c.refused = false, 0, refusal{}
+	if c.guided() {
+		c.current = c.advised
+	}
+}
+
+// distinct returns the index of one option for each end, such as that of two pawns on one square.
 func (c *chooser) distinct() (indexes []int) {
-	firstNested := slices.IndexFunc(c.options, func(o option) bool { return o.route.From == 0 })
 	for i, o := range c.options {
-		if o.route.From != 0 || o.route.Pawn == c.options[firstNested].route.Pawn {
+		if slices.IndexFunc(c.options, func(other option) bool { return other.end == o.end && other.route.Label == o.route.Label }) == i {
 			indexes = append(indexes, i)
 		}
 	}
@@ -146,7 +194,8 @@ func (c *chooser) distinct() (indexes []int) {
 // step goes to the next or the previous distinct option.
 func (c *chooser) step(by int) {
 	for distinct := c.distinct(); ; {
-		if c.current = (c.current + by + len(c.options)) % len(c.options); slices.Contains(distinct, c.current) {
+		c.current = (c.current + by + len(c.options)) % len(c.options)
+		if slices.Contains(distinct, c.current) {
 			break
 		}
 	}
@@ -165,10 +214,13 @@ func (c *chooser) offered(hit board.Hit) (int, bool) {
 	return 0, false
 }
 
-// clicked returns the option that a click plays: a destination's, or the only one of a pawn.
+// clicked returns the option that a click plays: a destination's, the hand's, or the only one of a pawn.
 func (c *chooser) clicked(hit board.Hit) (int, bool) {
 	if option, found := c.offered(hit); found {
 		return option, true
+	}
+	if hit.Hand && c.guided() {
+		return c.advised, true
 	}
 	if own := c.of(hit.Pawn); len(own) == 1 {
 		return own[0], true
@@ -181,6 +233,7 @@ func (c *chooser) point(hit board.Hit) {
 	option, found := c.offered(hit)
 	c.pointed = 0
 	switch own := c.of(hit.Pawn); {
+	case c.guided():
 	case found:
 		c.current = option
 	case len(own) == 0 || c.selected() == hit.Pawn:
@@ -212,12 +265,19 @@ func whyNot(p *engine.Position, pawn engine.Pawn) engine.Refusal {
 
 // mark puts the selection on the board.
 func (c *chooser) mark(marks *board.Marks) {
+	if c.guided() {
+		marks.Hand = &c.options[c.advised].route
+	}
+	if c.pending || c.guided() {
+		return
+	}
 	marks.Movable, marks.Selected = c.position.Moves().Pawns(), c.selected()
 	shown := c.shown()
 	for _, i := range shown {
 		marks.Offers = append(marks.Offers, c.options[i].route)
 	}
-	if marks.Current = slices.Index(shown, c.current); marks.Current < 0 {
+	marks.Current = slices.Index(shown, c.current)
+	if marks.Current < 0 {
 		marks.Current = len(shown) - 1
 	}
 }

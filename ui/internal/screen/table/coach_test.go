@@ -8,18 +8,25 @@ import (
 
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/settings"
+	"parcheesi/ui/internal/turn"
 )
 
-func TestAHintNumbersTheSquaresAndLastsForItsWholePlay(t *testing.T) {
+func TestAHintLastsForItsWholePlayAndKeepsItsFiguresBehindWhy(t *testing.T) {
 	r := after(t, "1-2", "classic YR Y 0 10=Y 20=Y 30=R")
-	r.Press(fyne.KeyH)
-	for range 2 {
-		r.Await("the hint", func() bool { return r.table.turn.Advice() != nil })
-		if !r.table.screen.style().Numbers {
-			t.Fatal("the hint names squares that have no numbers")
+	r.Tap("Hint")
+	r.rest()
+	if r.table.screen.style().Numbers || r.Shows("%") {
+		t.Errorf("the hint shows %q", r.Texts())
+	}
+	r.Tap("Why?")
+	if !r.table.screen.style().Numbers || !r.Shows("%") {
+		t.Errorf("Why? shows %q", r.Texts())
+	}
+	for ; r.awaited() == turn.Move; r.rest() {
+		if !r.table.screen.chooser.guided() {
+			t.Fatal("the hint has gone")
 		}
 		r.Press(fyne.KeyReturn)
-		r.rest()
 	}
 	if r.table.screen.style().Numbers || strings.Count(r.logged(), "asks for a hint") != 1 {
 		t.Errorf("the numbers stay, or the one hint is not noted once in %q", r.logged())
@@ -55,7 +62,7 @@ func TestADecisionTriedAgainIsGradedAndLeadsBack(t *testing.T) {
 func TestAHintSelectsTheBestMoveAndIsNotedInTheRecord(t *testing.T) {
 	r := after(t, "2", "extreme+pawns-to-win=1 YR Y 0 r7=R 20=Y r6=Y")
 	r.Press(fyne.KeyRight, fyne.KeyH)
-	r.Await("the hint", func() bool { return r.Shows("%") })
+	r.rest()
 	r.Press(fyne.KeyReturn)
 	if history := r.table.game().History(); history[1].Aid != game.Hint || r.table.game().Phase() != game.Over {
 		t.Errorf("the record is %s", r.table.game().Record())
@@ -65,8 +72,9 @@ func TestAHintSelectsTheBestMoveAndIsNotedInTheRecord(t *testing.T) {
 func TestAHintForSecondPlaceRanksThePlaysWithoutChancesToWin(t *testing.T) {
 	r := after(t, "2", "extreme+play-on=on YBR Y 0 20=Y 30=Y goal=RRRR placed=R")
 	r.Press(fyne.KeyH)
-	r.Await("the hint", func() bool { return r.Shows("2.") })
-	if r.Shows("0.0") || r.Shows("chance to win") {
+	r.rest()
+	r.Press(fyne.KeyH)
+	if !r.Shows("2.") || r.Shows("0.0") || r.Shows("chance to win") {
 		t.Error("the hint gives chances to win a game that is won")
 	}
 }

@@ -9,95 +9,62 @@ import (
 	"parcheesi/ui/internal/widget/scene"
 )
 
-// controls are a game's small buttons: those of a turn, around the big one, and the tools at the panel's foot.
+// controls are the small buttons of a turn, around the big one.
 type controls struct {
 	sitting
-	acts controlActs
-
-	takeBack, hint, pause, speed, gestures, restore *kit.Button
-	tools                                           *kit.Box
-	// row is where the buttons of a turn lie. It is empty in the board-only view.
-	row    scene.Box
-	gap    float32
-	main   fyne.CanvasObject
-	paused bool
-	typing bool
+	takeBack, hint *kit.Button
+	// pause stands in for the header's in the board-only view.
+	pause *kit.Button
 }
 
-type controlActs struct{ takeBack, hint, pause, speed, log, help, gestures, turnBoard, boardOnly func() }
-
-func (c *controls) build() []fyne.CanvasObject {
+func (c *controls) build(takeBack, hint, pause func()) []fyne.CanvasObject {
 	k, w := c.host.Kit(), c.words()
-	icon := func(icon fyne.Resource, id string, act func()) *kit.Button {
-		return k.IconButton(icon, w.T(id), act).NoFocus()
-	}
-	c.paused, c.row = c.turn.Paused(), scene.Box{}
-	c.takeBack = icon(theme.ContentUndoIcon(), "table.button.take-back", c.acts.takeBack).Raised()
-	c.hint = k.Button(w.T("table.button.hint"), c.acts.hint).NoFocus()
-	c.pause = icon(c.pauseIcon(), "table.button.pause", c.acts.pause)
-	c.speed = k.Button(c.speedName(), c.acts.speed).NoFocus()
-	if k.TextScale == 1 { // larger words need the icon's room
-		c.speed.WithIcon(theme.MediaFastForwardIcon())
-	}
-	c.gestures = icon(faceIcon, "table.button.gestures", c.acts.gestures)
-	c.restore = icon(theme.ViewRestoreIcon(), "table.button.panel", c.acts.boardOnly)
-	c.tools = k.Row(0,
-		icon(theme.ListIcon(), "table.button.log", c.acts.log), icon(handIcon, "table.button.help", c.acts.help), c.gestures,
-		icon(theme.ViewRefreshIcon(), "table.button.turn-board", c.acts.turnBoard),
-		icon(theme.ViewFullScreenIcon(), "table.button.board-only", c.acts.boardOnly),
-		kit.Spring(), c.pause, c.speed,
-	)
-	return []fyne.CanvasObject{c.takeBack, c.hint, c.tools, c.restore}
+	c.takeBack = k.IconButton(theme.ContentUndoIcon(), w.T("table.button.take-back"), takeBack).Raised().NoFocus()
+	c.hint = k.Button(w.T("table.button.hint"), hint).NoFocus()
+	c.pause = k.IconButton(theme.MediaPauseIcon(), w.T("table.button.pause"), pause).Raised().NoFocus()
+	return []fyne.CanvasObject{c.takeBack, c.hint, c.pause}
 }
 
-func (c *controls) speedName() string { return c.words().T("table.speed." + string(c.sitting.speed())) }
-
-func (c *controls) pauseIcon() fyne.Resource {
-	if c.paused {
-		return theme.MediaPlayIcon()
-	}
-	return theme.MediaPauseIcon()
+// canExplain reports whether a move is pointed out, with figures behind it that this player may see.
+func (s sitting) canExplain() bool {
+	return s.turn.Advice() != nil && !s.childsTurn() && s.game().RoundsLeft() == 0
 }
 
-func (c *controls) follow() {
-	if c.speed.Name() != c.speedName() {
-		c.speed.SetText(c.speedName())
-		c.tools.Refresh()
+func (c *controls) update() {
+	label := c.words().T("table.button.hint")
+	if c.canExplain() {
+		label = c.words().T("table.button.why")
 	}
-	if c.paused != c.turn.Paused() {
-		c.paused = !c.paused
-		c.pause.WithIcon(c.pauseIcon())
+	if label != c.hint.Name() {
+		c.hint.SetText(label)
 	}
 	c.takeBack.SetEnabled(c.canTakeBack())
-	c.hint.SetEnabled(c.turn.CanHint())
-	c.gestures.SetEnabled(c.hasGestures())
-	if typing := c.turn.Awaited() == turn.TypedRoll; typing != c.typing && c.row.W > 0 {
-		c.placeAround(c.row, c.gap, c.main)
-	}
+	c.hint.SetEnabled(c.turn.CanHint() && (c.canExplain() || !c.turn.Advising()))
+}
+
+// hintWidth has room for both of the hint's labels, so that nothing shifts.
+func (c *controls) hintWidth() float32 {
+	k, w := c.host.Kit(), c.words()
+	return max(k.Button(w.T("table.button.hint"), nil).NaturalWidth(), k.Button(w.T("table.button.why"), nil).NaturalWidth())
 }
 
 // placeAround shares a row with the big button. The pad for real dice takes the hint's room too.
 func (c *controls) placeAround(row scene.Box, gap float32, main fyne.CanvasObject) {
-	c.row, c.gap, c.main, c.typing = row, gap, main, c.turn.Awaited() == turn.TypedRoll
+	typing := c.turn.Awaited() == turn.TypedRoll
 	row.CutLeft(row.H+gap, gap).Place(c.takeBack)
-	if show(c.hint, !c.typing); !c.typing {
-		row.CutRight(c.hint.NaturalWidth(), gap).Place(c.hint)
+	show(c.hint, !typing)
+	if !typing {
+		row.CutRight(c.hintWidth(), gap).Place(c.hint)
 	}
 	row.Place(main)
 }
 
-func (c *controls) placeTools(row scene.Box) {
-	show(c.tools, true)
-	show(c.restore, false)
-	row.Place(c.tools)
-}
-
-// placeSlim is for the board-only view, which keeps the take-back and the way out.
-func (c *controls) placeSlim(row scene.Box, gap float32) {
-	c.row = scene.Box{}
-	show(c.tools, false)
-	show(c.hint, false)
-	show(c.restore, true)
-	row.CutLeft(row.H+gap, 0).Place(c.takeBack)
-	row.CutRight(row.H, 0).Place(c.restore)
+// placeBelow gives the small buttons a row of their own, where the big one has a narrow column to itself.
+func (c *controls) placeBelow(row scene.Box, gap float32) {
+	row.CutLeft(row.H+gap, gap).Place(c.takeBack)
+	if c.pause.Visible() {
+		row.CutRight(row.H+gap, gap).Place(c.pause)
+	}
+	show(c.hint, row.W >= c.hintWidth())
+	row.Place(c.hint)
 }

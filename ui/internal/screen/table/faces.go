@@ -17,9 +17,9 @@ type reaction struct {
 	cancel func()
 }
 
-// react has an animal's face show a mood for a moment.
-func (s *stage) react(seat engine.Seat, mood cast.Mood) {
-	if cast.Of(s.game().Seating()[seat]) == cast.Nobody || mood == cast.Calm || s.closed {
+// react has a player's face show a mood for a moment.
+func (s *troupe) react(seat engine.Seat, mood cast.Mood) {
+	if mood == cast.Calm || s.closed {
 		return
 	}
 	s.calm(seat)
@@ -30,27 +30,27 @@ func (s *stage) react(seat engine.Seat, mood cast.Mood) {
 	s.onReact()
 }
 
-func (s *stage) calm(seat engine.Seat) {
+func (s *troupe) calm(seat engine.Seat) {
 	if cancel := s.reactions[seat].cancel; cancel != nil {
 		cancel()
 	}
 	s.reactions[seat] = reaction{}
 }
 
-func (s *stage) calmAll() {
+func (s *troupe) calmAll() {
 	for seat := range engine.Seat(engine.MaxSeats) {
 		s.calm(seat)
 	}
 }
 
-// facesAt returns the animals as they look now, with a position on the board.
-func (s *stage) facesAt(position *engine.Position) (faces cast.Faces) {
-	mood := s.mood()
+// facesAt returns the players as they look now, with a position on the board.
+func (s *troupe) facesAt(position *engine.Position) cast.Faces {
+	mood, faces := s.mood(), s.company().portraits
 	for seat := range position.Seats().All() {
-		if mood.Cast[seat] == cast.Nobody {
+		if faces[seat].Animal == cast.Nobody {
 			continue
 		}
-		faces[seat] = cast.Face{Animal: mood.Cast[seat], Mood: mood.Resting(position, seat)}
+		faces[seat].Mood = mood.Resting(position, seat)
 		if passing := s.reactions[seat]; passing.cancel != nil && !position.Over() {
 			faces[seat].Mood = passing.mood
 		}
@@ -60,7 +60,7 @@ func (s *stage) facesAt(position *engine.Position) (faces cast.Faces) {
 
 // greet has the animals greet the people at a game in which nobody has rolled yet.
 // If anyone has a name, the records are read first.
-func (s *stage) greet() {
+func (s *troupe) greet() {
 	begun := slices.ContainsFunc(s.game().History(), func(step game.Step) bool { return step.Kind == game.Rolled })
 	if begun || s.mood().Cast == [engine.MaxSeats]cast.Animal{} {
 		return
@@ -73,7 +73,7 @@ func (s *stage) greet() {
 	s.stopRecalling = s.host.WhenIndexed(say)
 }
 
-func (s *stage) meetings() (people []theatre.Meeting) {
+func (s *troupe) meetings() (people []theatre.Meeting) {
 	players := s.game().Seating()
 	for seat := range s.game().Position().Seats().All() {
 		if players[seat].Computer {
@@ -83,7 +83,7 @@ func (s *stage) meetings() (people []theatre.Meeting) {
 		for i, animal := range s.mood().Cast {
 			if animal != cast.Nobody && !meeting.Guest {
 				rivalry := s.host.Data().Ledger.Against(string(animal), players[seat].Name)
-				meeting.Tallies[i] = cast.Tally{Games: rivalry.Games, Won: rivalry.Wins, Lost: rivalry.Losses}
+				meeting.Scores[i] = cast.Score{Games: rivalry.Games, Won: rivalry.Wins, Lost: rivalry.Losses}
 			}
 		}
 		people = append(people, meeting)
@@ -93,7 +93,7 @@ func (s *stage) meetings() (people []theatre.Meeting) {
 
 // showFaces brings every portrait up to date.
 func (p *presenter) showFaces() {
-	faces := p.stage.facesAt(p.position())
+	faces := p.troupe.facesAt(p.position())
 	if faces != *p.faces {
 		*p.faces = faces
 		p.board.SetFaces(faces)

@@ -46,9 +46,6 @@ func TestACapturedAnimalHowlsAndCalmsDown(t *testing.T) {
 	r.Press(fyne.KeyReturn)
 	r.awaitRedsFace(cast.Howling)
 	r.awaitRedsFace(cast.Calm)
-	if face := r.board().Faces()[engine.Yellow]; face.Animal != cast.Nobody {
-		t.Errorf("the person is shown as %+v", face)
-	}
 }
 
 func TestAnAnimalWorriesOverTheLastPawnAndHowlsAtTheEnd(t *testing.T) {
@@ -92,5 +89,14 @@ func TestAnAnimalRemembersAPersonFromTheRecords(t *testing.T) {
 	}
 	if got := greeting(); !strings.HasPrefix(got, want) {
 		t.Errorf("an old rival is greeted with %q, want %q", got, want)
+	}
+}
+
+func TestAPersonsFaceShowsMoodsToo(t *testing.T) {
+	r := after(t, "4", "extreme YR Y 0 6=Y 7=R 45=R")
+	r.Press(fyne.KeyReturn)
+	r.rest()
+	if face := r.board().Faces()[engine.Red]; face.Animal == cast.Nobody || face.Mood != cast.Howling {
+		t.Errorf("a captured person is shown as %+v", face)
 	}
 }

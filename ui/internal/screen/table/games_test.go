@@ -28,9 +28,10 @@ func TestAWholeGameOfEachRuleSetIsPlayedByTaps(t *testing.T) {
 				}
 				r.tapSomeMove(random)
 			}
+			r.awaitPodium()
 			won := r.table.game()
 			if !r.Shows(r.table.narrator().Name(won.Turn()) + " wins!") {
-				t.Fatalf("the victory sheet shows %q", r.Texts())
+				t.Fatalf("the podium shows %q", r.Texts())
 			}
 			for range 3 {
 				if r.Press(fyne.KeyReturn); r.table.game().Phase() != game.Over {
@@ -146,6 +147,7 @@ func TestAWholeGameIsPlayedByKeys(t *testing.T) {
 			r.Press(fyne.KeyLeft, fyne.KeyReturn)
 		}
 	}
+	r.awaitPodium()
 	if r.Focused() != "Play again" {
 		t.Errorf("the focus is on %q", r.Focused())
 	}

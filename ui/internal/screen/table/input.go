@@ -22,6 +22,9 @@ type input struct {
 	// onRest is the main action of a game that is over or halted.
 	onRest func()
 	last   click
+	// player holds whoever made the last roll or move by hand, and touched is when they last pressed anything.
+	player  engine.SeatSet
+	touched time.Time
 }
 
 // click is the last click that did something. Its target is nil if it skipped an animation.
@@ -35,17 +38,17 @@ var onDice = board.Hit{Offer: board.NoOffer, Dice: true}
 
 func newInput(s sitting, screen *presenter, k *keys) *input {
 	in := &input{sitting: s, screen: screen, chooser: &screen.chooser, keys: k, questions: questions{s, screen}}
-	screen.board.Input, screen.action.pad.onFace = in, in.typeFace
-	screen.banner.onTap, screen.board.OnDicePressed = in.clickDice, screen.stage.holdDice
+	screen.board.Input, screen.action.pad.onFace = in, in.faceTyped
+	screen.banner.onTap, screen.board.OnDicePressed = in.diceClicked, screen.troupe.diceHeld
 	k.onTap = func() { in.admit(board.Hit{Offer: board.NoOffer}) }
-	k.bind(in.press, fyne.KeySpace)
-	k.bind(in.enter, fyne.KeyReturn, fyne.KeyEnter)
+	k.bind(in.spacePressed, fyne.KeySpace)
+	k.bind(in.enterPressed, fyne.KeyReturn, fyne.KeyEnter)
 	k.bind(screen.turnBoard, fyne.KeyT)
-	k.bindRepeating(func() { in.step(1) }, fyne.KeyRight, fyne.KeyDown)
-	k.bindRepeating(func() { in.step(-1) }, fyne.KeyLeft, fyne.KeyUp)
+	k.bindRepeating(func() { in.arrowPressed(1) }, fyne.KeyRight, fyne.KeyDown)
+	k.bindRepeating(func() { in.arrowPressed(-1) }, fyne.KeyLeft, fyne.KeyUp)
 	k.bind(in.explainNextHeld, fyne.KeyQ)
 	for i, name := range []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5, fyne.Key6} {
-		k.bind(func() { in.typeFace(engine.Face(i + 1)) }, name)
+		k.bind(func() { in.faceTyped(engine.Face(i + 1)) }, name)
 	}
 	return in
 }
@@ -79,41 +82,58 @@ func (in *input) admit(target board.Hit) bool {
 
 func (in *input) acted(target board.Hit) { in.last = click{in.host.Clock.Now(), &target} }
 
-// press is the main action: what Space does.
-func (in *input) press() {
+// handedOver reports whether the dice wait for another person than the one who played last.
+func (in *input) handedOver() bool {
+	return in.turn.Awaited() == turn.Roll && in.player != 0 && !in.player.Has(in.game().Turn())
+}
+
+// spacePressed is the main action. It rolls for the next person only once the last has stopped pressing.
+func (in *input) spacePressed() {
+	now := in.host.Clock.Now()
+	leftover := in.handedOver() && now.Sub(in.touched) < handover
+	in.touched = now
 	switch awaited := in.turn.Awaited(); {
-	case in.skip():
+	case in.skip() || leftover:
 	case awaited == turn.Over || awaited == turn.Halted:
 		in.onRest()
+	case awaited == turn.Roll:
+		in.player = engine.SeatsOf(in.game().Turn())
+		in.turn.Press()
 	default:
 		in.turn.Press()
 	}
 }
 
-// clickDice is press for the mouse.
-func (in *input) clickDice() {
+// diceClicked is Space for the mouse.
+func (in *input) diceClicked() {
 	if in.admit(onDice) {
 		in.acted(onDice)
-		in.press()
+		in.spacePressed()
 	}
 }
 
-func (in *input) enter() {
-	if in.turn.Awaited() == turn.Move {
+// enterPressed plays the selected move, and is otherwise Space. As it is the key
+// that ends a turn, it never begins another person's.
+func (in *input) enterPressed() {
+	switch {
+	case in.turn.Awaited() == turn.Move && in.chooser.pending:
+	case in.turn.Awaited() == turn.Move:
 		in.choose(in.chooser.current)
-	} else {
-		in.press()
+	case in.handedOver():
+		in.skip()
+	default:
+		in.spacePressed()
 	}
 }
 
-func (in *input) step(by int) {
+func (in *input) arrowPressed(by int) {
 	if in.turn.Awaited() == turn.Move {
 		in.chooser.step(by)
 		in.screen.showChoice()
 	}
 }
 
-func (in *input) typeFace(face engine.Face) {
+func (in *input) faceTyped(face engine.Face) {
 	if in.game().Setup().TypedDice {
 		in.keys.take()
 		in.skip()
@@ -124,7 +144,9 @@ func (in *input) typeFace(face engine.Face) {
 // choose plays an option, once any question about it is answered.
 func (in *input) choose(option int) {
 	moves := in.chooser.options[option].moves
-	if sparable := in.game().Position().Sparable(moves[0]); sparable != 0 {
+	in.player, in.touched = engine.SeatsOf(in.game().Turn()), in.host.Clock.Now()
+	// A move that is pointed out has settled whom it spares.
+	if sparable := in.game().Position().Sparable(moves[0]); sparable != 0 && !(in.chooser.guided() && option == in.chooser.advised) {
 		in.questions.askMercy(moves[0], sparable)
 		return
 	}
@@ -142,7 +164,7 @@ func (in *input) Pointed(hit board.Hit) {
 // Clicked implements [board.Input]. A pawn with one place to go goes there at once.
 func (in *input) Clicked(hit board.Hit) {
 	if hit.Dice {
-		in.clickDice()
+		in.diceClicked()
 		return
 	}
 	target := board.Hit{Pawn: hit.Pawn}
@@ -160,7 +182,10 @@ func (in *input) Clicked(hit board.Hit) {
 		}
 	}
 	if in.turn.Awaited() != turn.Move || !c.pick(hit.Pawn) {
-		c.picked, c.refused = c.picked && hit.Pawn != 0, refusal{}
+		c.refused = refusal{}
+		if hit.Pawn == 0 {
+			c.drop()
+		}
 		for pawn := range hit.Pawn.All() {
 			in.explain(pawn)
 		}
@@ -182,9 +207,9 @@ func (in *input) explain(pawn engine.Pawn) {
 	default:
 		return
 	}
-	text := cmp.Or(in.narrator().Held(position, pawn), in.narrator().Why(position, why))
+	text := cmp.Or(in.narrator().Held(position, pawn), in.why(position, why))
 	in.chooser.refused = refusal{engine.PawnsOf(pawn), text, causeOf(pawn.Seat(), why)}
-	in.screen.stage.sound(sound.Refusal)
+	in.screen.troupe.sound(sound.Refusal)
 }
 
 // explainNextHeld goes through the held pawns, as clicking each would.

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -13,41 +15,49 @@ import (
 type keys struct {
 	widget.BaseWidget
 	host     *host.Host
-	bindings map[fyne.KeyName]binding
+	bindings []binding
 	onTap    func()
 	// fresh is the key that went down and has not acted yet. Key repeat never sets it.
 	fresh fyne.KeyName
-	// left is set once the screen has gone.
-	left bool
+	// left is set once the screen has gone, and away while the podium stands in the table's place.
+	left, away bool
 }
 
 type binding struct {
+	key fyne.KeyName
 	act func()
 	// repeats is set for a key that goes on acting while it is held.
 	repeats bool
 }
 
 func newKeys(h *host.Host) *keys {
-	k := &keys{host: h, bindings: map[fyne.KeyName]binding{}}
+	k := &keys{host: h}
 	k.ExtendBaseWidget(k)
 	return k
 }
 
 func (k *keys) bind(act func(), names ...fyne.KeyName) {
 	for _, name := range names {
-		k.bindings[name] = binding{act: act}
+		k.bindings = append(k.bindings, binding{key: name, act: act})
 	}
 }
 
 func (k *keys) bindRepeating(act func(), names ...fyne.KeyName) {
 	for _, name := range names {
-		k.bindings[name] = binding{act: act, repeats: true}
+		k.bindings = append(k.bindings, binding{key: name, act: act, repeats: true})
 	}
+}
+
+func (k *keys) bindingOf(name fyne.KeyName) (binding, bool) {
+	if at := slices.IndexFunc(k.bindings, func(b binding) bool { return b.key == name }); at >= 0 {
+		return k.bindings[at], true
+	}
+	return binding{}, false
 }
 
 // take takes the focus, unless a sheet has it.
 func (k *keys) take() {
-	if !k.left && !k.host.SheetOpen() {
+	if !k.left && !k.away && !k.host.SheetOpen() {
 		k.host.Window.Canvas().Focus(k)
 	}
 }
@@ -75,7 +85,7 @@ func (k *keys) Tapped(*fyne.PointEvent)    { k.onTap() }
 func (k *keys) TypedKey(key *fyne.KeyEvent) {
 	fresh := k.fresh == key.Name
 	k.fresh = ""
-	switch bound, found := k.bindings[key.Name]; {
+	switch bound, found := k.bindingOf(key.Name); {
 	case k.host.SheetOpen():
 	case !found:
 		k.host.Key(key)
@@ -87,11 +97,11 @@ func (k *keys) TypedKey(key *fyne.KeyEvent) {
 // stray takes a key that found the focus elsewhere, and reports whether it is
 // one of the table's. Space and Enter only bring the focus back, as they may be held.
 func (k *keys) stray(key *fyne.KeyEvent) bool {
-	if k.host.Window.Canvas().Focused() == k {
+	if k.away || k.host.Window.Canvas().Focused() == k {
 		return false
 	}
 	k.take()
-	bound, found := k.bindings[key.Name]
+	bound, found := k.bindingOf(key.Name)
 	if found && !bound.repeats && key.Name != fyne.KeySpace && key.Name != fyne.KeyReturn && key.Name != fyne.KeyEnter {
 		bound.act()
 	}

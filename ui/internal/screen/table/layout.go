@@ -7,15 +7,24 @@ import (
 	"parcheesi/ui/internal/widget/scene"
 )
 
-// arrangement is a layout that places a screen's objects in the window, whatever their sizes.
-type arrangement func(window scene.Box)
+// placement is a layout that places its objects in the room that it gets, whatever their sizes.
+type placement func(room scene.Box)
 
-func (arrangement) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+func (placement) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
-func (a arrangement) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	// A smaller size is not yet the window's, and painting a board for it would be wasted.
-	if size.Width >= 400 && size.Height >= 300 {
-		a(scene.Box{W: size.Width, H: size.Height})
+func (p placement) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if size.Width > 0 && size.Height > 0 {
+		p(scene.Box{W: size.Width, H: size.Height})
+	}
+}
+
+// arrangement is a placement in the whole window.
+func arrangement(place func(window scene.Box)) placement {
+	return func(window scene.Box) {
+		// A smaller size is not yet the window's, and painting a board for it would be wasted.
+		if window.W >= 400 && window.H >= 300 {
+			place(window)
+		}
 	}
 }
 
@@ -58,6 +67,17 @@ func (m measures) centre(window scene.Box) (left, square, column scene.Box) {
 	square = column.CutLeft(side, gap)
 	column.W = min(column.W-m.margin, m.widest)
 	return left, square, column
+}
+
+// flank is split for full screen: the board in the middle, between two columns.
+func (m measures) flank(window scene.Box) (left, square, right scene.Box) {
+	side := min(window.H-m.margin, window.W-2*whole(0.72*m.narrowest))
+	square = scene.Around(window.Middle(), side, side)
+	square.X, square.Y = whole(square.X), whole(square.Y)
+	room := window.Inset(m.margin)
+	width := min(square.X-2*m.margin, m.widest)
+	return scene.Box{X: square.X - m.margin - width, Y: room.Y, W: width, H: room.H}, square,
+		scene.Box{X: square.Right() + m.margin, Y: room.Y, W: width, H: room.H}
 }
 
 func whole(length float32) float32 { return float32(int(length)) }

@@ -25,15 +25,15 @@ type Tutorial interface {
 
 // Lesson is the screen of a game that a tutorial stages. Nothing is saved.
 type Lesson struct {
-	*tabletop
+	*gameScreen
 	tutorial Tutorial
 }
 
 // NewLesson returns the screen for a game of typed dice, which the tutorial supplies.
 func NewLesson(h *host.Host, g *game.Game, tutorial Tutorial) *Lesson {
 	l := &Lesson{tutorial: tutorial}
-	config := turn.Config{Tell: func(event turn.Event) { l.hear(event) }, Script: tutorial}
-	l.tabletop = newTabletop(h, g, config, func() settings.Settings { return forLesson(h.Settings.Get()) })
+	config := turn.Config{OnEvent: func(event turn.Event) { l.turnChanged(event) }, Script: tutorial}
+	l.gameScreen = newGameScreen(h, g, config, func() settings.Settings { return forLesson(h.Settings.Get()) })
 	l.screen.rings = func() []board.Spot { return tutorial.Causes(l.game()) }
 	l.input.onRest = func() { tutorial.Confirm() }
 	return l
@@ -53,8 +53,8 @@ func forLesson(s settings.Settings) settings.Settings {
 // Build implements [host.Screen].
 func (l *Lesson) Build() fyne.CanvasObject {
 	k, screen := l.host.Kit(), l.screen
-	header, text := buildHeader(l.sitting, l.words().T("table.lesson"), l.Actions()), l.tutorial.Build()
-	main := screen.action.build(l.input.clickDice)
+	header, text := buildHeader(l.sitting, l.words().T("table.lesson"), l.studyButtons()...), l.tutorial.Build()
+	main := screen.action.build(l.input.diceClicked)
 	screen.voice.preface = func() string { return kit.Prose(text) }
 	screen.showAnew()
 	return &fyne.Container{

@@ -78,7 +78,8 @@ func (l *log) catchUp(history []game.Step) {
 		l.lines = append(l.lines, line)
 	}
 	// What the player is reading stays where it is.
-	if l.told = history; l.back > 0 || l.pointed != noLine {
+	l.told = history
+	if l.back > 0 || l.pointed != noLine {
 		l.back += len(l.lines) - had
 	}
 	l.layer.Redraw()
@@ -88,7 +89,8 @@ func (l *log) point(line int) {
 	if line == l.pointed {
 		return
 	}
-	if l.pointed = line; line == noLine {
+	l.pointed = line
+	if line == noLine {
 		l.onPoint(nil)
 	} else {
 		l.onPoint(l.stepsOf(l.lines[line]))
@@ -111,7 +113,8 @@ func (l *log) walk(back int) {
 	if l.pointed != noLine {
 		line = l.pointed
 	}
-	if line = max(0, line-back); line >= len(l.lines) {
+	line = max(0, line-back)
+	if line >= len(l.lines) {
 		l.back = 0
 		l.point(noLine)
 		return
@@ -138,7 +141,8 @@ func (l *log) Tapped(event *fyne.PointEvent)        { l.pointAt(event.Position) 
 
 func (l *log) MouseOut() {
 	// The lines that were held back while one was pointed at come into view.
-	if l.point(noLine); !l.scrolled {
+	l.point(noLine)
+	if !l.scrolled {
 		l.back = 0
 		l.layer.Redraw()
 	}
@@ -167,7 +171,8 @@ func (l *log) draw(p *scene.Painter) {
 	k := l.host.Kit()
 	font, gap := scene.Font{Size: k.Em(13), Ink: k.Theme.Text}, k.Px(4)
 	box, side := p.Bounds(), k.Em(14)
-	if l.rows = l.rows[:0]; len(l.lines) == 0 {
+	l.rows = l.rows[:0]
+	if len(l.lines) == 0 {
 		font.Ink, font.Align = k.Theme.Muted, fyne.TextAlignCenter
 		p.Paragraph(l.words().T("table.empty-log"), box, font)
 		return
@@ -193,7 +198,8 @@ func (l *log) draw(p *scene.Painter) {
 		if last-age == l.pointed {
 			p.Shape(strip.Inset(-gap/2), scene.Shape{Fill: k.Theme.Raised, Stroke: k.Theme.Accent, Width: 1, Radius: k.Px(4)})
 		}
-		if font.Ink = k.Theme.Muted; last-age == l.pointed || line.Seat == l.lines[len(l.lines)-1].Seat && age+l.back < 2 {
+		font.Ink = k.Theme.Muted
+		if last-age == l.pointed || line.Seat == l.lines[len(l.lines)-1].Seat && age+l.back < 2 {
 			font.Ink = k.Theme.Text
 		}
 		p.Picture(emblem(p, k.Theme, line.Seat, side), scene.Box{Y: strip.Y + (font.Leading()-side)/2, W: side, H: side}, 1)

@@ -12,7 +12,7 @@ import (
 )
 
 // announce queues a highlight's banner, which holds up the game until it ends or is skipped.
-func (s *stage) announce(h theatre.Highlight) {
+func (s *troupe) announce(h theatre.Highlight) {
 	if h.Kind == theatre.NoHighlight {
 		return
 	}
@@ -23,7 +23,7 @@ func (s *stage) announce(h theatre.Highlight) {
 	s.animator.Enqueue(s.board.Announce(s.momentOf(h), length))
 }
 
-func (s *stage) momentOf(h theatre.Highlight) board.Moment {
+func (s *troupe) momentOf(h theatre.Highlight) board.Moment {
 	w, count, name := s.words(), h.Pawns.Len(), words.Args{"Name": s.narrator().Name(h.Seat)}
 	m := board.Moment{Heroes: []engine.Seat{h.Seat}, Gesture: board.Dance, Victims: h.Pawns, About: h.Pawns}
 	said := words.Args{"Line": s.lineOf(h.Cue)}
@@ -53,8 +53,8 @@ func (s *stage) momentOf(h theatre.Highlight) board.Moment {
 }
 
 // crown returns the clip that celebrates the winners. With melodrama off they stand still.
-func (s *stage) crown(title string) motion.Clip {
-	const celebration = 4200 * ms
+func (s *troupe) crown(title string) motion.Clip {
+	const celebration = 2000 * ms
 	winners := s.game().Position().Winners()
 	m := board.Moment{Heroes: slices.Collect(winners.All()), Crowned: true, Title: title, About: winners.Pawns()}
 	if s.melodrama() == settings.MelodramaOff {

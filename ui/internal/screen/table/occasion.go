@@ -5,9 +5,9 @@ package table
 type Occasion struct {
 	// Title and Subtitle head the table in place of the rules' name.
 	Title, Subtitle func() string
-	// Back takes the place of the header's way home.
+	// Back is the header's way back to an occasion that sets the game a goal. Such a game has no last round.
 	Back func()
-	// Onward takes the place of Play again in the result, and OnwardLabel names it.
+	// Onward takes the place of Play again on the podium, and OnwardLabel names it.
 	Onward      func()
 	OnwardLabel func() string
 }

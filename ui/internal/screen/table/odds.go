@@ -1,6 +1,7 @@
 package table
 
 import (
+	"context"
 	"math"
 	"strconv"
 
@@ -11,6 +12,7 @@ import (
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
 	"parcheesi/engine/review"
+	"parcheesi/ui/internal/job"
 	"parcheesi/ui/internal/widget/scene"
 )
 
@@ -19,9 +21,10 @@ type oddsBar struct {
 	widget.BaseWidget
 	sitting
 	layer *scene.Layer
-	// odds are those of a position.
-	odds ai.Forecast
-	of   engine.Position
+	// odds are those of a position, once the estimate has come.
+	odds     ai.Forecast
+	of       engine.Position
+	estimate *job.Job
 }
 
 func newOddsBar(s sitting) *oddsBar {
@@ -38,10 +41,19 @@ func (b *oddsBar) show(position *engine.Position, history []game.Step) {
 	for i := len(history) - 1; position.Moving(); i-- {
 		position = &history[i].Before
 	}
-	if *position != b.of {
-		b.of, b.odds = *position, ai.Estimate(*position)
-		b.layer.Redraw()
+	if *position == b.of {
+		return
 	}
+	wanted := *position
+	b.of = wanted
+	b.estimate.Stop()
+	b.estimate = job.Start(b.host.Do, job.Task[ai.Forecast]{
+		Work: func(context.Context, job.Progress) (ai.Forecast, error) { return ai.Estimate(wanted), nil },
+		Finished: func(odds ai.Forecast, _ error) {
+			b.odds = odds
+			b.layer.Redraw()
+		},
+	})
 }
 
 // draw gives each side its share. Partners split theirs, and the first has the figure.

@@ -8,6 +8,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/widget/board"
+	"parcheesi/ui/internal/widget/kit"
 )
 
 // pace is how long things take at one speed. The zero pace shows nothing in motion.
@@ -40,6 +41,8 @@ var computersPaces = map[settings.Speed]pace{
 const (
 	// burst is the gap within which a click is taken for an echo of the last.
 	burst = 320 * ms
+	// handover is the same for a press that would roll the next person's dice.
+	handover = 500 * ms
 	// hurriedRefresh is how often the screen follows computers that play at instant speed.
 	hurriedRefresh = 100 * ms
 	// hurriedLog is the same for the log, since Fyne keeps each line that it has drawn for a minute.
@@ -82,7 +85,7 @@ func (s sitting) hasComputers() bool {
 	return slices.ContainsFunc(seating[:], func(p game.Player) bool { return p.Computer })
 }
 
-// speed returns the speed that the panel's button shows: the computers', or without any the people's.
+// speed returns the speed that can be changed at the table: the computers', or without any the people's.
 func (s sitting) speed() settings.Speed {
 	if s.hasComputers() {
 		return s.settings().SpeedOfComputers()
@@ -91,14 +94,14 @@ func (s sitting) speed() settings.Speed {
 }
 
 // nextSpeed takes that speed round its values.
-func (s sitting) nextSpeed() {
-	speeds := settings.Speeds()
-	next := speeds[(slices.Index(speeds, s.speed())+1)%len(speeds)]
+func (s sitting) nextSpeed() { s.setSpeed(kit.Next(settings.Speeds(), s.speed(), 1)) }
+
+func (s sitting) setSpeed(speed settings.Speed) {
 	s.host.Settings.Update(func(all *settings.Settings) {
 		if s.hasComputers() {
-			all.ComputerSpeed = next
+			all.ComputerSpeed = speed
 		} else {
-			all.Speed = next
+			all.Speed = speed
 		}
 	})
 }

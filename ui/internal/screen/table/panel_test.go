@@ -18,17 +18,18 @@ import (
 	"parcheesi/ui/internal/widget/scene"
 )
 
-func TestTheLogTheGesturesAndTheFingerprintAreOneClickAway(t *testing.T) {
+func TestTheLogAndTheFingerprintAreOneStepAway(t *testing.T) {
 	r := before(t, "1", "extreme YR Y 0")
 	for button, shown := range map[string]func() bool{
-		"Log": r.table.panel.log.Visible, "Gestures": func() bool { return r.Control("Hoot") != nil },
+		"Log":  r.table.panel.log.Visible,
 		"Dice": func() bool { return r.Shows(r.table.game().Seed().Fingerprint()) },
 	} {
 		was := shown()
+		r.Tap("Pause")
 		if r.Tap(button); was || !shown() {
 			t.Errorf("%s: shown %v, and then %v", button, was, shown())
 		}
-		r.Press(fyne.KeyEscape)
+		r.Kit().CloseSheets()
 	}
 }
 
@@ -56,13 +57,15 @@ func TestPointingAtALineOfTheLogLightsItsMove(t *testing.T) {
 
 func TestTheBoardOnlyViewIsPlayableAndHasAWayBack(t *testing.T) {
 	r := before(t, "2", "extreme YR Y 0 6=Y")
-	if r.Tap("Board only"); r.table.panel.roster.Visible() || r.Control("Settings") != nil {
+	r.Tap("Pause")
+	if r.Tap("Board only"); r.table.panel.roster.Visible() {
 		t.Error("the panel stays")
 	}
 	r.clickDice()
 	r.rest()
 	r.clickPawn(y0)
 	r.expect("extreme YR R 0 8=Y")
+	r.Tap("Pause")
 	if r.Tap("Show the panel"); !r.table.panel.roster.Visible() {
 		t.Error("the panel is not back")
 	}
@@ -83,7 +86,8 @@ func TestALonePersonSitsAtTheBottomAndTheBoardTurns(t *testing.T) {
 
 func TestAHelpingHandIsGivenDuringPlayAndNotedInTheRecord(t *testing.T) {
 	r := before(t, "2", "extreme YR Y 0 6=Y")
-	r.Tap("Helping hand")
+	r.Tap("Pause")
+	r.Tap("Players")
 	for _, toggle := range hosttest.Find[hosttest.Named](r.Rig) {
 		if name := toggle.Name(); name == r.Words().T("seats.help.roll") || name == r.Words().T("seats.help.forced") {
 			r.Tap(name)
@@ -103,7 +107,6 @@ func TestAGoodMoveIsMarkedAndEnterPlaysIt(t *testing.T) {
 	setup.SetPlayer(engine.Yellow, game.Player{Help: game.Help{AutoRoll: true, GoodMove: true}})
 	r := newRig(t, setup, seedFor(t, engine.Yellow, "2"))
 	r.rest()
-	r.Await("the mark", func() bool { return len(r.table.screen.marks.Advice) > 0 })
 	if r.Press(fyne.KeyReturn); r.table.game().Phase() != game.Over {
 		t.Errorf("Enter led to %v", r.table.game().Position())
 	}
@@ -206,7 +209,6 @@ func TestThreeComputersLeaveAPersonWaitingUnderFiveSeconds(t *testing.T) {
 	if median := waits[len(waits)/2]; median > 5*time.Second || !strings.Contains(r.logged(), "wins") {
 		t.Errorf("the median of %d waits is %v", len(waits), median)
 	}
-	t.Log(waits)
 }
 
 func TestWhereTheListHasNoRoomThePlayersStandInARowAndTheBoardSaysWhy(t *testing.T) {

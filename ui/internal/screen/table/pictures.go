@@ -2,6 +2,7 @@ package table
 
 import (
 	"image"
+	"image/color"
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
@@ -13,24 +14,46 @@ import (
 
 var sprites scene.Sprites
 
-func emblem(p *scene.Painter, theme themes.Theme, seat engine.Seat, side float32) *image.RGBA {
-	key := scene.SpriteKey{Name: "emblem", Variant: string(theme.ID), Frame: int(seat), Pixels: p.Pixels(side)}
-	return sprites.Get(key, func() *image.RGBA { return art.Emblem(key.Pixels, theme, seat) })
+// sprite returns a square picture that is painted once for each size. A variant is a theme, or a look of dice.
+func sprite(p *scene.Painter, name, variant string, frame int, side float32, paint func(px int) *image.RGBA) *image.RGBA {
+	key := scene.SpriteKey{Name: name, Variant: variant, Frame: frame, Pixels: p.Pixels(side)}
+	return sprites.Get(key, func() *image.RGBA { return paint(key.Pixels) })
 }
 
-// drawSitter draws a seat's emblem, as a badge on its animal's portrait if there is one.
+func emblem(p *scene.Painter, theme themes.Theme, seat engine.Seat, side float32) *image.RGBA {
+	return sprite(p, "emblem", string(theme.ID), int(seat), side, func(px int) *image.RGBA { return art.Emblem(px, theme, seat) })
+}
+
+func portrait(p *scene.Painter, theme themes.Theme, face cast.Face, side float32) *image.RGBA {
+	return sprite(p, string(face.Animal), string(theme.ID), int(face.Mood), side, func(px int) *image.RGBA {
+		return art.Portrait(px, theme, face.Animal, face.Mood)
+	})
+}
+
+// drawSitter draws a seat's emblem, as a badge on its player's portrait if there is one.
 func drawSitter(p *scene.Painter, theme themes.Theme, seat engine.Seat, face cast.Face, box scene.Box) {
 	if face.Animal != cast.Nobody {
 		// A portrait has air around it, and so may be larger than a disc.
 		large := box.Inset(-0.1 * box.W)
-		key := scene.SpriteKey{Name: string(face.Animal), Variant: string(theme.ID), Frame: int(face.Mood), Pixels: p.Pixels(large.W)}
-		p.Picture(sprites.Get(key, func() *image.RGBA { return art.Portrait(key.Pixels, theme, face.Animal, face.Mood) }), large, 1)
+		p.Picture(portrait(p, theme, face, large.W), large, 1)
 		box = box.Inset(0.3*box.W).Shift(0.38*box.W, 0.34*box.H)
 	}
 	p.Picture(emblem(p, theme, seat, box.W), box, 1)
 }
 
+// drawCameo draws a face on a disc of its seat's colour. A lit one fills the box, in a ring of gold.
+func drawCameo(p *scene.Painter, theme themes.Theme, seat engine.Seat, face cast.Face, box scene.Box, lit bool) {
+	picture, colours := portrait(p, theme, face, box.W), theme.Seat(seat)
+	disc := scene.Shape{Fill: colours.Light, Stroke: colours.Dark, Width: max(1, 0.025*box.W), Radius: scene.Round}
+	if lit {
+		p.Shape(box, scene.Shape{Fill: gold, Stroke: theme.Board.Ink, Width: max(1, 0.008*box.W), Radius: scene.Round})
+	}
+	p.Shape(box.Inset(0.06*box.W), disc)
+	p.Picture(picture, box, 1)
+}
+
+var gold = color.NRGBA{R: 0xFF, G: 0xD5, B: 0x4A, A: 0xFF}
+
 func diePicture(p *scene.Painter, look dice.Look, face engine.Face, side float32) *image.RGBA {
-	key := scene.SpriteKey{Name: "die", Variant: string(look), Frame: int(face), Pixels: p.Pixels(side)}
-	return sprites.Get(key, func() *image.RGBA { return art.Die(key.Pixels, look, int(face)) })
+	return sprite(p, "die", string(look), int(face), side, func(px int) *image.RGBA { return art.Die(px, look, int(face)) })
 }

@@ -16,11 +16,11 @@ import (
 	"parcheesi/ui/internal/words"
 )
 
-func (s *stage) canSwap(seat engine.Seat) bool {
+func (s *troupe) canSwap(seat engine.Seat) bool {
 	return !s.turn.ReadOnly() && s.game().Phase() != game.Over && s.game().Turn() == seat && s.turn.IsPerson(seat)
 }
 
-func (s *stage) swapAdvice(seat engine.Seat) string {
+func (s *troupe) swapAdvice(seat engine.Seat) string {
 	switch {
 	case s.canSwap(seat):
 		return s.about(seat, "table.seat.swap-now")
@@ -31,7 +31,7 @@ func (s *stage) swapAdvice(seat engine.Seat) string {
 }
 
 // sparesFor returns the looks of die that no other player is using.
-func (s *stage) sparesFor(seat engine.Seat) []dice.Look {
+func (s *troupe) sparesFor(seat engine.Seat) []dice.Look {
 	looks := dice.Looks()
 	for other := range (s.game().Position().Seats() &^ engine.SeatsOf(seat)).All() {
 		if used := lookOf(s.game().Seating()[other], other); used != lookOf(s.game().Seating()[seat], seat) {
@@ -42,7 +42,7 @@ func (s *stage) sparesFor(seat engine.Seat) []dice.Look {
 }
 
 // buildPool shows a seat's die and the spares, with what each has rolled for the seat in this game.
-func (s *stage) buildPool(seat engine.Seat, m *kit.Modal) fyne.CanvasObject {
+func (s *troupe) buildPool(seat engine.Seat, m *kit.Modal) fyne.CanvasObject {
 	k, w := s.host.Kit(), s.words()
 	pool := k.Grid(6, 190)
 	for _, look := range s.sparesFor(seat) {
@@ -60,7 +60,7 @@ func (s *stage) buildPool(seat engine.Seat, m *kit.Modal) fyne.CanvasObject {
 }
 
 // historyOf words what a seat's dice of one look have rolled.
-func (s *stage) historyOf(seat engine.Seat, look dice.Look) string {
+func (s *troupe) historyOf(seat engine.Seat, look dice.Look) string {
 	const recent = 8
 	var faces []string
 	sum := 0
@@ -79,7 +79,7 @@ func (s *stage) historyOf(seat engine.Seat, look dice.Look) string {
 	return w.N("table.seat.history", len(faces), words.Args{"Mean": mean, "Last": strings.Join(faces[max(0, len(faces)-recent):], "\u00a0")})
 }
 
-func (s *stage) swapDie(seat engine.Seat, look dice.Look) {
+func (s *troupe) swapDie(seat engine.Seat, look dice.Look) {
 	if err := s.turn.SwapDie(seat, string(look)); err != nil {
 		s.host.Warn("", err.Error())
 	}
@@ -87,7 +87,7 @@ func (s *stage) swapDie(seat engine.Seat, look dice.Look) {
 }
 
 // swapUnluckyDie lets the computer that is to roll give up on its die.
-func (s *stage) swapUnluckyDie(seat engine.Seat) {
+func (s *troupe) swapUnluckyDie(seat engine.Seat) {
 	s.watch(s.game().History())
 	if s.turn.IsPerson(seat) || !s.director.Unlucky(seat) || s.game().Phase() != game.Rolling {
 		return

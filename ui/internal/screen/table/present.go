@@ -6,6 +6,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/review"
 	"parcheesi/ui/internal/media/sound"
 	"parcheesi/ui/internal/media/theatre"
 	"parcheesi/ui/internal/turn"
@@ -23,7 +24,7 @@ type presenter struct {
 	board    *board.Board
 	banner   *banner
 	action   *action
-	stage    *stage
+	troupe   *troupe
 	chooser  chooser
 	voice    voice
 	// stopWaiting ends the wait for the voice to finish a step. It may be nil.
@@ -35,6 +36,8 @@ type presenter struct {
 	// marks are those of the game. What is pointed out beside it comes on top.
 	marks board.Marks
 	aside aside
+	// called holds whose turn it was when the game last came to rest.
+	called engine.SeatSet
 	// bottom is the seat nearest to the player.
 	bottom engine.Seat
 	// column is the room beside the board.
@@ -53,6 +56,8 @@ type aside struct {
 	question *question
 	// sheet is the last that was laid beside the board, or nil.
 	sheet *kit.Modal
+	// explained is the advice for which Why? was last pressed, or nil.
+	explained *review.Advice
 	// lit is the move of the log's line that is pointed at.
 	lit []board.Route
 	// logOpen has the squares numbered, since the log names them.
@@ -68,7 +73,7 @@ func newPresenter(s sitting) *presenter {
 	p.animator.OnIdle, p.voice = p.shown, voice{sitting: s, chooser: &p.chooser}
 	p.board = board.New(s.game().Position(), p.style(), p.animator, s.host.Do)
 	p.banner, p.action = newBanner(s.host, s.faces), newAction(s)
-	p.stage = newStage(s, p.animator, p.board, p.tell)
+	p.troupe = newTroupe(s, p.animator, p.board, p.showAround)
 	return p
 }
 
@@ -91,7 +96,7 @@ func (p *presenter) forgetStep() {
 func (p *presenter) close() {
 	p.forgetStep()
 	p.voice.forget()
-	p.stage.close()
+	p.troupe.close()
 	p.animator.Close()
 	p.board.Release()
 	p.banner.layer.Release()
@@ -102,13 +107,13 @@ func (p *presenter) close() {
 func (p *presenter) present(steps []game.Step) {
 	p.chooser = chooser{}
 	p.forgetStep()
-	p.voice.tell(steps)
+	p.voice.saySteps(steps)
 	history, pace := p.game().History(), p.paceFor(steps[0].Seat)
 	if pace.instant() {
 		p.seen = history
-		p.stage.soundAtOnce(&steps[len(steps)-1])
+		p.troupe.soundAtOnce(&steps[len(steps)-1])
 		for i := range steps {
-			p.stage.play(p.stage.watch(history[:len(history)-len(steps)+i+1]))
+			p.troupe.play(p.troupe.watch(history[:len(history)-len(steps)+i+1]))
 		}
 		// Through the window's queue, so that it draws and listens between the steps of a game of computers.
 		p.host.Do(func() {
@@ -127,14 +132,14 @@ func (p *presenter) present(steps []game.Step) {
 
 // presentStep queues the last step of a history. Only the last of a run is dwelt on.
 func (p *presenter) presentStep(history []game.Step, pace pace, last bool) {
-	step, script := &history[len(history)-1], p.stage.watch(history)
+	step, script := &history[len(history)-1], p.troupe.watch(history)
 	if step.Kind != game.Moved {
-		p.animator.Enqueue(p.stage.throw(step, pace.tumble, script.Fallen), motion.Clip{Start: func() { p.showStep(history) }})
+		p.animator.Enqueue(p.troupe.throw(step, pace.tumble, script.Fallen), motion.Clip{Start: func() { p.showStep(history) }})
 	}
 	if step.Kind != game.OpeningRolled {
 		p.board.Animate(&step.Before, &step.After, step.Events, pace.hop, board.Witness{
-			Event: p.stage.soundEvent,
-			Hop:   func() { p.stage.sound(sound.Step) },
+			Event: p.troupe.soundEvent,
+			Hop:   func() { p.troupe.sound(sound.Step) },
 		})
 	}
 	var dwell time.Duration
@@ -145,10 +150,10 @@ func (p *presenter) presentStep(history []game.Step, pace pace, last bool) {
 		if last {
 			p.showStep(history)
 		}
-		p.stage.play(script)
-		p.stage.offerThreat(step.Seat, script.Prey)
+		p.troupe.play(script)
+		p.troupe.offerThreat(step.Seat, script.Prey)
 	}})
-	p.stage.announce(script.Highlight)
+	p.troupe.announce(script.Highlight)
 }
 
 // presentGrace leaves a moment for taking back the last move.
@@ -162,7 +167,7 @@ func (p *presenter) rewind() {
 	p.forgetStep()
 	p.voice.forget()
 	p.seen, p.chooser, p.aside.lit = p.game().History(), chooser{}, nil
-	p.stage.reset()
+	p.troupe.reset()
 }
 
 func tells(step *game.Step, kind engine.EventKind) bool {

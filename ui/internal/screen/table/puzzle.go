@@ -25,7 +25,7 @@ type Setter interface {
 
 // Puzzle is the screen on which one roll is played, and nothing after it. Nothing is saved.
 type Puzzle struct {
-	*tabletop
+	*gameScreen
 	setter Setter
 	// halted is set once the play is made, or another is being shown.
 	halted bool
@@ -44,15 +44,15 @@ func (onePlay) Roll(*game.Game) engine.Roll { return engine.Roll{} }
 // NewPuzzle returns the screen for a game of typed dice that has its first roll in hand.
 func NewPuzzle(h *host.Host, g *game.Game, occasion Occasion, setter Setter) *Puzzle {
 	p := &Puzzle{setter: setter}
-	config := turn.Config{Tell: p.hear, Script: onePlay{&p.halted}}
-	p.tabletop = newTabletop(h, g, config, func() settings.Settings { return forLesson(h.Settings.Get()) })
+	config := turn.Config{OnEvent: p.turnChanged, Script: onePlay{&p.halted}}
+	p.gameScreen = newGameScreen(h, g, config, func() settings.Settings { return forLesson(h.Settings.Get()) })
 	*p.occasion = occasion
 	p.input.onRest, p.screen.board.OnQueues = setter.Confirm, p.layOut
 	return p
 }
 
-func (p *Puzzle) hear(event turn.Event) {
-	p.tabletop.hear(event)
+func (p *Puzzle) turnChanged(event turn.Event) {
+	p.gameScreen.turnChanged(event)
 	if _, rested := event.(turn.Rested); !rested || p.halted || p.turn.Awaited() != turn.Halted {
 		return
 	}
@@ -63,7 +63,7 @@ func (p *Puzzle) hear(event turn.Event) {
 		}
 	}
 	p.halted = true
-	p.screen.ask(&question{})
+	p.screen.showQuestion(&question{})
 	p.screen.light(p.game().History())
 	p.layOut()
 	p.setter.Played(moves)
@@ -83,10 +83,10 @@ func (p *Puzzle) restart(g *game.Game, shown *question) {
 		p.screen.bottom = home
 	}
 	p.halted = shown != nil
-	p.screen.ask(nil)
+	p.screen.showQuestion(nil)
 	p.keys.take()
 	p.turn.Restart(g)
-	p.screen.ask(shown)
+	p.screen.showQuestion(shown)
 	p.screen.restyle()
 	p.header.Rebuild()
 	p.layOut()
@@ -94,11 +94,11 @@ func (p *Puzzle) restart(g *game.Game, shown *question) {
 
 // SheetsChanged implements [host.SheetWatcher]. The marks of an answer outlast a sheet.
 func (p *Puzzle) SheetsChanged(open bool) {
-	p.tabletop.SheetsChanged(open)
+	p.gameScreen.SheetsChanged(open)
 	if shown := p.screen.aside.question; !open && shown != nil {
 		p.host.Do(func() {
 			if !p.keys.left {
-				p.screen.ask(shown)
+				p.screen.showQuestion(shown)
 			}
 		})
 	}
@@ -116,7 +116,7 @@ func (p *Puzzle) layOut() {
 // Build implements [host.Screen].
 func (p *Puzzle) Build() fyne.CanvasObject {
 	k, screen := p.host.Kit(), p.screen
-	p.header = k.Live(func() fyne.CanvasObject { return buildHeader(p.sitting, "", p.Actions()) })
+	p.header = k.Live(func() fyne.CanvasObject { return buildHeader(p.sitting, "", p.studyButtons()...) })
 	panel := p.setter.Build()
 	screen.action.build(nil) // the presenter follows it, but with nothing to roll it is not shown
 	screen.voice.preface = func() string {
@@ -133,7 +133,8 @@ func (p *Puzzle) Build() fyne.CanvasObject {
 			square, column := m.split(window)
 			screen.place(square, column)
 			column.CutTop(kit.Height(p.header, column.W), m.gap/2).Place(p.header)
-			if show(screen.banner, !p.halted); !p.halted {
+			show(screen.banner, !p.halted)
+			if !p.halted {
 				column.CutTop(m.banner, m.gap).Place(screen.banner)
 			}
 			if shelf := column; !p.halted {

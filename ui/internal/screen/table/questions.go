@@ -27,7 +27,7 @@ type question struct{ chosen, better []board.Route }
 
 // open shows a sheet. Its answers stand in a column, the likeliest first.
 func (q questions) open(about question, build func(*kit.Modal) (title string, body fyne.CanvasObject, answers []*kit.Button)) {
-	q.screen.ask(&about)
+	q.screen.showQuestion(&about)
 	q.screen.aside.sheet = q.host.Open(func(m *kit.Modal) kit.Sheet {
 		title, body, answers := build(m)
 		k := q.host.Kit()
@@ -59,7 +59,7 @@ func (q questions) askMercy(move engine.Move, sparable engine.PawnSet) {
 		}
 		return w.T("table.mercy.title"), body, []*kit.Button{
 			k.Primary(w.T("table.mercy.move"), m.Then(func() {
-				q.screen.ask(nil)
+				q.screen.showQuestion(nil)
 				q.turn.Choose(move)
 			})),
 			k.Button(w.T("common.cancel"), m.Close),
@@ -74,7 +74,7 @@ func (q questions) warnOfBlunder(doubt turn.Doubted) {
 		return w.T("table.coach.blunder"), q.compare(doubt.Judgement), []*kit.Button{
 			k.Primary(w.T("table.coach.think"), m.Close),
 			k.Button(w.T("table.coach.anyway"), m.Then(func() {
-				q.screen.ask(nil)
+				q.screen.showQuestion(nil)
 				q.turn.Insist(doubt.Moves...)
 			})),
 		}

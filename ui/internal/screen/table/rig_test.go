@@ -35,6 +35,11 @@ var careful = game.Player{Computer: true, Level: "careful"}
 
 func newRig(t *testing.T, setup game.Setup, seed dice.Seed, wishes ...wish) *rig {
 	t.Helper()
+	return emptyRig(t, wishes...).begin(setup, seed)
+}
+
+func emptyRig(t *testing.T, wishes ...wish) *rig {
+	t.Helper()
 	r := &rig{Rig: hosttest.New(t, wishes...), t: t}
 	r.Navigate = func(route host.Route) {
 		if route.Page != host.Play {
@@ -44,9 +49,14 @@ func newRig(t *testing.T, setup game.Setup, seed dice.Seed, wishes ...wish) *rig
 		r.table = New(r.Host, route.File)
 		r.Show(r.table)
 	}
+	return r
+}
+
+func (r *rig) begin(setup game.Setup, seed dice.Seed) *rig {
+	r.t.Helper()
 	g, err := game.New(setup, seed)
 	if err != nil {
-		t.Fatal(err)
+		r.t.Fatal(err)
 	}
 	r.Begin(g)
 	r.Advance(time.Second / 30)
@@ -98,9 +108,9 @@ func (r *rig) rest() {
 	r.t.Helper()
 	r.Await("the table to rest", func() bool {
 		r.Advance(time.Second / 10)
-		return r.awaited() != turn.Nothing && !r.table.screen.animator.Busy()
+		return r.awaited() != turn.Nothing && !r.table.screen.animator.Busy() && !r.table.screen.chooser.pending
 	})
-	r.Advance(burst)
+	r.Advance(handover)
 }
 
 func (r *rig) awaited() turn.Await { return r.table.turn.Awaited() }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -12,6 +13,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/review"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/media/art"
 	"parcheesi/ui/internal/widget/scene"
@@ -41,9 +43,15 @@ type card struct {
 	// remark is what went wrong with the last roll, or else what the last turn achieved.
 	remark string
 	roll   engine.Roll
-	// shares are how far each pawn has come, from 0 to 1, the leader first.
+	// shares are how far each pawn has come, from 0 to 1, the leader first. The first needed of them win.
 	shares [engine.PawnsPerSeat]float32
+	needed engine.PawnTally
+	// toGo is the steps that its side lacks, from the call of the last round on, and leads is set if nobody lacks fewer.
+	toGo  int
+	leads bool
 }
+
+func (c card) lanes() []float32 { return c.shares[:c.needed] }
 
 func newRoster(s sitting, onSeat func(engine.Seat)) *roster {
 	r := &roster{sitting: s, onSeat: onSeat}
@@ -81,35 +89,40 @@ func (s sitting) sides() (sides [][]engine.Seat) {
 	return sides
 }
 
-func (r *roster) show(position *engine.Position, history []game.Step, current engine.Seat) {
+// show reports whether anything has changed.
+func (r *roster) show(position *engine.Position, history []game.Step, current engine.Seat) bool {
 	var cards []card
 	narrator := r.narrator()
 	for _, seat := range slices.Concat(r.sides()...) {
 		c := card{
 			seat: seat, player: r.game().Seating()[seat], face: r.faces[seat], name: narrator.Name(seat), role: r.roleOf(position, seat),
-			roll: lastRollOf(history, seat),
+			roll: lastRollOf(history, seat), needed: r.rules().PawnsToWin,
 		}
 		if news := (herald{r.sitting}); !position.Finished().Has(seat) {
 			c.remark = cmp.Or(news.remark(history, seat), news.lastFeat(history, seat))
 		}
 		for i := range c.shares {
-			if c.shares[i] = 1; !position.Home().Has(seat.Pawn(i)) {
+			c.shares[i] = 1
+			if !position.Home().Has(seat.Pawn(i)) {
 				c.shares[i] = float32(position.Progress(seat.Pawn(i))) / float32(position.Board().End())
 			}
 		}
 		slices.Sort(c.shares[:])
 		slices.Reverse(c.shares[:])
+		if r.game().RoundsLeft() > 0 || position.Over() {
+			ifStopped := position.Stop()
+			c.toGo, c.leads = position.StepsToGo(seat), ifStopped.Winners().Has(seat)
+		}
 		cards = append(cards, c)
 	}
-	if current != r.current || !slices.Equal(cards, r.cards) {
-		r.cards, r.current = cards, current
-		r.layer.Redraw()
-	}
+	changed := current != r.current || !slices.Equal(cards, r.cards)
+	r.cards, r.current = cards, current
+	return changed
 }
 
 var places = []string{"table.place.first", "table.place.second", "table.place.third", "table.place.fourth", "table.place.fifth", "table.place.last"}
 
-// roleOf says who plays a seat: a person, or a computer's level and character.
+// roleOf says what is special of a seat: its place, its help, or a computer's level and character.
 func (r *roster) roleOf(position *engine.Position, seat engine.Seat) string {
 	player, w := r.game().Seating()[seat], r.words()
 	switch place := slices.Index(position.Placings(), seat); {
@@ -122,7 +135,7 @@ func (r *roster) roleOf(position *engine.Position, seat engine.Seat) string {
 	case !player.Computer && player.Help != game.Help{}:
 		return w.T("table.helped")
 	case !player.Computer:
-		return w.T("table.person")
+		return ""
 	case w.Character(player.Character) != "":
 		return w.Character(player.Character) + " · " + w.Level(player.Level)
 	}
@@ -165,12 +178,11 @@ func (r *roster) draw(p *scene.Painter) {
 		r.drawChips(p)
 		return
 	}
-	k := r.host.Kit()
 	for i := range r.cards {
 		switch {
 		case r.sideSize() == 1 && r.cards[i].seat == r.current: // its lit card covers the plate
 		case i%r.sideSize() == 0:
-			p.Shape(r.sideBox(i), scene.Shape{Fill: k.Theme.Panel, Stroke: k.Theme.Line, Width: k.Px(1), Radius: k.Radius() + k.Px(2)})
+			r.drawPlate(p, r.sideBox(i))
 		default:
 			r.drawRibbon(p, r.sideBox(i), r.cards[i-1].seat, r.cards[i].seat)
 		}
@@ -178,6 +190,32 @@ func (r *roster) draw(p *scene.Painter) {
 	for i := range r.cards {
 		r.drawCard(p, &r.cards[i], r.box(i))
 	}
+}
+
+func (r *roster) drawPlate(p *scene.Painter, box scene.Box) {
+	k := r.host.Kit()
+	p.Shape(box, scene.Shape{Fill: k.Theme.Panel, Stroke: k.Theme.Line, Width: k.Px(1), Radius: k.Radius() + k.Px(2)})
+}
+
+// drawStepsToGo draws a card's steps to go, if they are on show, on a pill that the leader has in gold and under a crown.
+func (r *roster) drawStepsToGo(p *scene.Painter, c *card, box scene.Box) {
+	if c.toGo == 0 {
+		return
+	}
+	theme := r.host.Theme()
+	pill := scene.Shape{Fill: theme.Board.Rim, Stroke: theme.Board.Ink, Width: 1, Radius: scene.Round}
+	if c.leads {
+		pill.Fill = gold
+	}
+	p.Shape(box, pill)
+	box = box.Inset(0.1 * box.H)
+	if sign := box.CutLeft(box.H, 0); c.leads {
+		p.Picture(sprite(p, "crown", "", 0, sign.W, art.Crown), sign, 1)
+	} else {
+		p.Picture(sprite(p, "steps", string(theme.ID), 0, sign.W, func(px int) *image.RGBA { return art.Award(px, theme, review.Traveller) }), sign, 1)
+	}
+	steps := strconv.Itoa(c.toGo)
+	p.Text(steps, box, scene.Font{Size: p.Snap(0.8 * box.H), Bold: true, Ink: theme.Board.Ink, Align: fyne.TextAlignCenter}.Fitted(steps, box.W))
 }
 
 // drawRibbon ties two partners' cards together, in both their colours.
@@ -202,36 +240,47 @@ func (r *roster) drawCard(p *scene.Painter, c *card, box scene.Box) {
 	box = box.Inset(pad)
 	box.CutLeft(k.Px(3), 0)
 	box.CutRight(k.Px(4), 0)
-	side := min(box.H, k.Px(68))
+	side := min(box.H, k.Px(84))
 	r.drawPortrait(p, c, scene.Around(box.CutLeft(side, k.Px(9)).Middle(), side, side))
+	if height := min(box.H, k.Em(34)); c.toGo > 0 {
+		r.drawStepsToGo(p, c, scene.Around(box.CutRight(2.4*height, k.Px(6)).Middle(), 2.4*height, height))
+	}
 	if roomy {
 		r.drawProgress(p, c, box.CutBottom(whole(0.11*box.H), pad/2))
 	}
 	top, bottom := box.CutTop(0.55*box.H, 0), box
-	if !roomy {
+	die, name := min(top.H+k.Px(2), k.Px(40)), scene.Font{Size: p.Snap(min(k.Em(23), 0.86*top.H)), Bold: true, Ink: colours.Text}
+	if c.role+c.remark == "" {
+		top = top.Union(bottom)
+	}
+	if !roomy && c.toGo == 0 {
 		lanes := top.CutRight(0.25*top.W, k.Px(6))
 		r.drawProgress(p, c, scene.Around(lanes.Middle(), lanes.W, k.Px(6)))
 	}
-	for _, face := range slices.Backward(c.roll.Faces()) {
-		if die := min(top.H+k.Px(2), k.Px(40)); face != 0 {
+	// A short name keeps its room, and a long one gives way to the dice.
+	faces := c.roll.Faces()
+	withDice := top.W-die*float32(len(faces)) > min(name.Width(c.name), k.Em(110))
+	for _, face := range slices.Backward(faces) {
+		if face != 0 && withDice {
 			p.Picture(diePicture(p, lookOf(c.player, c.seat), face, die), scene.Around(top.CutRight(die, 2).Middle(), die, die), 1)
 		}
 	}
-	p.Text(c.name, top, scene.Font{Size: p.Snap(min(k.Em(23), 0.86*top.H)), Bold: true, Ink: colours.Text})
+	p.Text(c.name, top, name)
 	font, text := scene.Font{Size: p.Snap(min(k.Em(16), 0.84*bottom.H)), Ink: k.Theme.Muted}, c.role
 	if c.remark != "" {
 		font.Ink, text = k.Theme.Text, c.remark
 	}
-	font.Size = max(10, min(font.Size, whole(font.Size*bottom.W/font.Width(text))))
+	font.Size = max(10, font.Fitted(text, bottom.W).Size)
 	p.Text(text, bottom, font)
 }
 
 func (r *roster) drawProgress(p *scene.Painter, c *card, box scene.Box) {
 	theme, box := r.host.Theme(), box.Inset(-1)
 	width, height := p.Pixels(box.W), p.Pixels(box.H)
-	key := scene.SpriteKey{Variant: fmt.Sprint(theme.ID, c.shares, height), Frame: int(c.seat), Pixels: width}
+	shares := c.lanes()
+	key := scene.SpriteKey{Variant: fmt.Sprint(theme.ID, shares, height), Frame: int(c.seat), Pixels: width}
 	p.Picture(r.bars.Get(key, func() *image.RGBA {
-		return art.Progress(width, height, theme, scene.Mix(theme.Line, theme.Panel, 0.35), c.seat, c.shares)
+		return art.Progress(width, height, theme, scene.Mix(theme.Line, theme.Panel, 0.35), c.seat, shares)
 	}), box, 1)
 }
 

@@ -14,7 +14,7 @@ import (
 // seatSheet shows a player's helping hand and dice, and all that can be done for or to that player.
 type seatSheet struct {
 	sitting
-	stage *stage
+	troupe *troupe
 }
 
 func (s seatSheet) openOwn() {
@@ -31,12 +31,12 @@ func (s seatSheet) open(seat engine.Seat) {
 			m.Rebuild()
 		})
 		var buttons []fyne.CanvasObject
-		for _, a := range append(s.stage.emotesOf(seat), s.stage.spellsOn(seat)...) {
+		for _, a := range append(s.troupe.emotesOf(seat), s.troupe.spellsOn(seat)...) {
 			buttons = append(buttons, k.Button(a.label, m.Then(a.act)))
 		}
 		change := k.Button(w.T("table.seat.change"), m.Then(func() { s.change(seat) }))
 		change.SetEnabled(s.turn.CanChangeSeat(seat))
-		advice := k.Column(2, k.Text(s.stage.swapAdvice(seat)))
+		advice := k.Column(2, k.Text(s.troupe.swapAdvice(seat)))
 		if s.game().Phase() == game.Moving && s.game().Turn() == seat {
 			advice.Add(k.Note(w.T("table.seat.change-later")))
 		}
@@ -45,7 +45,7 @@ func (s seatSheet) open(seat engine.Seat) {
 			helps := seats.Helps(s.host, s.game().Seating()[seat].Help, func(help game.Help) { s.warnOf(s.turn.SetHelp(seat, help)) })
 			body.Add(k.Sized(270, 0, k.Column(10, k.Section(w.T("table.button.help")), helps)))
 		}
-		body.Add(kit.Grow(k.Column(10, advice, s.stage.buildPool(seat, m), k.Note(w.T("table.seat.honest")))))
+		body.Add(kit.Grow(k.Column(10, advice, s.troupe.buildPool(seat, m), k.Note(w.T("table.seat.honest")))))
 		return kit.Sheet{
 			Title: w.T("table.seat.title"), Header: tabs, Width: 840, Focus: tabs, Body: body,
 			Buttons: append(buttons, kit.Spring(), change),
@@ -56,6 +56,7 @@ func (s seatSheet) open(seat engine.Seat) {
 func (s seatSheet) change(seat engine.Seat) {
 	seats.Edit(s.host, seat, s.game(), func(newcomer game.Player) {
 		s.warnOf(s.turn.ChangeSeat(seat, newcomer))
+		s.host.Restyle()
 		s.host.Rebuild()
 	})
 }

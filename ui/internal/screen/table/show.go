@@ -7,6 +7,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/engine/review"
+	"parcheesi/ui/internal/media/sound"
 	"parcheesi/ui/internal/turn"
 	"parcheesi/ui/internal/widget/board"
 	"parcheesi/ui/internal/widget/scene"
@@ -17,7 +18,7 @@ func (p *presenter) showAnew() {
 	p.restyle()
 	p.lastRefresh = time.Time{}
 	if !p.turn.Settle() {
-		p.tell()
+		p.showAround()
 	}
 }
 
@@ -29,28 +30,33 @@ func (p *presenter) hurried() bool {
 // showRest shows the game as it stands, with nothing in motion.
 func (p *presenter) showRest() {
 	g, now := p.game(), p.host.Clock.Now()
-	if p.seen = g.History(); p.hurried() && now.Sub(p.lastRefresh) < hurriedRefresh {
+	p.seen = g.History()
+	p.callChild()
+	if p.hurried() && now.Sub(p.lastRefresh) < hurriedRefresh {
 		return
 	}
 	p.lastRefresh = now
 	p.board.SetPosition(g.Position())
-	if p.seat = g.Turn(); p.turn.Lingers() {
+	p.seat = g.Turn()
+	if p.turn.Lingers() {
 		p.seat = p.turn.LastStep().Seat
 	}
 	if p.turn.Awaited() == turn.Move {
 		p.chooser.offer(g.Position())
+		p.chooser.advise(p.turn.Advice(), p.turn.Advising())
 	}
 	dice := restingDice(g, p.turn.Lingers())
 	dice.Inviting = p.turn.Awaited() == turn.Roll
+	dice.Hand = p.childsTurn() || g.Seating()[g.Turn()].Help.GoodMove
 	p.board.SetDice(dice)
 	p.showChoice()
-	p.tell()
+	p.showAround()
 }
 
-// tell has the buttons, and whoever else follows the board, catch up with it.
-func (p *presenter) tell() {
+// showAround has the buttons, and whoever else follows the board, catch up with it.
+func (p *presenter) showAround() {
 	p.showFaces()
-	p.action.follow()
+	p.action.update()
 	if p.aside.numbered != p.numbered() {
 		p.restyle()
 	}
@@ -70,23 +76,34 @@ func (p *presenter) position() *engine.Position {
 	return &p.seen[len(p.seen)-1].After
 }
 
-// showAdvice selects the first move of the advice that has come.
-func (p *presenter) showAdvice() {
-	p.chooser.pickMove(p.turn.Advice().Options[0].Moves[0])
-	p.turn.Settle()
+// callChild plays a child's tune as their turn begins.
+func (p *presenter) callChild() {
+	turning := engine.SeatsOf(p.game().Turn())
+	if turning == p.called || p.turn.Lingers() || p.turn.Awaited() == turn.Over {
+		return
+	}
+	p.called = turning
+	if p.childsTurn() {
+		p.host.Sound.Play(string(sound.ChildsTurn))
+	}
+}
+
+// explained returns the advice whose reasons and figures have been asked for, or nil.
+func (p *presenter) explained() *review.Advice {
+	if advice := p.turn.Advice(); advice == p.aside.explained {
+		return advice
+	}
+	return nil
 }
 
 // showChoice shows what the player has selected, or has tried in vain.
 func (p *presenter) showChoice() {
-	p.voice.follow()
+	p.voice.sayChanges()
 	p.banner.show(herald{p.sitting}.resting(&p.chooser))
 	marks := p.plainMarks()
 	marks.Trace = traceOf(p.seen)
 	if p.turn.Awaited() == turn.Move {
 		p.chooser.mark(&marks)
-	}
-	if advice := p.turn.Advice(); advice != nil {
-		marks.Advice = board.RoutesOf(*p.game().Position(), beginning(advice.Options[0].Moves))
 	}
 	if danger := p.turn.Danger(); danger != nil {
 		marks.Notes = p.notesOf(danger)
@@ -124,7 +141,7 @@ func (p *presenter) plainMarks() board.Marks {
 func (p *presenter) setMarks(marks board.Marks) {
 	p.marks = marks
 	if q := p.aside.question; q != nil {
-		marks.Movable, marks.Selected, marks.Trace, marks.Tip = 0, 0, nil, ""
+		marks.Movable, marks.Selected, marks.Hand, marks.Trace, marks.Tip = 0, 0, nil, nil, ""
 		marks.Offers, marks.Current, marks.Advice = q.chosen, 0, q.better
 	}
 	if p.aside.lit != nil {
@@ -145,12 +162,12 @@ func (p *presenter) setUnlisted(unlisted bool) {
 	}
 }
 
-// ask keeps in sight the moves that a sheet talks about. Nil ends that.
-func (p *presenter) ask(q *question) {
+// showQuestion keeps in sight the moves that a sheet talks about. Nil ends that.
+func (p *presenter) showQuestion(q *question) {
 	if q != p.aside.question {
 		p.aside.question = q
 		p.setMarks(p.marks)
-		p.tell()
+		p.showAround()
 	}
 }
 
@@ -181,7 +198,7 @@ func (p *presenter) showBusy(steps []game.Step) {
 	}
 	p.banner.show(herald{p.sitting}.during(&steps[0]))
 	p.setMarks(marks)
-	p.tell()
+	p.showAround()
 }
 
 // showStep shows what the last step of a history has led to, before the turn is seen to pass.
@@ -193,18 +210,18 @@ func (p *presenter) showStep(history []game.Step) {
 	marks := p.plainMarks()
 	marks.Trace, marks.Causes = traceOf(history), causeOf(step.Seat, setbackOf(step).Why)
 	p.setMarks(marks)
-	p.tell()
+	p.showAround()
 }
 
 // numbered reports whether the squares show their numbers, as they do while any text names them.
 func (p *presenter) numbered() bool {
-	return p.settings().SquareNumbers || p.aside.question != nil || p.aside.logOpen || p.turn.Hinting()
+	return p.alwaysNumbered() || p.aside.question != nil || p.aside.logOpen || p.explained() != nil
 }
 
 func (p *presenter) style() board.Style {
 	return board.Style{
 		Theme: p.host.Theme(), Words: p.words(), Numbers: p.numbered(), TextScale: p.host.Kit().TextScale,
-		Pieces: p.settings().Pieces, Bottom: p.bottom, Still: p.settings().ReducedMotion,
+		Big: p.company().bigAndClear, Pieces: p.settings().Pieces, Bottom: p.bottom, Still: p.settings().ReducedMotion,
 	}
 }
 
@@ -217,7 +234,9 @@ func (p *presenter) restyle() {
 func (p *presenter) place(square, column scene.Box) {
 	p.board.Place(square)
 	moved := column != p.column
-	if p.column = column; moved && p.aside.question != nil && p.aside.sheet != nil {
+	p.column = column
+	p.host.PlaceNotices()
+	if moved && p.aside.question != nil && p.aside.sheet != nil {
 		p.aside.sheet.Rebuild()
 	}
 }
@@ -226,4 +245,5 @@ func (p *presenter) place(square, column scene.Box) {
 func (p *presenter) turnBoard() {
 	p.bottom = (p.bottom + 1) % engine.Seat(p.rules().Board.Seats().Len())
 	p.restyle()
+	p.showAround()
 }

@@ -17,8 +17,10 @@ type sitting struct {
 	turn     *turn.Controller
 	settings func() settings.Settings
 	occasion *Occasion
-	// faces are the animals as they are shown now.
+	// faces are the players as they are shown now.
 	faces *cast.Faces
+	// known is kept for [sitting.company].
+	known *company
 }
 
 func (s sitting) game() *game.Game { return s.turn.Game() }
@@ -36,8 +38,24 @@ func (s sitting) about(seat engine.Seat, id string, args ...words.Args) string {
 	return s.words().T(id, append(args, words.Args{"Name": s.narrator().Name(seat)})...)
 }
 
+// melodrama stays at family with a child at the table, unless somebody has chosen otherwise.
 func (s sitting) melodrama() settings.Melodrama {
-	return s.settings().Melodrama.For(s.rules().Base.String())
+	chosen := s.settings().Melodrama
+	if chosen == settings.MelodramaUnchosen && s.company().children != 0 {
+		return settings.MelodramaFamily
+	}
+	return chosen.For(s.rules().Base.String())
+}
+
+// alwaysNumbered reports whether the squares show their numbers throughout, so that any words may name them.
+func (s sitting) alwaysNumbered() bool { return s.settings().SquareNumbers || s.host.Speaking() }
+
+// why words a refusal. The board rings its square, which is named only if it has a number on it.
+func (s sitting) why(position *engine.Position, refusal engine.Refusal) string {
+	if s.alwaysNumbered() {
+		return s.narrator().Why(position, refusal)
+	}
+	return s.narrator().Unnumbered().Why(position, refusal)
 }
 
 // warnOf tells the players of an error, if there is one.

@@ -19,22 +19,25 @@ var eventSounds = map[engine.EventKind]sound.Cue{
 	engine.BonusEarned:    sound.Bonus,
 }
 
-// sound plays a cue, unless its moment is being skipped.
-func (s *stage) sound(cue sound.Cue) {
+// sound plays a cue, unless its moment is being skipped. The computers get no fanfare for beating people.
+func (s *troupe) sound(cue sound.Cue) {
+	if (cue == sound.Finale || cue == sound.Victory) && s.lostToComputers() {
+		cue = sound.Consolation
+	}
 	if cue != "" && !s.animator.Skipping() {
 		s.host.Sound.Play(string(cue))
 	}
 }
 
 // soundEvent is called as each event is seen.
-func (s *stage) soundEvent(event engine.Event) {
-	if event.Kind == engine.TurnPassed && s.turn.IsPerson(event.Other) && !s.turn.IsPerson(event.Seat) {
+func (s *troupe) soundEvent(event engine.Event) {
+	if event.Kind == engine.TurnPassed && s.turn.IsPerson(event.Other) && !s.turn.IsPerson(event.Seat) && !s.company().children.Has(event.Other) {
 		s.sound(sound.YourTurn)
 	}
 	s.sound(s.soundOf(event))
 }
 
-func (s *stage) soundOf(event engine.Event) sound.Cue {
+func (s *troupe) soundOf(event engine.Event) sound.Cue {
 	// With melodrama, the finale brings its own music.
 	if event.Kind == engine.Won && s.melodrama() == settings.MelodramaOff {
 		return sound.Victory
@@ -43,7 +46,7 @@ func (s *stage) soundOf(event engine.Event) sound.Cue {
 }
 
 // soundAtOnce gives a step at instant speed one sound, or none if a computer made it and the game goes on.
-func (s *stage) soundAtOnce(step *game.Step) {
+func (s *troupe) soundAtOnce(step *game.Step) {
 	if step.Player.Computer && !step.After.Over() {
 		return
 	}

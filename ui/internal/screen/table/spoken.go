@@ -19,10 +19,10 @@ type voice struct {
 	// preface, if not nil, gives a text that is said before the prompt whenever it has changed.
 	preface func() string
 
-	said   prompt
-	due    bool
-	risk   *job.Job
-	rounds rounds
+	said    prompt
+	due     bool
+	risk    *job.Job
+	repeats repeats
 }
 
 // prompt is what has been said of a game at rest. The zero value is nothing.
@@ -34,12 +34,13 @@ type prompt struct {
 	refusal           string
 }
 
-// tell says the steps that have just been made.
-func (v *voice) tell(steps []game.Step) {
+// saySteps says the steps that have just been made.
+func (v *voice) saySteps(steps []game.Step) {
 	if !v.host.Speaking() {
 		return
 	}
-	if v.risk.Stop(); v.said.headline != "" {
+	v.risk.Stop()
+	if v.said.headline != "" {
 		v.host.Hush() // the player has answered the prompt
 	}
 	v.said = prompt{preface: v.said.preface}
@@ -54,8 +55,8 @@ func (v *voice) forget() {
 	v.said = prompt{}
 }
 
-// follow says what is new of the game at rest, once the event in hand is over.
-func (v *voice) follow() {
+// sayChanges says what is new of the game at rest, once the event in hand is over.
+func (v *voice) sayChanges() {
 	if !v.host.Speaking() {
 		v.forget()
 	} else if !v.due {
@@ -65,7 +66,8 @@ func (v *voice) follow() {
 }
 
 func (v *voice) catchUp() {
-	if v.due = false; v.turn.Awaited() == turn.Nothing || v.host.SheetOpen() {
+	v.due = false
+	if awaited := v.turn.Awaited(); awaited == turn.Nothing || awaited == turn.Over || v.host.SheetOpen() {
 		return
 	}
 	status, was := herald{v.sitting}.awaiting(v.chooser), v.said
@@ -73,7 +75,8 @@ func (v *voice) catchUp() {
 	if v.preface != nil {
 		now.preface = v.preface()
 	}
-	if v.said = now; now == was {
+	v.said = now
+	if now == was {
 		return
 	}
 	if now.preface != was.preface {
@@ -94,7 +97,7 @@ func (v *voice) catchUp() {
 	}
 	if now.advice != nil && now.advice != was.advice {
 		play := v.narrator().Play(*v.game().Position(), now.advice.Options[0].Moves)
-		v.host.Say(v.words().T("speech.table.hint", words.Args{"Play": play}), now.advice.Reason.Text(v.narrator()))
+		v.host.Say(v.words().T("speech.table.hint", words.Args{"Play": play}))
 	}
 	if moving {
 		v.sayOption()
@@ -126,8 +129,11 @@ func (v *voice) sayOption() {
 	for victim := range chosen.route.Victims.All() {
 		parts = append(parts, v.about(victim.Seat(), "speech.table.captures", words.Args{"Square": before.Square(victim)}))
 	}
-	v.host.Say(append(parts, v.standing(&after, pawn))...)
+	v.host.Say(append(parts, v.footing(&after, pawn))...)
 	v.risk.Stop()
+	if v.childsTurn() {
+		return
+	}
 	v.risk = job.Start(v.host.Do, job.Task[[2]float64]{
 		Work: func(context.Context, job.Progress) ([2]float64, error) {
 			return [2]float64{review.DangerIn(before).Of(pawn), review.DangerIn(after).Of(pawn)}, nil
@@ -142,8 +148,8 @@ func (v *voice) sayOption() {
 
 func (v *voice) percent(chance float64) string { return review.Percent(v.words().Language, chance, 0) }
 
-// standing says what is special of where a pawn stands, or gives "".
-func (v *voice) standing(p *engine.Position, pawn engine.Pawn) string {
+// footing says what is special of where a pawn stands, or gives "".
+func (v *voice) footing(p *engine.Position, pawn engine.Pawn) string {
 	switch {
 	case p.Held().Has(pawn):
 		return v.words().T("speech.table.held")

@@ -51,11 +51,7 @@ func (h herald) awaiting(c *chooser) status {
 	case turn.Resume:
 		return h.of(seat, "table.status.paused").with(h.about(seat, "table.status.next"))
 	case turn.Over:
-		winners := position.Winners()
-		if winners.Len() > 1 {
-			return status{seat: seat, headline: w.T("table.status.won-together", words.Args{"Names": h.narrator().Names(winners)})}
-		}
-		return h.of(seat, "table.status.won")
+		return h.won()
 	case turn.OtherCopy:
 		return h.of(seat, "table.status.read-only").with(w.T("table.detail.read-only"))
 	case turn.Halted:
@@ -69,6 +65,14 @@ func (h herald) awaiting(c *chooser) status {
 		return h.of(seat, "table.status.next")
 	}
 	return h.rolling(seat, position)
+}
+
+func (h herald) won() status {
+	seat := h.game().Turn()
+	if winners := h.game().Position().Winners(); winners.Len() > 1 {
+		return status{seat: seat, headline: h.words().T("table.status.won-together", words.Args{"Names": h.narrator().Names(winners)})}
+	}
+	return h.of(seat, "table.status.won")
 }
 
 func (h herald) rolling(seat engine.Seat, position *engine.Position) status {
@@ -166,7 +170,7 @@ func (h herald) handInWords() string {
 
 func (h herald) howToMove(c *chooser) string {
 	switch {
-	case h.turn.Advice() != nil:
+	case c.guided() || c.pending:
 		return h.words().T("table.detail.advice")
 	case c.picked:
 		return h.words().T("table.detail.destination")
@@ -242,7 +246,7 @@ func (h herald) after(step *game.Step) status {
 // setback says what a step has cost its player, and why.
 func (h herald) setback(step *game.Step) status {
 	setback := setbackOf(step)
-	why, steps := h.narrator().Why(&step.Before, setback.Why), words.Args{"Steps": int(setback.Steps)}
+	why, steps := h.why(&step.Before, setback.Why), words.Args{"Steps": int(setback.Steps)}
 	switch {
 	case setback.Kind == engine.ThirdInARow:
 		id, name := "table.status.third", words.Args{"Name": h.narrator().Name(step.Seat)}

@@ -6,6 +6,8 @@
 package table
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
@@ -21,7 +23,7 @@ import (
 
 // Table is the screen of a game that has a file.
 type Table struct {
-	*tabletop
+	*gameScreen
 	file   *library.GameFile
 	panel  *panel
 	seats  seatSheet
@@ -30,25 +32,25 @@ type Table struct {
 	back func()
 	// menu is the state that the menus were last told of.
 	menu menuState
+	// playingSince is up to when the play time has been counted. It is zero while none passes.
+	playingSince time.Time
 }
 
-type menuState struct{ canTakeBack, paused, canHint bool }
+type menuState struct{ canTakeBack, paused, canHint, canCall bool }
 
 // New returns the screen of an open game. It saves the game after every step, and closes the file when it is left.
 func New(h *host.Host, file *library.GameFile) *Table {
 	t := &Table{file: file}
-	t.tabletop = newTabletop(h, file.Game, turn.Config{Tell: t.hear, Save: file.Save, ReadOnly: file.ReadOnly}, h.Settings.Get)
-	t.seats = seatSheet{t.sitting, t.screen.stage}
-	t.finale = &finale{sitting: t.sitting, stage: t.screen.stage, file: file}
-	t.panel = newPanel(t.tabletop, commands{takeBack: t.takeBack, pause: t.togglePause, help: t.seats.openOwn, openSeat: t.seats.open})
-	t.screen.onShow, t.input.onRest = t.follow, t.finale.open
+	t.gameScreen = newGameScreen(h, file.Game, turn.Config{OnEvent: t.turnChanged, Save: file.Save, ReadOnly: file.ReadOnly}, h.Settings.Get)
+	t.seats = seatSheet{t.sitting, t.screen.troupe}
+	t.finale = &finale{sitting: t.sitting, screen: t.screen, keys: t.keys, file: file}
+	t.panel = newPanel(t.gameScreen, commands{takeBack: t.takeBack, pause: t.openPause, openSeat: t.seats.open})
+	t.screen.onShow, t.input.onRest = t.update, t.finale.open
 	t.keys.bind(t.takeBack, fyne.KeyBackspace)
 	t.keys.bind(t.togglePause, fyne.KeyP)
-	t.keys.bind(t.turn.Hint, fyne.KeyH)
-	t.keys.bind(t.screen.stage.whisperBriefly, fyne.KeyW)
+	t.keys.bind(t.screen.troupe.whisperBriefly, fyne.KeyW)
 	t.keys.bind(t.screen.board.PressPrompt, fyne.KeyX)
 	t.keys.bind(t.seats.openOwn, fyne.KeyS)
-	t.screen.stage.greet()
 	return t
 }
 
@@ -58,13 +60,16 @@ func (t *Table) JudgeFirstPlay(back func()) {
 	t.turn.JudgeFirstPlay()
 }
 
-func (t *Table) hear(event turn.Event) {
+func (t *Table) turnChanged(event turn.Event) {
+	t.countPlayTime()
 	switch event := event.(type) {
 	case turn.RollDue:
-		t.screen.stage.swapUnluckyDie(event.Seat)
+		t.screen.troupe.swapUnluckyDie(event.Seat)
 	case turn.Rewound:
-		t.host.Answer(t.words().T("speech.table.taken_back"))
-		t.tabletop.hear(event)
+		if event.TakenBack {
+			t.host.Answer(t.words().T("speech.table.taken_back"))
+		}
+		t.gameScreen.turnChanged(event)
 	case turn.Doubted:
 		t.input.questions.warnOfBlunder(event)
 	case turn.Judged:
@@ -72,14 +77,16 @@ func (t *Table) hear(event turn.Event) {
 	case turn.Ended:
 		t.finale.celebrate(event.Played)
 	default:
-		t.tabletop.hear(event)
+		t.gameScreen.turnChanged(event)
 	}
 }
 
-// follow brings the panel and the menus up to date with the board.
-func (t *Table) follow() {
-	t.panel.follow()
-	if menu := (menuState{t.canTakeBack(), t.turn.Paused(), t.turn.CanHint()}); menu != t.menu {
+// update brings the panel and the menus up to date with the board.
+func (t *Table) update() {
+	if !t.finale.showing() {
+		t.panel.update()
+	}
+	if menu := (menuState{t.canTakeBack(), t.turn.Paused(), t.turn.CanHint(), t.canCallLastRound()}); menu != t.menu {
 		t.menu = menu
 		t.host.ActionsChanged()
 	}
@@ -87,29 +94,70 @@ func (t *Table) follow() {
 
 // Build implements [host.Screen].
 func (t *Table) Build() fyne.CanvasObject {
-	content := t.panel.build(t.Actions())
+	if t.finale.showing() {
+		return t.finale.build()
+	}
+	content := t.panel.build()
 	t.screen.showAnew()
 	return content
 }
 
 // Leave implements [host.Screen].
 func (t *Table) Leave() {
-	t.tabletop.Leave()
+	t.countPlayTime()
+	if !t.playingSince.IsZero() {
+		t.file.Save()
+	}
+	t.finale.close()
+	t.gameScreen.Leave()
 	t.panel.release()
 	t.file.Close()
 }
 
+// SheetsChanged implements [host.SheetWatcher].
+func (t *Table) SheetsChanged(open bool) {
+	t.countPlayTime()
+	t.gameScreen.SheetsChanged(open)
+	if open && t.game().PlayTime() > 0 && !t.turn.ReadOnly() {
+		t.file.Save()
+	}
+}
+
+// Escape implements [host.Escaper]. It pauses, or leaves the podium for the board.
+func (t *Table) Escape() {
+	if t.finale.showing() {
+		t.finale.backToBoard()
+		return
+	}
+	t.openPause()
+}
+
+// Introduce implements [host.SelfSpoken].
+func (t *Table) Introduce() {
+	if t.finale.showing() {
+		t.finale.introduce()
+		return
+	}
+	t.gameScreen.Introduce()
+}
+
 // Actions implements [host.Commander].
 func (t *Table) Actions() host.Actions {
-	actions := t.tabletop.Actions()
+	actions := t.gameScreen.Actions()
 	actions.File, actions.Seats = t.file, t.seats.openOwn
 	actions.Dice = func() { dicepage.Open(t.host, t.game()) }
+	if t.finale.showing() {
+		return actions
+	}
 	actions.Pause, actions.Paused = t.togglePause, t.turn.Paused()
+	if t.canCallLastRound() {
+		actions.LastRound = t.turn.CallLastRound
+	}
 	if t.canTakeBack() {
 		actions.TakeBack = t.takeBack
 	}
 	if t.turn.CanHint() {
-		actions.Hint = t.turn.Hint
+		actions.Hint = t.panel.hintPressed
 	}
 	return actions
 }
@@ -127,12 +175,14 @@ func (t *Table) takeBack() {
 
 func (t *Table) togglePause() {
 	t.turn.TogglePause()
-	t.follow()
+	t.countPlayTime()
+	t.update()
 }
 
 // Enter implements [host.Screen].
 func (t *Table) Enter() {
-	t.tabletop.Enter()
+	t.gameScreen.Enter()
+	t.screen.troupe.greet()
 	switch w := t.host.Words(); {
 	case t.file.ReadOnly:
 		t.host.Post(host.Notice{Text: w.T("files.read_only"), Warning: true, OfScreen: true})

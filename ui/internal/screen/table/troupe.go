@@ -12,8 +12,8 @@ import (
 	"parcheesi/ui/internal/widget/motion"
 )
 
-// stage is the table's side of the theatre. Its cues are ornaments, so only a highlight holds up a turn.
-type stage struct {
+// troupe is the table's side of the theatre. Its cues are ornaments, so only a highlight holds up a turn.
+type troupe struct {
 	sitting
 	animator *motion.Animator
 	board    *board.Board
@@ -31,16 +31,16 @@ type stage struct {
 	stopRecalling func()
 }
 
-func newStage(at sitting, animator *motion.Animator, b *board.Board, onReact func()) *stage {
-	s := &stage{sitting: at, animator: animator, board: b, onReact: onReact}
+func newTroupe(at sitting, animator *motion.Animator, b *board.Board, onReact func()) *troupe {
+	s := &troupe{sitting: at, animator: animator, board: b, onReact: onReact}
 	s.reset()
 	return s
 }
 
 // close is called when the screen is left, before its clips are ended.
-func (s *stage) close() {
+func (s *troupe) close() {
 	s.closed = true
-	s.holdDice(false)
+	s.diceHeld(false)
 	s.calmAll()
 	if s.stopRecalling != nil {
 		s.stopRecalling()
@@ -48,7 +48,7 @@ func (s *stage) close() {
 }
 
 // reset has the director take in the whole history in silence.
-func (s *stage) reset() {
+func (s *troupe) reset() {
 	history := s.game().History()
 	s.director, s.watched = theatre.New(s.game().ID(), s.game().Setup().TypedDice), len(history)
 	s.director.CatchUp(history, s.mood())
@@ -56,7 +56,7 @@ func (s *stage) reset() {
 	s.calmAll()
 }
 
-func (s *stage) mood() theatre.Mood {
+func (s *troupe) mood() theatre.Mood {
 	mood := theatre.Mood{Level: s.melodrama()}
 	for seat := range s.game().Position().Seats().All() {
 		if !s.turn.IsPerson(seat) {
@@ -67,12 +67,12 @@ func (s *stage) mood() theatre.Mood {
 	return mood
 }
 
-func (s *stage) lineOf(cue theatre.Cue) string {
+func (s *troupe) lineOf(cue theatre.Cue) string {
 	return cue.Text(s.words(), s.rules(), s.narrator().Name)
 }
 
 // watch shows the director the steps of a history that are new to it, and returns the script of the last.
-func (s *stage) watch(history []game.Step) theatre.Script {
+func (s *troupe) watch(history []game.Step) theatre.Script {
 	var script theatre.Script
 	for ; s.watched < len(history); s.watched++ {
 		script = s.director.Watch(&history[s.watched], s.mood())
@@ -81,7 +81,7 @@ func (s *stage) watch(history []game.Step) theatre.Script {
 }
 
 // throw returns the clip in which a roll's dice tumble and settle.
-func (s *stage) throw(step *game.Step, length time.Duration, falls bool) motion.Clip {
+func (s *troupe) throw(step *game.Step, length time.Duration, falls bool) motion.Clip {
 	noise := sound.Throw
 	if falls {
 		noise, length = sound.Floor, 3*length
@@ -101,13 +101,13 @@ var gestures = map[theatre.Gesture]board.Gesture{
 }
 
 // unwatched reports whether computers play alone at instant speed, which is over before a line could be read.
-func (s *stage) unwatched() bool {
+func (s *troupe) unwatched() bool {
 	_, anyone := s.turn.NearestPerson()
 	return paceOf(s.settings(), false).instant() && !anyone && s.game().Phase() != game.Over
 }
 
 // play shows a script's reactions, and performs its cues.
-func (s *stage) play(script theatre.Script) {
+func (s *troupe) play(script theatre.Script) {
 	if s.unwatched() {
 		return
 	}
@@ -118,7 +118,7 @@ func (s *stage) play(script theatre.Script) {
 }
 
 // perform starts each cue when its time comes.
-func (s *stage) perform(cues []theatre.Cue) {
+func (s *troupe) perform(cues []theatre.Cue) {
 	if s.unwatched() {
 		return
 	}

@@ -10,11 +10,12 @@ import (
 	"parcheesi/ui/internal/sheet/rulebook"
 	"parcheesi/ui/internal/turn"
 	"parcheesi/ui/internal/widget/motion"
+	"parcheesi/ui/internal/widget/scene"
 )
 
-// tabletop is what every screen that plays a game has: the board, the banner
+// gameScreen is what every screen that plays a game has: the board, the banner
 // and the big button, with the pointer and the keys that work them.
-type tabletop struct {
+type gameScreen struct {
 	sitting
 	screen *presenter
 	input  *input
@@ -23,24 +24,38 @@ type tabletop struct {
 	stopListening func()
 }
 
-// newTabletop completes a controller's configuration with what the window gives. Its Tell
-// must pass on to [tabletop.hear] the events that it has no use for.
-func newTabletop(h *host.Host, g *game.Game, config turn.Config, inForce func() settings.Settings) *tabletop {
-	config.Do, config.Covered = h.Do, h.SheetOpen
-	config.Wishes = func() turn.Wishes {
-		s := inForce()
-		return turn.Wishes{
-			AutoRoll: s.AutoRoll, AutoForcedMoves: s.AutoForcedMoves, ExplicitEndTurn: s.ExplicitEndTurn,
-			Tutor: s.Coach.Tutor, Danger: s.Coach.Danger, Chances: s.Coach.Chances,
-		}
-	}
-	s := sitting{h, turn.New(g, config), inForce, &Occasion{}, &cast.Faces{}}
-	t := &tabletop{sitting: s, screen: newPresenter(s), keys: newKeys(h)}
+// newGameScreen completes a controller's configuration with what the window gives. Its OnEvent
+// must pass on to [gameScreen.turnChanged] the events that it has no use for.
+func newGameScreen(h *host.Host, g *game.Game, config turn.Config, inForce func() settings.Settings) *gameScreen {
+	s := sitting{host: h, settings: inForce, occasion: &Occasion{}, faces: &cast.Faces{}, known: &company{}}
+	config.Do, config.Covered, config.Wishes = h.Do, h.SheetOpen, func() turn.Wishes { return s.wishes() }
+	s.turn = turn.New(g, config)
+	t := &gameScreen{sitting: s, screen: newPresenter(s), keys: newKeys(h)}
 	t.input = newInput(s, t.screen, t.keys)
 	return t
 }
 
-func (t *tabletop) hear(event turn.Event) {
+// wishes keep the coach's grades and percentages from a child.
+func (s sitting) wishes() turn.Wishes {
+	chosen, grownUp := s.settings(), !s.childsTurn()
+	return turn.Wishes{
+		AutoRoll: chosen.AutoRoll, AutoForcedMoves: chosen.AutoForcedMoves, ExplicitEndTurn: chosen.ExplicitEndTurn,
+		Tutor: chosen.Coach.Tutor && grownUp, Danger: chosen.Coach.Danger && grownUp, Chances: s.showsChances(),
+	}
+}
+
+// showsChances is false from the call of the last round on, when the steps to go decide.
+func (s sitting) showsChances() bool {
+	return s.settings().Coach.Chances && s.company().children == 0 && s.game().RoundsLeft() == 0
+}
+
+// NoticeRoom implements [host.Sidelined]: notices keep off the board.
+func (t *gameScreen) NoticeRoom() scene.Box { return t.screen.column }
+
+// BigAndClear implements [host.Magnified].
+func (t *gameScreen) BigAndClear() bool { return t.company().bigAndClear }
+
+func (t *gameScreen) turnChanged(event turn.Event) {
 	switch event := event.(type) {
 	case turn.Rested:
 		t.screen.showRest()
@@ -50,8 +65,10 @@ func (t *tabletop) hear(event turn.Event) {
 		t.screen.presentGrace()
 	case turn.Rewound:
 		t.screen.rewind()
+	case turn.Called:
+		t.screen.announceLastRound(event.Step)
 	case turn.Advised:
-		t.screen.showAdvice()
+		t.turn.Settle()
 	case turn.Scouted:
 		t.screen.showChoice()
 	case turn.Failed:
@@ -60,7 +77,7 @@ func (t *tabletop) hear(event turn.Event) {
 }
 
 // Enter implements [host.Screen].
-func (t *tabletop) Enter() {
+func (t *gameScreen) Enter() {
 	t.stopListening = t.host.Settings.Listen(t.settingsChanged)
 	t.keys.take()
 	// Play begins with the first frame, so that the board is seen before anything moves.
@@ -68,7 +85,7 @@ func (t *tabletop) Enter() {
 }
 
 // Leave implements [host.Screen].
-func (t *tabletop) Leave() {
+func (t *gameScreen) Leave() {
 	t.stopListening()
 	t.turn.Close()
 	t.keys.left = true
@@ -76,7 +93,7 @@ func (t *tabletop) Leave() {
 }
 
 // SheetsChanged implements [host.SheetWatcher].
-func (t *tabletop) SheetsChanged(open bool) {
+func (t *gameScreen) SheetsChanged(open bool) {
 	if open {
 		t.screen.voice.forget()
 	} else {
@@ -84,7 +101,7 @@ func (t *tabletop) SheetsChanged(open bool) {
 		t.host.Do(func() {
 			if !t.keys.left && !t.host.SheetOpen() {
 				t.keys.take()
-				t.screen.ask(nil)
+				t.screen.showQuestion(nil)
 				t.turn.Advance()
 			}
 		})
@@ -92,31 +109,31 @@ func (t *tabletop) SheetsChanged(open bool) {
 }
 
 // Introduce implements [host.SelfSpoken].
-func (t *tabletop) Introduce() { t.screen.voice.follow() }
+func (t *gameScreen) Introduce() { t.screen.voice.sayChanges() }
 
 // HandleKey implements [host.KeyHandler]: a key that finds the focus elsewhere brings it back to the table.
-func (t *tabletop) HandleKey(key *fyne.KeyEvent) bool { return t.keys.stray(key) }
+func (t *gameScreen) HandleKey(key *fyne.KeyEvent) bool { return t.keys.stray(key) }
 
-func (t *tabletop) settingsChanged(old, now settings.Settings) {
+func (t *gameScreen) settingsChanged(old, now settings.Settings) {
 	t.screen.restyle()
 	if paceOf(old, true) != paceOf(now, true) || paceOf(old, false) != paceOf(now, false) {
 		t.screen.animator.Skip()
 	}
-	t.screen.tell()
+	t.screen.showAround()
 	t.turn.Advance()
 }
 
 // Actions implements [host.Commander].
-func (t *tabletop) Actions() host.Actions {
+func (t *gameScreen) Actions() host.Actions {
 	return host.Actions{
 		SayPawns: t.screen.voice.sayPawns, SayThreats: t.screen.voice.sayThreats, SaySquare: t.screen.voice.saySquare,
 		CopyPosition: t.copyPosition, TurnBoard: t.screen.turnBoard,
-		Rules: func() { rulebook.Open(t.host, t.rules(), t.game().Setup().RulesName) },
+		Rules: func() { rulebook.Open(t.host, t.game().Setup().Rules, t.game().Setup().RulesName) },
 	}
 }
 
 // copyPosition copies the position text. That tells of no dice in hand, so mid-play it is of the position at the roll.
-func (t *tabletop) copyPosition() {
+func (t *gameScreen) copyPosition() {
 	position := t.game().SetupAt(len(t.game().History())).Start
 	if position == nil {
 		position = t.game().Position()

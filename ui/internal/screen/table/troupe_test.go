@@ -6,13 +6,10 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
-	"parcheesi/engine/game"
-	"parcheesi/resources"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/turn"
 	"parcheesi/ui/internal/uitest/hosttest"
@@ -113,14 +110,15 @@ func TestARareEventHasAMomentThatAClickOnlySkips(t *testing.T) {
 	}
 }
 
-func TestPartnersCelebrateTogetherBeforeTheResultCoversTheBoard(t *testing.T) {
+func TestPartnersCelebrateTogetherBeforeThePodium(t *testing.T) {
 	r := after(t, "1", "extreme+teams=friends YBRG Y 0 r7=YB goal=YYYRRRRBBBGGGG")
 	r.Press(fyne.KeyReturn)
-	if m, _ := r.announced(); m.Title != "Yellow and Red win!" || len(m.Heroes) != 2 || r.SheetOpen() {
+	if m, _ := r.announced(); m.Title != "Yellow and Red win!" || len(m.Heroes) != 2 || r.table.finale.showing() {
 		t.Errorf("the board shows %+v", m)
 	}
-	if r.Advance(5 * time.Second); !r.Shows("Finished on turn 1") || !r.Shows("1 step to go") {
-		t.Errorf("the result shows %q", r.Texts())
+	r.awaitPodium()
+	if text := r.podiumText(); !strings.Contains(text, "The winner! Red. Finished.") || !strings.Contains(text, "Second place. Blue. 1 step to go.") {
+		t.Errorf("the podium says %q", text)
 	}
 }
 
@@ -144,26 +142,12 @@ func TestAPersonWhoCapturesMaySayTheCatchphraseOnce(t *testing.T) {
 	}
 }
 
-func TestTheResultOfSixFitsTheSmallestWindow(t *testing.T) {
-	for _, language := range resources.Languages() {
-		rules, _ := engine.ParseRules("ludo+seats=6+pawns-to-win=1")
-		setup := game.Setup{Rules: rules, Seats: rules.Board.Seats()}
-		for seat := range setup.Seats.All() {
-			setup.SetPlayer(seat, careful)
-		}
-		r := newRig(t, setup, dice.SeedFrom("six"), atOnce, func(s *settings.Settings) { s.Language = string(language) })
-		r.Shrink()
-		r.Await("the result", func() bool {
-			r.Advance(time.Second)
-			return r.SheetOpen()
-		})
-		r.CheckFit()
-		for _, scroll := range hosttest.Find[*container.Scroll](r.Rig) {
-			if needs := scroll.Content.Size().Height; needs > scroll.Size().Height+1 {
-				t.Errorf("in %s it needs %v of %v", language, needs, scroll.Size().Height)
-			}
-		}
-	}
+func TestThePodiumOfSixFitsTheSmallestWindow(t *testing.T) {
+	r := before(t, "1", "ludo+seats=6+pawns-to-win=1 YBRGOP Y 0 r5=Y", atOnce, hosttest.Cramped)
+	r.Shrink()
+	r.playOut()
+	r.Await("the best moment", func() bool { return r.table.finale.snapshot.step != nil })
+	r.CheckFit()
 }
 
 func TestACaptureThatIsTakenBackLeavesNothingToSay(t *testing.T) {

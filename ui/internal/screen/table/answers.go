@@ -12,19 +12,19 @@ import (
 	"parcheesi/ui/internal/words"
 )
 
-// rounds counts how often each question has been asked in one position: asking again goes on to the next player or square.
-type rounds struct {
+// repeats counts how often each question has been asked in one position: asking again goes on to the next player or square.
+type repeats struct {
 	position       engine.Position
 	pawns, squares int
 }
 
-func (v *voice) asked() (*engine.Position, *rounds) {
+func (v *voice) beginAnswer() (*engine.Position, *repeats) {
 	position := v.game().Position()
-	if v.rounds.position != *position {
-		v.rounds = rounds{position: *position}
+	if v.repeats.position != *position {
+		v.repeats = repeats{position: *position}
 	}
 	v.risk.Stop()
-	return position, &v.rounds
+	return position, &v.repeats
 }
 
 // listener returns the seat whose pawns the nearest person plays.
@@ -46,18 +46,21 @@ func inPlay(p *engine.Position, seat engine.Seat) []engine.Pawn {
 
 // sayPawns says where the listener's pawns are, and when asked again the next player's.
 func (v *voice) sayPawns() {
-	p, rounds := v.asked()
+	p, repeats := v.beginAnswer()
 	seats := slices.Collect(p.Seats().All())
-	seat := seats[(slices.Index(seats, v.listener())+rounds.pawns)%len(seats)]
-	rounds.pawns++
+	seat := seats[(slices.Index(seats, v.listener())+repeats.pawns)%len(seats)]
+	repeats.pawns++
 	w, parts := v.words(), []string{v.narrator().Name(seat) + ":"}
+	if v.game().RoundsLeft() > 0 {
+		parts = append(parts, w.N("result.to-go", p.StepsToGo(seat)))
+	}
 	for _, pawn := range inPlay(p, seat) {
 		square := p.Square(pawn)
 		id, at := "speech.table.on_track", square.Track()
 		if !square.OnTrack() {
 			id, at = "speech.table.on_ramp", square.Ramp()
 		}
-		parts = append(parts, w.T(id, words.Args{"Square": at, "Steps": int(p.Board().End() - p.Progress(pawn))}), v.standing(p, pawn))
+		parts = append(parts, w.T(id, words.Args{"Square": at, "Steps": int(p.Board().End() - p.Progress(pawn))}), v.footing(p, pawn))
 	}
 	for _, rest := range []struct {
 		id     string
@@ -72,7 +75,7 @@ func (v *voice) sayPawns() {
 
 // sayThreats says who could capture which of the listener's pawns with one roll.
 func (v *voice) sayThreats() {
-	p, _ := v.asked()
+	p, _ := v.beginAnswer()
 	seat := v.listener()
 	v.risk = job.Start(v.host.Do, job.Task[*review.Danger]{
 		Work: func(context.Context, job.Progress) (*review.Danger, error) { return review.DangerIn(*p), nil },
@@ -96,7 +99,7 @@ func (v *voice) sayThreats() {
 // saySquare says who shares a square, in the order of arrival. It begins with the
 // selected move's squares and the listener's own, and goes on to the next when asked again.
 func (v *voice) saySquare() {
-	p, rounds := v.asked()
+	p, repeats := v.beginAnswer()
 	var squares []engine.Square
 	add := func(square engine.Square, least int) {
 		if square.OnTrack() && p.On(square).Len() >= least && !slices.Contains(squares, square) {
@@ -118,15 +121,16 @@ func (v *voice) saySquare() {
 		v.host.Answer(v.words().T("speech.table.no_crowd"))
 		return
 	}
-	square := squares[rounds.squares%len(squares)]
-	rounds.squares++
+	square := squares[repeats.squares%len(squares)]
+	repeats.squares++
 	var names, why []string
 	for _, pawn := range p.Queue(square) {
 		name := v.narrator().Name(pawn.Seat())
 		if p.Held().Has(pawn) {
 			name = v.about(pawn.Seat(), "speech.table.name_held")
 		}
-		if names = append(names, name); pawn.Seat() == v.listener() {
+		names = append(names, name)
+		if pawn.Seat() == v.listener() {
 			why = append(why, v.narrator().Held(p, pawn))
 		}
 	}

@@ -6,33 +6,33 @@ import (
 	"parcheesi/ui/internal/words"
 )
 
-// Tally is how an animal has done against one person, over the finished games that they shared.
-type Tally struct {
+// Score is how an animal has done against one person, over the finished games that they shared.
+type Score struct {
 	// Games counts them all, those that a third player won and those played as partners too.
 	Games int
 	// Won counts the animal's wins over the person, and Lost the person's over the animal.
 	Won, Lost int
 }
 
-// Standing is how an animal stands with a person. It names a table of greetings.
-type Standing string
+// Lead is how an animal stands with a person. It names a table of greetings.
+type Lead string
 
-// The standings, as the animal sees them.
+// The leads, as the animal sees them.
 const (
-	Strangers Standing = "first"
-	Ahead     Standing = "ahead"
-	Behind    Standing = "behind"
-	Level     Standing = "level"
+	Strangers Lead = "first"
+	Ahead     Lead = "ahead"
+	Behind    Lead = "behind"
+	Level     Lead = "level"
 )
 
-// Standing returns who leads.
-func (t Tally) Standing() Standing {
+// Lead returns who leads.
+func (s Score) Lead() Lead {
 	switch {
-	case t.Games == 0:
+	case s.Games == 0:
 		return Strangers
-	case t.Won > t.Lost:
+	case s.Won > s.Lost:
 		return Ahead
-	case t.Won < t.Lost:
+	case s.Won < s.Lost:
 		return Behind
 	}
 	return Level
@@ -40,22 +40,22 @@ func (t Tally) Standing() Standing {
 
 // Greeting returns what the animal says on sitting down with a person, or "" for Nobody.
 // It changes from one game to the next.
-func (a Animal) Greeting(w words.Words, person string, t Tally) string {
+func (a Animal) Greeting(w words.Words, person string, s Score) string {
 	if a == Nobody {
 		return ""
 	}
-	return w.T(a.GreetingID(t), t.Args(person))
+	return w.T(a.GreetingID(s), s.Args(person))
 }
 
 // GreetingID returns the id of the message of [Animal.Greeting].
-func (a Animal) GreetingID(t Tally) string {
-	lines := Lines(a.Table() + "greet." + string(t.Standing()) + ".")
-	return lines[t.Games%len(lines)]
+func (a Animal) GreetingID(s Score) string {
+	lines := Lines(a.Table() + "greet." + string(s.Lead()) + ".")
+	return lines[s.Games%len(lines)]
 }
 
 // Args returns what fills a line that is said to a person.
-func (t Tally) Args(person string) words.Args {
-	return words.Args{"Other": person, "Won": t.Won, "Lost": t.Lost}
+func (s Score) Args(person string) words.Args {
+	return words.Args{"Other": person, "Won": s.Won, "Lost": s.Lost}
 }
 
 // Lines returns the ids of the messages that are numbered from 1 after a prefix,
