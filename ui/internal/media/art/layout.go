@@ -93,19 +93,6 @@ func (l *Layout) Cell(seat engine.Seat, square engine.Square) Cell {
 	return l.cells[seat][square]
 }
 
-// At returns the square at a point, and false if there is none. Off the track,
-// the seat is the one whose nest, ramp or part of the goal it is.
-func (l *Layout) At(p Point) (engine.Seat, engine.Square, bool) {
-	for seat := range l.plan.board.Seats().All() {
-		for _, square := range slices.AppendSeq([]engine.Square{engine.Nest}, l.plan.board.Squares()) {
-			if l.cells[seat][square].Contains(p) {
-				return seat, square, true
-			}
-		}
-	}
-	return 0, 0, false
-}
-
 // Yard returns a seat's nest, and what lies around it.
 func (l *Layout) Yard(seat engine.Seat) Yard { return l.yards[seat] }
 

@@ -219,19 +219,3 @@ func TestTheChosenSeatSitsAtTheBottom(t *testing.T) {
 		t.Error("a seat that the board lacks turned it")
 	}
 }
-
-func TestAPointFindsItsSquare(t *testing.T) {
-	for _, board := range engine.Boards() {
-		l := LayoutOf(board, engine.Blue)
-		for seat := range board.Seats().All() {
-			for _, square := range slices.AppendSeq([]engine.Square{engine.Nest}, board.Squares()) {
-				if owner, got, ok := l.At(l.Cell(seat, square).Centre); !ok || got != square || owner != seat && !square.OnTrack() {
-					t.Fatalf("%v: %v's %v is found as %v's %v", board, seat, square, owner, got)
-				}
-			}
-		}
-		if _, square, ok := l.At(Point{0.01, 0.5}); ok {
-			t.Errorf("%v: the frame is found as %v", board, square)
-		}
-	}
-}

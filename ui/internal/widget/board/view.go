@@ -14,7 +14,7 @@ import (
 )
 
 // view is what every part of a board reads: what is shown, how it looks and where it lies.
-// Its methods measure. Only the [Board] changes it.
+// Its methods measure, and draw what several parts need. Only the [Board] changes what it shows.
 type view struct {
 	layer    *scene.Layer
 	animator *motion.Animator
