@@ -35,6 +35,11 @@ func Points(language resources.Language, change float64) string {
 	return number(language, 0, 1)
 }
 
+// Margin writes how far a change of chance may be off, in percentage points: "0.4".
+func Margin(language resources.Language, margin float64) string {
+	return number(language, 100*margin, 1)
+}
+
 func number(code resources.Language, value float64, decimals int) string {
 	format := [...]string{"%.0f", "%.1f", "%.2f"}[min(max(decimals, 0), 2)]
 	return message.NewPrinter(language.Make(string(code))).Sprintf(format, value)

@@ -20,6 +20,12 @@ func (p Point) Text(n narrate.Narrator) string {
 	})
 }
 
+// notable is the least luck or skill that is worth a remark, and greatLuck the least that is "very" much.
+const notable, greatLuck = 0.15, 0.5
+
+// Notable reports whether luck or skill did so much that [Account.Text] tells something.
+func (a Account) Notable() bool { return max(math.Abs(a.Luck), math.Abs(a.Skill)) >= notable }
+
 // Text answers in a sentence whether luck or skill did more for the seat.
 func (a Account) Text(n narrate.Narrator, seat engine.Seat) string {
 	var id string
@@ -41,16 +47,15 @@ func (a Account) Text(n narrate.Narrator, seat engine.Seat) string {
 
 // LuckText says in a sentence what [Account.Luck] says in a figure.
 func (a Account) LuckText(n narrate.Narrator, seat engine.Seat) string {
-	const slight, great = 0.15, 0.5
 	id := "advice.luck.even"
 	switch {
-	case a.Luck >= great:
+	case a.Luck >= greatLuck:
 		id = "advice.luck.very_lucky"
-	case a.Luck >= slight:
+	case a.Luck >= notable:
 		id = "advice.luck.lucky"
-	case a.Luck <= -great:
+	case a.Luck <= -greatLuck:
 		id = "advice.luck.very_unlucky"
-	case a.Luck <= -slight:
+	case a.Luck <= -notable:
 		id = "advice.luck.unlucky"
 	}
 	return n.Words().Text(id, resources.Args{"Name": n.Name(seat)})

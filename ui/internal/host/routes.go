@@ -19,6 +19,7 @@ const (
 	Open      // Path: go on with the game in a record
 	Review    // Path, and Steps if it is not to open at the end
 	Household // Person, if it is to open at their page
+	Analysis  // on the position of the table, or of an [Analysable] screen
 	Tour      // Game, if one of the tour has just been finished
 	Puzzles
 	Drill // Slip and Rules: puzzles that tempt to one kind of mistake
@@ -60,3 +61,16 @@ func (h *Host) Back() { h.Go(h.origin) }
 
 // Begin brings a new game to the table.
 func (h *Host) Begin(g *game.Game) { h.Go(Route{Page: Play, File: h.Library.Create(g)}) }
+
+// Analysable is a screen that shows a position, on which the analysis board opens.
+type Analysable interface {
+	Situation() engine.Situation
+	// Return shows the screen again, as it was left.
+	Return()
+}
+
+// Copy puts a position and its roll on the clipboard, and says so.
+func (h *Host) Copy(situation engine.Situation) {
+	h.App.Clipboard().SetContent(situation.String())
+	h.Notify(h.Words().T("table.copied"))
+}

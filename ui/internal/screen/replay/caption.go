@@ -2,7 +2,6 @@ package replay
 
 import (
 	"image"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -14,28 +13,15 @@ import (
 	"parcheesi/ui/internal/words"
 )
 
-// caption words the step that led here.
-func (v *viewer) caption() string {
-	step := v.last()
-	if step == nil {
-		return v.words().T("replay.start")
-	}
-	var lines []string
-	for _, line := range v.narrator(v.words().Language).Step(*step) {
-		lines = append(lines, line.Text)
-	}
-	return strings.Join(lines, ". ")
-}
-
 // newCaption returns the strip with the dice of the moment, the step in words and its number.
-func newCaption(v *viewer, k *kit.Kit) *chart.Drawing {
+func newCaption(s *study, k *kit.Kit) *chart.Drawing {
 	var sprites scene.Sprites
 	return chart.New(k.Px(16)+k.Em(26), func(p *scene.Painter) {
 		box := p.Bounds()
 		small := chart.Label(k, fyne.TextAlignTrailing)
-		count := func(at int) string { return v.words().T("replay.place", words.Args{"Step": at, "Steps": v.length()}) }
-		p.Text(count(v.at), box.CutRight(small.Width(count(v.length()))+k.Px(4), k.Px(6)), small)
-		if roll, _ := v.play(); roll != nil {
+		count := func(at int) string { return s.words().T("replay.place", words.Args{"Step": at, "Steps": s.length()}) }
+		p.Text(count(s.at), box.CutRight(small.Width(count(s.length()))+k.Px(4), k.Px(6)), small)
+		if roll, _ := s.play(); roll != nil {
 			size := k.Px(34)
 			for _, face := range roll.Roll {
 				if face == 0 {
@@ -47,6 +33,6 @@ func newCaption(v *viewer, k *kit.Kit) *chart.Drawing {
 			}
 			box.CutLeft(k.Px(8), 0)
 		}
-		p.Paragraph(v.caption(), box, scene.Font{Size: k.Em(14), Bold: true, Ink: k.Theme.Text})
+		p.Paragraph(s.caption(), box, scene.Font{Size: k.Em(14), Bold: true, Ink: k.Theme.Text})
 	})
 }

@@ -14,47 +14,43 @@ import (
 	"parcheesi/ui/internal/words"
 )
 
-// buildDetails splits each player's result into luck and skill, people first.
-func (v *viewer) buildDetails(k *kit.Kit) fyne.CanvasObject {
+// detailsPage gives each player's luck and skill in figures, people first.
+type detailsPage struct{ *study }
+
+func (page detailsPage) build(k *kit.Kit) fyne.CanvasObject {
 	// All bars share a scale, on which no small thing looks large.
 	scale := 0.25
-	for _, account := range v.report.Accounts {
+	for _, account := range page.report.Accounts {
 		scale = max(scale, math.Abs(account.Luck), math.Abs(account.Skill))
 	}
 	list := k.Column(6)
-	for _, seat := range v.peopleFirst() {
-		list.Add(v.buildAccount(k, seat, scale))
+	for _, seat := range page.peopleFirst() {
+		list.Add(page.buildAccount(k, seat, scale))
 	}
-	if v.game.Setup().Rules.Teams != engine.NoTeams {
-		list.Add(k.Note(v.words().T("replay.team_chance")))
+	if page.game.Setup().Rules.Teams != engine.NoTeams {
+		list.Add(k.Note(page.words().T("replay.team_chance")))
 	}
-	list.Add(k.Note(v.words().T("replay.definitions")), k.Note(v.words().T("replay.keys")))
+	list.Add(k.Note(page.words().T("replay.definitions")), k.Note(page.words().T("replay.keys")))
 	return list
 }
 
-func (v *viewer) buildAccount(k *kit.Kit, seat engine.Seat, scale float64) fyne.CanvasObject {
-	w, narrator := v.words(), v.finalNarrator()
-	account, player := v.report.Accounts[seat], v.game.Seating()[seat]
-	journey := w.T("replay.journey", words.Args{
-		"From": review.Percent(w.Language, account.Start, 0), "To": review.Percent(w.Language, account.Result, 0),
-	})
-	part := func(id string, change float64) fyne.CanvasObject {
-		return kit.Grow(balance(k, seat, w.T(id), change, scale))
-	}
-	card := k.Column(2,
-		k.Row(6, chart.Emblem(k, seat, 18), kit.Grow(k.TextOfSize(v.titleOf(seat), 14).Bold().Lines(1)), k.Note(journey)),
-		k.Row(16, part("replay.luck", account.Luck), part("replay.skill", account.Skill)),
-		k.TextOfSize(v.tally(account), 11).Colour(k.Theme.Muted),
-	)
-	if !player.Computer && len(v.report.Points) > 1 {
-		card.Add(k.TextOfSize(account.Text(narrator, seat), 12))
+func (page detailsPage) buildAccount(k *kit.Kit, seat engine.Seat, scale float64) fyne.CanvasObject {
+	account := page.report.Accounts[seat]
+	bars := k.Row(16, kit.Grow(balance(k, seat, page.words().T("replay.luck"), account.Luck, scale)))
+	card := k.Column(2, k.Row(6, chart.Emblem(k, seat, 18), kit.Grow(k.TextOfSize(page.titleOf(seat), 14).Bold().Lines(1))), bars)
+	if page.rated(seat) {
+		bars.Add(kit.Grow(balance(k, seat, page.words().T("replay.skill"), account.Skill, scale)))
+		card.Add(k.TextOfSize(page.counts(account), 11).Colour(k.Theme.Muted))
+		if page.people().Has(seat) && account.Notable() {
+			card.Add(k.TextOfSize(account.Text(page.finalNarrator(), seat), 12))
+		}
 	}
 	return kit.Layers(k.Plate(k.Theme.Panel, k.Theme.Line), k.Pad(10, 5, card))
 }
 
-// tally rates and counts a player's decisions and errors, and gives what neither luck nor skill explains.
-func (v *viewer) tally(account review.Account) string {
-	w := v.words()
+// counts rates and counts a player's decisions and errors.
+func (page detailsPage) counts(account review.Account) string {
+	w := page.words()
 	var parts []string
 	if rating := account.Performance.Rating(); rating.Standard != review.Unknown {
 		parts = append(parts, w.T("replay.rating", words.Args{"Value": rating.Value, "Margin": rating.Margin}))
@@ -66,7 +62,6 @@ func (v *viewer) tally(account review.Account) string {
 			parts = append(parts, w.N(ids[grade], count))
 		}
 	}
-	parts = append(parts, w.T("replay.unexplained", words.Args{"Points": review.Points(w.Language, account.Unexplained)}))
 	return strings.Join(parts, " · ")
 }
 

@@ -13,7 +13,7 @@ import (
 // drawFlags numbers the turning points in a strip over the plot. Their leaders
 // run under the numbers and keep their order, so none crosses another or a number.
 func (g *graph) drawFlags(p *scene.Painter, strip, plot scene.Box) {
-	k, v, size := g.kit, g.viewer, strip.H
+	k, v, size := g.kit, g.study, strip.H
 	var places []float32
 	for _, index := range v.report.TurningPoints {
 		places = append(places, plot.X+plot.W*v.shareOf(v.report.Points[index].Steps))
@@ -60,7 +60,7 @@ func spread(places []float32, gap, low, high float32) []float32 {
 // flagAt returns the place of the turning point whose number is under a point.
 func (g *graph) flagAt(point fyne.Position) (at int, found bool) {
 	for i, flag := range g.flags {
-		if report := g.viewer.report; flag.Inset(-1).Contains(point) {
+		if report := g.study.report; flag.Inset(-1).Contains(point) {
 			return report.Points[report.TurningPoints[i]].Steps, true
 		}
 	}

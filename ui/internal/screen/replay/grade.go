@@ -2,7 +2,6 @@ package replay
 
 import (
 	"image/color"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -25,8 +24,12 @@ func gradeColours(k *kit.Kit, grade review.Grade) (fill, ink color.NRGBA) {
 	return scene.Mix(k.Theme.Panel, chart.Groove(k), 0.4), k.Theme.Text
 }
 
-// gradeTag adds a mark for each degree, so that grades rank without colour too.
+// gradeTag adds a dot for each degree, so that grades rank without colour too. The dots are drawn, so no voice reads them.
 func gradeTag(k *kit.Kit, grade review.Grade, text string) fyne.CanvasObject {
 	fill, ink := gradeColours(k, grade)
-	return k.Tag(text+" "+strings.Repeat("•", int(grade-review.Fine)), fill, ink)
+	row := k.Row(2, k.Pad(2, 0, k.TextOfSize(text, 11).Bold().Colour(ink).Lines(1)))
+	for range grade - review.Fine {
+		row.Add(k.Sized(5, 5, k.Plate(ink, ink).Rounded(k.Px(5)/2, 0)))
+	}
+	return kit.Layers(k.Plate(fill, fill).Rounded(k.Em(9), 0), k.Pad(7, 2, row))
 }

@@ -20,7 +20,7 @@ import (
 // graph draws each side's chances as bands that add up to the whole height.
 // Each band is outlined and bears its seats' emblems, so it reads without colour.
 type graph struct {
-	viewer  *viewer
+	study   *study
 	kit     *kit.Kit
 	bands   chart.Plot
 	sprites scene.Sprites
@@ -30,7 +30,7 @@ type graph struct {
 
 // draw returns the part of the box that the bands take.
 func (g *graph) draw(p *scene.Painter, box scene.Box) scene.Box {
-	k, v := g.kit, g.viewer
+	k, v := g.kit, g.study
 	sides := v.sides()
 	g.drawLegend(p, &box, sides)
 	strip := box.CutTop(k.Px(8)+k.Em(10), min(k.Px(16), p.Snap(box.H/8)))
@@ -48,7 +48,7 @@ func (g *graph) draw(p *scene.Painter, box scene.Box) scene.Box {
 
 // drawLegend gives the chances of the moment, in room that it cuts from the right of a box.
 func (g *graph) drawLegend(p *scene.Painter, box *scene.Box, sides []side) {
-	k, chances := g.kit, chancesAt(g.viewer.report, g.viewer.at)
+	k, chances := g.kit, chancesAt(g.study.report, g.study.at)
 	columns := 1
 	if box.H/float32(len(sides)) < k.Px(15) {
 		columns = 2
@@ -76,7 +76,7 @@ func chancesAt(report *review.Report, at int) ai.Forecast {
 
 // paintBands fills each band down to the bottom, for the next to cover. Unit is the pixels in a hairline.
 func (g *graph) paintBands(dc *gg.Context, sides []side, unit float64) {
-	v, theme := g.viewer, &g.kit.Theme
+	v, theme := g.study, &g.kit.Theme
 	width, height, points := float64(dc.Width()), float64(dc.Height()), v.report.Points
 	edge := func(above []side) {
 		dc.MoveTo(0, height*chanceOf(points[0].Chances, above...))
@@ -104,7 +104,7 @@ func (g *graph) paintBands(dc *gg.Context, sides []side, unit float64) {
 // markBand sets a side's emblems where its band has most room for them.
 func (g *graph) markBand(p *scene.Painter, plot scene.Box, above []side, s side) {
 	const stations, probes = 24, 4
-	v, height := g.viewer, p.Snap(min(g.kit.Px(20), plot.H/4))
+	v, height := g.study, p.Snap(min(g.kit.Px(20), plot.H/4))
 	width := height * float32(len(s))
 	var best fyne.Position
 	var most float64

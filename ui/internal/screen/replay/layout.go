@@ -16,16 +16,9 @@ type layout struct {
 	board                                          *board.Board
 	backdrop                                       fyne.CanvasObject
 	header, graph, caption, transport, tabs, panel fyne.CanvasObject
-	// graphSpared leaves a low window only the scrubber of the graph.
-	graphSpared bool
+	// graphSpared reports whether a low window keeps only the scrubber of the graph.
+	graphSpared func() bool
 	size        fyne.Size
-}
-
-func (l *layout) spareGraph(spared bool) {
-	if spared != l.graphSpared {
-		l.graphSpared = spared
-		l.again()
-	}
 }
 
 func (l *layout) again() { l.Layout(nil, l.size) }
@@ -70,7 +63,7 @@ func (l *layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		room.CutBottom(kit.Height(l.caption, width), gap).Place(l.caption)
 	}
 	graph := whole(0.3 * room.H)
-	if under > 0 && l.graphSpared {
+	if under > 0 && l.graphSpared() {
 		graph = k.Px(trackHeight) + 2*k.Px(graphMargin)
 	}
 	room.CutBottom(graph, gap).Place(l.graph)

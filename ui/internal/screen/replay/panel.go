@@ -5,11 +5,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"parcheesi/engine"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/widget/chart"
 	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/widget/scene"
-	"parcheesi/ui/internal/words"
 )
 
 // tab is the id of a tab's title.
@@ -24,94 +24,136 @@ const (
 
 var allTabs = []tab{playersTab, momentsTab, movesTab, detailsTab}
 
-func (v *viewer) turnTo(t tab) {
-	v.tab = t
+// panel shows the chosen tab.
+type panel struct {
+	*study
+	playback *playback
+	retry    func(*review.Decision)
+	// progress is how much of the game has been judged.
+	progress func() float32
+	// release gives the arrows back to the timeline, and turned is told of another tab.
+	release, turned func()
+
+	tab tab
+	// unfolded is the computers whose decisions are listed.
+	unfolded engine.SeatSet
+
+	content *kit.Live
+	meter   *chart.Drawing
+	// log is nil unless its tab is chosen.
+	log *log
+	// chosen is the tile that stands for this place, or nil.
+	chosen fyne.CanvasObject
+	// marked is the place that the tab was built for, or -1 if none of its tiles stands for that.
+	marked int
+}
+
+// build returns the strip of tabs, and the room for the chosen one.
+func (p *panel) build(k *kit.Kit) (strip, content fyne.CanvasObject) {
+	p.meter = chart.Meter(k, p.progress)
+	p.content = k.Live(func() fyne.CanvasObject {
+		page := p.buildTab(k)
+		if p.judged() {
+			return page
+		}
+		return k.Column(6, k.Row(10, k.Note(p.words().T("replay.reviewing")), kit.Grow(p.meter)), kit.Grow(page))
+	})
+	var tabs *kit.Choice
+	tabs = kit.Pick(k, allTabs, p.tab, func(t tab) string { return p.words().T(string(t)) }, func(t tab) {
+		p.turnTo(t)
+		p.releaseAfterClick(tabs)
+	})
+	return tabs, p.content
+}
+
+func (p *panel) turnTo(t tab) {
+	p.tab = t
+	p.turned()
 	// Emptied first, so that the new tab does not inherit the old one's scrolling.
-	v.view.panel.Set()
-	v.showPanel()
+	p.content.Set()
+	p.show()
 }
 
-// enterTab chooses a tab and gives it the focus, or the timeline if it has no controls.
-func (v *viewer) enterTab(t tab) {
-	v.turnTo(t)
-	v.host.Rebuild()
-	v.host.Kit().FocusFirst(v.view.panel)
-	v.keepFocus()
+// needsRoom reports whether a low window is to give this tab the graph's room.
+func (p *panel) needsRoom() bool { return p.tab == playersTab || p.tab == movesTab }
+
+func (p *panel) show() {
+	p.content.Rebuild()
+	if p.chosen != nil {
+		p.host.Kit().ScrollTo(p.chosen)
+	}
 }
 
-func (v *viewer) showPanel() {
-	v.view.layout.spareGraph(v.tab == playersTab && v.report != nil)
-	v.view.panel.Rebuild()
-	if v.view.chosen != nil {
-		v.host.Kit().ScrollTo(v.view.chosen)
+// follow brings the tab to the tape's place.
+func (p *panel) follow() {
+	if p.log != nil {
+		p.log.follow()
+	} else if p.marked != p.markedPlace() {
+		p.show()
 	}
 }
 
 // markedPlace returns the tape's place if a tile of the tab stands for it, and else -1.
-func (v *viewer) markedPlace() int {
-	turnsHere := func(index int) bool { return v.report.Points[index].Steps == v.at }
-	if v.tab == playersTab && v.decision() != nil ||
-		v.tab == momentsTab && v.report != nil && slices.ContainsFunc(v.report.TurningPoints, turnsHere) {
-		return v.at
+func (p *panel) markedPlace() int {
+	turnsHere := func(index int) bool { return p.report.Points[index].Steps == p.at }
+	if p.tab == playersTab && p.decision() != nil ||
+		p.tab == momentsTab && p.report != nil && slices.ContainsFunc(p.report.TurningPoints, turnsHere) {
+		return p.at
 	}
 	return -1
 }
 
-func (v *viewer) buildPanel() fyne.CanvasObject {
-	k := v.host.Kit()
-	v.view.log, v.view.chosen, v.view.marked = nil, nil, v.markedPlace()
+func (p *panel) buildTab(k *kit.Kit) fyne.CanvasObject {
+	p.log, p.chosen, p.marked = nil, nil, p.markedPlace()
 	switch {
-	case v.tab == movesTab:
-		v.view.log = newLog(v, k)
-		return v.view.log.list
-	case v.report == nil:
-		return v.remark(k, "replay.awaited")
-	case v.tab == momentsTab && len(v.report.TurningPoints) == 0:
-		return v.remark(k, "replay.no_moments")
-	case v.tab == momentsTab:
-		return k.Scroll(v.buildMoments(k))
-	case v.tab == detailsTab:
-		return k.Scroll(v.buildDetails(k))
+	case p.tab == movesTab:
+		p.log = newLog(p.playback, k)
+		return k.Column(6, kit.Grow(p.log.list), p.log.remark)
+	case p.report == nil:
+		return k.Column(0)
+	case p.tab == momentsTab:
+		return k.Scroll(p.buildMoments(k))
+	case p.tab == detailsTab:
+		return k.Scroll(detailsPage{p.study}.build(k))
 	}
-	return k.Scroll(v.buildPlayers(k))
+	return k.Scroll(playersPage{p}.build(k))
 }
 
-func (v *viewer) remark(k *kit.Kit, id string) fyne.CanvasObject {
-	return k.Centred(380*k.TextScale, 0, k.Column(8, k.Text(v.words().T(id)).Centre(), k.Note(v.words().T("replay.keys")).Centre()))
+// releaseAfterClick leaves the focus on a control only if it was reached by keyboard.
+func (p *panel) releaseAfterClick(control interface{ FocusShown() bool }) {
+	if !control.FocusShown() {
+		p.release()
+	}
 }
 
 // tile returns a card that leads to a place in the game.
-func (v *viewer) tile(k *kit.Kit, name string, at int, content fyne.CanvasObject) *kit.Tile {
+func (p *panel) tile(k *kit.Kit, name string, at int, content fyne.CanvasObject) *kit.Tile {
 	var tile *kit.Tile
-	tile = k.Tile(name, at == v.at, k.Pad(10, 7, content), func() {
-		v.focusAfterClick(tile)
-		v.seek(at)
+	tile = k.Tile(name, at == p.at, k.Pad(10, 7, content), func() {
+		p.releaseAfterClick(tile)
+		p.playback.seek(at)
 	})
 	return tile
 }
 
-func (v *viewer) buildMoments(k *kit.Kit) fyne.CanvasObject {
+func (p *panel) buildMoments(k *kit.Kit) fyne.CanvasObject {
 	list := k.Column(6)
-	for i, index := range v.report.TurningPoints {
-		point, chosen := v.report.Points[index], v.report.Points[index].Steps == v.at
-		number := chart.New(k.Em(22), func(p *scene.Painter) { drawNumber(p, k, p.Bounds(), i+1, chosen) })
-		text := point.Text(tape{v.game, point.Steps}.narrator(k.Words.Language))
-		tile := v.tile(k, text, point.Steps, k.Row(8,
-			k.Sized(22*k.TextScale, 0, number), kit.Grow(k.Column(0, k.TextOfSize(text, 13).Bold(), k.Note(v.causeOf(point)))),
+	if p.judged() && len(p.report.TurningPoints) == 0 {
+		list.Add(k.Text(p.words().T("replay.no_moments")).Centre())
+	}
+	for i, index := range p.report.TurningPoints {
+		point := p.report.Points[index]
+		narrator, chosen := p.narratorAt(point.Steps), point.Steps == p.at
+		number := chart.New(k.Em(22), func(painter *scene.Painter) { drawNumber(painter, k, painter.Bounds(), i+1, chosen) })
+		text := point.Text(narrator)
+		tile := p.tile(k, text, point.Steps, k.Row(8,
+			k.Sized(22*k.TextScale, 0, number), kit.Grow(k.Column(0, k.TextOfSize(text, 13).Bold(), k.Note(point.Cause.Text(narrator)))),
 			chart.Emblem(k, point.Swung, 18), k.Text(review.Points(k.Words.Language, point.Swing)).Bold(),
 		))
-		if list.Add(tile); chosen {
-			v.view.chosen = tile
+		list.Add(tile)
+		if chosen {
+			p.chosen = tile
 		}
 	}
 	return list
-}
-
-// causeOf says what the roll and the play did for the player who made them.
-func (v *viewer) causeOf(point review.Point) string {
-	w := v.words()
-	return w.T("replay.cause", words.Args{
-		"Name": tape{v.game, point.Steps}.narrator(w.Language).Name(point.Seat),
-		"Luck": review.Points(w.Language, point.Luck), "Error": review.Points(w.Language, -point.Error),
-	})
 }

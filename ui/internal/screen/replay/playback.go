@@ -6,7 +6,6 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/engine/review"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/widget/board"
 	"parcheesi/ui/internal/widget/motion"
@@ -15,108 +14,151 @@ import (
 const (
 	hop = 100 * time.Millisecond
 	// dwell is how long a step stays in view while the game plays by itself.
-	dwell     = 420 * time.Millisecond
-	mostHaste = 8
+	dwell    = 420 * time.Millisecond
+	topSpeed = 8
 )
 
-// seek stops playing, and shows the game after so many steps at once.
-func (v *viewer) seek(at int) {
-	v.setPlaying(false)
-	v.jump(at)
-	v.sayPlace()
+// playback moves through the game, and shows its place on the board.
+type playback struct {
+	*study
+	board    *board.Board
+	animator *motion.Animator
+	playing  bool
+	// speed divides the time that playing takes.
+	speed int
+	// changed is told of another place or speed, and when playing starts or stops.
+	changed func()
 }
 
-// sayPlace speaks the step that led here, and what was wrong with a decision that follows.
-func (v *viewer) sayPlace() {
-	v.host.Answer(v.caption())
-	if d := v.decision(); d != nil {
-		narrator := v.narrator(v.words().Language)
-		v.host.Say(d.Text(narrator, d.Position), d.Slip.Cure(narrator))
+func newPlayback(s *study, changed func()) *playback {
+	p := &playback{study: s, animator: s.host.Animator(), speed: 1, changed: changed}
+	p.animator.OnIdle = p.playOn
+	p.board = board.New(s.position(), p.style(), p.animator, s.host.Do)
+	return p
+}
+
+func (p *playback) close() {
+	p.playing = false
+	p.animator.Close()
+	p.board.Release()
+}
+
+func (p *playback) style() board.Style {
+	wish := p.host.Settings.Get()
+	return board.Style{
+		Theme: p.host.Theme(), Words: p.words(), Numbers: true, TextScale: p.host.Kit().TextScale,
+		Pieces: wish.Pieces, Bottom: board.HomeSeat(p.game, wish), Still: wish.ReducedMotion,
 	}
 }
 
-func (v *viewer) jump(at int) {
-	v.animator.Flush()
-	v.at = min(max(at, 0), v.length())
-	v.board.SetPosition(v.position())
-	v.showMarks()
-	v.showPlace()
+func (p *playback) restyle() {
+	p.board.SetStyle(p.style())
+	p.remark()
 }
 
-func (v *viewer) stepBack() { v.seek(v.at - 1) }
-
-func (v *viewer) stepForward() {
-	v.setPlaying(false)
-	v.animator.Flush()
-	v.animateNext()
-	v.sayPlace()
+// remark marks the board anew, unless a move is being shown, at whose end that happens anyway.
+func (p *playback) remark() {
+	if !p.animator.Busy() {
+		p.showMarks()
+	}
 }
 
-func (v *viewer) animateNext() {
-	if v.at == v.length() {
+func (p *playback) sayPlace() {
+	p.host.Answer(p.caption())
+	p.sayDecision()
+}
+
+// seek stops playing, and shows the game after so many steps at once.
+func (p *playback) seek(at int) {
+	p.setPlaying(false)
+	p.jump(at)
+	p.sayPlace()
+}
+
+func (p *playback) jump(at int) {
+	p.animator.Flush()
+	p.at = min(max(at, 0), p.length())
+	p.board.SetPosition(p.position())
+	p.showMarks()
+	p.changed()
+}
+
+func (p *playback) stepBack() { p.seek(p.at - 1) }
+
+func (p *playback) stepForward() {
+	p.setPlaying(false)
+	p.animator.Flush()
+	p.animateNext()
+	p.sayPlace()
+}
+
+func (p *playback) animateNext() {
+	if p.at == p.length() {
 		return
 	}
-	v.at++
-	step := v.last()
-	v.board.SetMarks(v.plainMarks())
-	v.showPlace()
+	p.at++
+	step := p.last()
+	p.board.SetMarks(p.plainMarks())
+	p.changed()
 	if step.Kind == game.Rolled || step.Kind == game.Moved {
-		v.board.Animate(&step.Before, &step.After, step.Events, board.Pace(hop/time.Duration(v.haste)), board.Witness{})
+		p.board.Animate(&step.Before, &step.After, step.Events, board.Pace(hop/time.Duration(p.speed)), board.Witness{})
 	}
-	v.animator.Enqueue(motion.Clip{Length: dwell / time.Duration(v.haste), Start: v.showMarks})
+	p.animator.Enqueue(motion.Clip{Length: dwell / time.Duration(p.speed), Start: p.showMarks})
 }
 
 // playOn is called whenever the board has come to rest.
-func (v *viewer) playOn() {
-	if v.at == v.length() {
-		v.setPlaying(false)
-	} else if v.playing {
-		v.animateNext()
+func (p *playback) playOn() {
+	if p.at == p.length() {
+		p.setPlaying(false)
+	} else if p.playing {
+		p.animateNext()
 	}
 }
 
-// togglePlaying plays or pauses. At the end it plays from the start.
-func (v *viewer) togglePlaying() {
-	if !v.playing && v.at == v.length() {
-		v.jump(0)
+// toggle plays or pauses. At the end it plays from the start.
+func (p *playback) toggle() {
+	if !p.playing && p.at == p.length() {
+		p.jump(0)
 	}
-	if v.setPlaying(!v.playing); !v.animator.Busy() {
-		v.playOn()
-	}
-}
-
-func (v *viewer) setPlaying(playing bool) {
-	if playing != v.playing {
-		v.playing = playing
-		v.showTransport()
-		v.host.ActionsChanged()
+	p.setPlaying(!p.playing)
+	if !p.animator.Busy() {
+		p.playOn()
 	}
 }
 
-func (v *viewer) nextHaste() {
-	if v.haste *= 2; v.haste > mostHaste {
-		v.haste = 1
+func (p *playback) setPlaying(playing bool) {
+	if playing != p.playing {
+		p.playing = playing
+		p.changed()
+		p.host.ActionsChanged()
 	}
-	v.showTransport()
 }
 
-func (v *viewer) plainMarks() board.Marks {
-	marks, narrator := board.Marks{Current: board.NoOffer}, v.narrator(v.words().Language)
-	if step := v.last(); step != nil {
+func (p *playback) nextSpeed() {
+	p.speed *= 2
+	if p.speed > topSpeed {
+		p.speed = 1
+	}
+	p.changed()
+}
+
+func (p *playback) plainMarks() board.Marks {
+	marks, narrator := board.Marks{Current: board.NoOffer}, p.narratorAt(p.at)
+	if step := p.last(); step != nil {
 		marks.Turn = engine.SeatsOf(step.Seat)
 	}
-	for seat := range v.game.Setup().Seats.All() {
+	for seat := range p.game.Setup().Seats.All() {
 		marks.Names[seat] = narrator.Name(seat)
 	}
 	return marks
 }
 
-// showMarks traces the play so far. Before one of the worst decisions it sets
+// showMarks traces the play so far. Before a poor decision it sets
 // the better play, marked "!", against the one that was made, marked "?".
-func (v *viewer) showMarks() {
-	marks := v.plainMarks()
-	_, marks.Trace = v.play()
-	if d := v.decision(); d != nil {
+func (p *playback) showMarks() {
+	marks := p.plainMarks()
+	_, marks.Trace = p.play()
+	if d := p.decision(); d != nil {
 		marks.Trace, marks.Advice = board.RoutesOf(d.Position, d.Chosen.Moves), board.RoutesOf(d.Position, d.Best.Moves)
 		for _, route := range marks.Trace {
 			if !slices.Contains(marks.Advice, route) {
@@ -128,18 +170,6 @@ func (v *viewer) showMarks() {
 			marks.Advice[i].Label = "!"
 		}
 	}
-	v.board.SetMarks(marks)
-	v.board.SetFaces(cast.Sitting(v.seating()))
-}
-
-// decision returns the one of the worst decisions that is about to be made here, or nil.
-func (v *viewer) decision() *review.Decision {
-	if v.report != nil {
-		for i := range v.report.Worst {
-			if d := &v.report.Worst[i]; d.Steps == v.at {
-				return d
-			}
-		}
-	}
-	return nil
+	p.board.SetMarks(marks)
+	p.board.SetFaces(cast.Sitting(p.seating()))
 }

@@ -1,140 +1,125 @@
 package replay
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/engine"
-	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/cast"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/widget/chart"
 	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/widget/scene"
 	"parcheesi/ui/internal/words"
 )
 
-// people returns the seats at which a person sat for any of the game.
-func (t tape) people() (people engine.SeatSet) {
-	setup, history := t.game.Setup(), t.game.History()
-	for seat := range setup.Seats.All() {
-		if !setup.Players[seat].Computer {
-			people |= engine.SeatsOf(seat)
+// playersPage tells each person how they played. A computer gets a line, which unfolds.
+type playersPage struct{ *panel }
+
+// say speaks what the page shows of each person.
+func (page playersPage) say() {
+	narrator := page.finalNarrator()
+	for seat := range page.people().All() {
+		account := page.report.Accounts[seat]
+		if page.rated(seat) {
+			page.host.Say(narrator.Name(seat), account.Performance.Rating().Standard.Text(narrator))
 		}
-	}
-	for i := range history {
-		if !history[i].Player.Computer {
-			people |= engine.SeatsOf(history[i].Seat)
-		}
-	}
-	return people
-}
-
-func (t tape) peopleFirst() []engine.Seat {
-	people := t.people()
-	return slices.AppendSeq(slices.Collect(people.All()), (t.game.Setup().Seats &^ people).All())
-}
-
-// titleOf returns a player's name, and a computer's level after it.
-func (v *viewer) titleOf(seat engine.Seat) string {
-	name := v.finalNarrator().Name(seat)
-	if player := v.game.Seating()[seat]; player.Computer {
-		return name + " · " + narrate.Printable(v.words().Level(player.Level))
-	}
-	return name
-}
-
-// sayVerdicts speaks what the first tab shows of each person.
-func (v *viewer) sayVerdicts() {
-	narrator := v.finalNarrator()
-	for seat := range v.people().All() {
-		account := v.report.Accounts[seat]
-		v.host.Say(narrator.Name(seat), account.Performance.Rating().Standard.Text(narrator), account.LuckText(narrator, seat))
+		page.host.Say(account.LuckText(narrator, seat))
 	}
 }
 
-// buildPlayers tells each person how they played. A computer gets a line, which unfolds.
-func (v *viewer) buildPlayers(k *kit.Kit) fyne.CanvasObject {
-	list, people := k.Column(6), v.people()
-	for _, seat := range v.peopleFirst() {
+func (page playersPage) build(k *kit.Kit) fyne.CanvasObject {
+	list, people := k.Column(6), page.people()
+	for _, seat := range page.peopleFirst() {
 		if people.Has(seat) {
-			standing := chart.Standing(k, v.report.Accounts[seat].Performance.Rating())
-			name := k.Row(8, chart.Emblem(k, seat, 24), kit.Grow(k.TextOfSize(v.titleOf(seat), 17).Bold().Lines(1)))
-			list.Add(k.Pad(2, 2, k.Beside(name, standing)), v.buildVerdict(k, seat))
-			continue
+			list.Add(page.buildHeading(k, seat))
+		} else {
+			list.Add(page.buildFold(k, seat))
 		}
-		if list.Add(v.buildFold(k, seat)); v.unfolded.Has(seat) {
-			list.Add(v.buildVerdict(k, seat))
+		if (people | page.unfolded).Has(seat) {
+			list.Add(page.buildVerdict(k, seat))
 		}
 	}
 	return list
 }
 
-func (v *viewer) buildFold(k *kit.Kit, seat engine.Seat) fyne.CanvasObject {
-	icon, standard := theme.MenuExpandIcon(), v.report.Accounts[seat].Performance.Rating().Standard
-	if v.unfolded.Has(seat) {
+func (page playersPage) buildHeading(k *kit.Kit, seat engine.Seat) fyne.CanvasObject {
+	heading := k.Row(8, chart.Emblem(k, seat, 24), kit.Grow(k.TextOfSize(page.titleOf(seat), 17).Bold().Lines(1)))
+	if page.rated(seat) {
+		heading = k.Beside(heading, chart.Standing(k, page.report.Accounts[seat].Performance.Rating()))
+	}
+	return k.Pad(2, 2, heading)
+}
+
+// buildVerdict says how the dice treated a player, and lists their poor decisions.
+func (page playersPage) buildVerdict(k *kit.Kit, seat engine.Seat) fyne.CanvasObject {
+	w, story := page.words(), page.report.Accounts[seat].LuckText(page.finalNarrator(), seat)
+	if page.rated(seat) && page.people().Has(seat) && review.Aided(page.game).Has(seat) {
+		story += " " + w.T("replay.aided")
+	}
+	var decisions []fyne.CanvasObject
+	for i := range page.report.Worst {
+		if d := &page.report.Worst[i]; d.Seat == seat {
+			decisions = append(decisions, page.buildDecision(k, d))
+		}
+	}
+	if len(decisions) > 0 {
+		story += " " + w.N("replay.worst", len(decisions))
+	} else if page.judged() {
+		story += " " + w.T("replay.no_errors")
+	}
+	return k.Column(6, k.Pad(2, 0, k.TextOfSize(story, 13)), k.Column(6, decisions...))
+}
+
+func (page playersPage) buildFold(k *kit.Kit, seat engine.Seat) fyne.CanvasObject {
+	icon, standard := theme.MenuExpandIcon(), ""
+	if page.rated(seat) {
+		standard = chart.StandardName(k.Words, page.report.Accounts[seat].Performance.Rating().Standard)
+	}
+	if page.unfolded.Has(seat) {
 		icon = theme.MenuDropDownIcon()
 	}
 	var portrait fyne.CanvasObject
-	if animal := cast.Of(v.game.Seating()[seat]); animal != cast.Nobody {
+	if animal := cast.Of(page.game.Seating()[seat]); animal != cast.Nobody {
 		portrait = k.Portrait(animal, cast.Calm, 24*k.TextScale)
 	}
-	name := k.Row(6, k.Icon(icon, theme.ColorNameForeground), chart.Emblem(k, seat, 18), portrait, kit.Grow(k.TextOfSize(v.titleOf(seat), 13).Bold().Lines(1)))
+	name := k.Row(6, k.Icon(icon, theme.ColorNameForeground), chart.Emblem(k, seat, 18), portrait, kit.Grow(k.TextOfSize(page.titleOf(seat), 13).Bold().Lines(1)))
 	var tile *kit.Tile
-	tile = k.Tile(v.titleOf(seat), false, k.Pad(6, 6, k.Beside(name, k.Note(chart.StandardName(k.Words, standard)))), func() {
-		v.unfolded ^= engine.SeatsOf(seat)
-		v.focusAfterClick(tile)
-		v.view.panel.Rebuild()
+	tile = k.Tile(page.titleOf(seat), false, k.Pad(6, 6, k.Beside(name, k.Note(standard))), func() {
+		page.unfolded ^= engine.SeatsOf(seat)
+		page.releaseAfterClick(tile)
+		page.content.Rebuild()
 	})
 	return tile
 }
 
-// buildVerdict says how the dice treated a player, and lists their costliest decisions.
-func (v *viewer) buildVerdict(k *kit.Kit, seat engine.Seat) fyne.CanvasObject {
-	w, account := v.words(), v.report.Accounts[seat]
-	story := account.LuckText(v.finalNarrator(), seat)
-	if v.people().Has(seat) && review.Aided(v.game).Has(seat) {
-		story += " " + w.T("replay.aided")
-	}
-	decisions := k.Column(6)
-	count := 0
-	for i := range v.report.Worst {
-		if d := &v.report.Worst[i]; d.Seat == seat {
-			decisions.Add(v.buildDecision(k, d))
-			count++
-		}
-	}
-	if count == 0 {
-		return k.Pad(2, 0, k.TextOfSize(story+" "+w.T("replay.no_errors"), 13))
-	}
-	return k.Column(6, k.Pad(2, 0, k.TextOfSize(story+" "+w.N("replay.worst", count), 13)), decisions, k.Sized(0, 2, nil))
-}
-
 // buildDecision names a mistake and gives the reason. At its place in the game it says more.
-func (v *viewer) buildDecision(k *kit.Kit, d *review.Decision) fyne.CanvasObject {
-	narrator := tape{v.game, d.Steps}.narrator(k.Words.Language)
+func (page playersPage) buildDecision(k *kit.Kit, d *review.Decision) fyne.CanvasObject {
+	narrator := page.narratorAt(d.Steps)
 	title := d.Slip.Text(narrator)
-	tile := v.tile(k, title, d.Steps, k.Column(1,
-		k.Row(8, kit.Grow(k.TextOfSize(title, 14).Bold()), gradeTag(k, d.Grade, d.Grade.Text(narrator))),
-		k.Note(v.words().T("replay.advice", words.Args{
-			"Roll": d.Roll, "Play": narrator.Play(d.Position, d.Best.Moves), "Reason": d.Reason.Text(narrator),
-		})),
-	))
-	if d.Steps != v.at {
+	heading := k.Row(8, kit.Grow(k.TextOfSize(title, 14).Bold()))
+	if page.graded(d) {
+		heading.Add(gradeTag(k, d.Grade, d.Grade.Text(narrator)))
+	}
+	tile := page.tile(k, title, d.Steps, k.Column(1, heading, k.Note(page.advice(d))))
+	if d.Steps != page.at {
 		return tile
 	}
-	v.view.chosen = k.Column(6, tile, k.Pad(10, 2, v.explain(k, d)))
-	return v.view.chosen
+	page.chosen = k.Column(6, tile, k.Pad(10, 2, page.explain(k, d)))
+	return page.chosen
 }
 
 // explain sets the two plays side by side, each under the sign that it has on the board.
-func (v *viewer) explain(k *kit.Kit, d *review.Decision) fyne.CanvasObject {
-	w, narrator := v.words(), v.narrator(k.Words.Language)
+func (page playersPage) explain(k *kit.Kit, d *review.Decision) fyne.CanvasObject {
+	w, narrator := page.words(), page.narratorAt(d.Steps)
 	option := func(sign fyne.CanvasObject, id string, play review.Option) fyne.CanvasObject {
 		text := w.T(id, words.Args{"Play": narrator.Play(d.Position, play.Moves)})
-		return k.Row(8, sign, kit.Grow(k.TextOfSize(text, 13)), k.TextOfSize(review.Percent(w.Language, play.Chance, 1), 13).Bold())
+		row := k.Row(8, sign, kit.Grow(k.TextOfSize(text, 13)))
+		if page.graded(d) {
+			row.Add(k.TextOfSize(review.Percent(w.Language, play.Chance, 1), 13).Bold())
+		}
+		return row
 	}
 	sign := func(text string, look scene.Shape, font scene.Font) fyne.CanvasObject {
 		look.Stroke, look.Width, look.Radius = k.Theme.Board.Ink, 1, scene.Round
@@ -144,10 +129,11 @@ func (v *viewer) explain(k *kit.Kit, d *review.Decision) fyne.CanvasObject {
 			p.Text(text, p.Bounds(), font)
 		}))
 	}
-	again := k.Primary(w.T("replay.retry"), func() { v.retry(d) }).WithIcon(theme.MediaReplayIcon())
+	again := k.Primary(w.T("replay.retry"), func() { page.retry(d) }).WithIcon(theme.MediaReplayIcon())
 	return k.Column(4,
 		option(sign("?", scene.Shape{Fill: k.Theme.Board.Rim}, scene.Font{Ink: k.Theme.Board.Ink}), "replay.played", d.Chosen),
 		option(sign("!", scene.Shape{Fill: k.Theme.Accent}, scene.Font{Ink: k.Theme.OnAccent}), "replay.better", d.Best),
-		k.Row(10, kit.Grow(k.TextOfSize(d.Slip.Cure(narrator), 13)), again),
+		k.TextOfSize(d.Slip.Cure(narrator), 13),
+		k.Row(8, again, k.Button(w.T("replay.analyse"), page.host.To(host.Analysis)).WithIcon(theme.SearchIcon())),
 	)
 }

@@ -10,6 +10,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/uitest/hosttest"
@@ -26,17 +27,17 @@ func TestTheReviewOpensOnThePeopleWithTheFiguresBehindDetails(t *testing.T) {
 			want = append(want, d.Slip.Text(narrator), d.Reason.Text(narrator))
 		}
 	}
-	if len(want) != 2+2*3 || slices.ContainsFunc(want, func(text string) bool { return !b.Shows(text) }) || b.Shows("Skill") || b.Shows("not rated") {
+	if len(want) <= 2+2*3 || slices.ContainsFunc(want, func(text string) bool { return !b.Shows(text) }) || b.Shows("Skill") || b.Shows("not rated") {
 		t.Errorf("want %q and no figures, got %q", want, b.Texts())
 	}
 	tiles := func() int { return len(hosttest.Find[*kit.Tile](b.Rig)) }
-	if got := tiles(); got != 3+1 {
-		t.Errorf("%d tiles, want Ann's three decisions and the computer", got)
+	if got := tiles(); got != len(want)/2 {
+		t.Errorf("%d tiles, want all Ann's poor decisions and the computer", got)
 	}
 	if b.Tap("Blue · Easy"); tiles() != len(v.report.Worst)+1 || !b.Shows(v.report.Accounts[engine.Blue].LuckText(narrator, engine.Blue)) {
 		t.Errorf("the computer unfolds to %q", b.Texts())
 	}
-	if b.Tap("Details"); !b.Shows("Skill") || !b.Shows(account.Text(narrator, engine.Yellow)) {
+	if b.Tap("Details"); !b.Shows("Skill") || b.Shows("unexplained") || b.Shows(account.Text(narrator, engine.Yellow)) != account.Notable() {
 		t.Errorf("the details are %q", b.Texts())
 	}
 }
@@ -96,11 +97,11 @@ func TestABenchQueueIsExplainedBesideTheBoardWhileItLasts(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, v := open(t, sample.Game(t, game.Setup{Start: &start}, "queue", 0))
-	crowded, column := v.view.panel.Size().Height, v.view.panel.Position().X
-	if at := v.board.Position().Add(v.board.PawnPoint(slices.Collect((start.Held() & engine.Yellow.Pawns()).All())[0])); at.X < column {
+	crowded, column := v.panel.content.Size().Height, v.panel.content.Position().X
+	if at := v.playback.board.Position().Add(v.playback.board.PawnPoint(slices.Collect((start.Held() & engine.Yellow.Pawns()).All())[0])); at.X < column {
 		t.Errorf("the held pawn is at %v, and the column begins at %v", at, column)
 	}
-	if _, v = open(t, duel(t, 0)); v.view.panel.Size().Height <= crowded {
+	if _, v = open(t, duel(t, 0)); v.panel.content.Size().Height <= crowded {
 		t.Error("the panel does not get the room of a queue that is not there")
 	}
 }
@@ -125,5 +126,52 @@ func TestTheVerdictAndEachStepAreSpoken(t *testing.T) {
 		if heard := b.Hear(); heard != kit.Sentences(v.caption()) {
 			t.Errorf("after %s heard %q, want %q", key, heard, v.caption())
 		}
+	}
+}
+
+func TestTheLuckComesBeforeAnyVerdict(t *testing.T) {
+	b, v := open(t, duel(t, 300))
+	v.report, _ = review.Sketch(t.Context(), v.game)
+	b.Rebuild()
+	if !b.Shows("he dice") || !b.Shows("Judging") || b.Shows("second look") || b.Shows("Too few") {
+		t.Errorf("a sketch shows %q", b.Texts())
+	}
+}
+
+func TestAChildIsShownNoGradeOrLevel(t *testing.T) {
+	b, v := reviewed(t, sample.Game(t, sample.Setup(t, "extreme", "Ann", "Bo"), "duel", 300))
+	for _, name := range []string{"Ann", "Bo"} {
+		child, _ := b.People().Named(name)
+		b.EditPlayers(func(r *household.Roster) error { return r.SetFavourites(child.ID, household.Favourites{Child: true}) })
+	}
+	v.playback.seek(v.report.Worst[0].Steps)
+	for _, key := range []fyne.KeyName{fyne.Key1, fyne.Key3, fyne.Key4} {
+		b.Press(key)
+		if slices.ContainsFunc([]string{"Blunder", "Doubtful", "Like ", "rating", "mistakes", "%"}, b.Shows) {
+			t.Errorf("tab %s shows %q", key, b.Texts())
+		}
+	}
+}
+
+func TestAGradedRowOfMovesIsSaidOnceWithItsBetterPlayAndNoDots(t *testing.T) {
+	b, v := reviewed(t, duel(t, 300), func(s *settings.Settings) { s.Speech = true })
+	d := &v.report.Worst[0]
+	v.playback.seek(d.Steps - 1)
+	b.Press(fyne.Key3)
+	b.Hear()
+	b.Press(fyne.KeyDown)
+	heard := b.Hear()
+	if strings.Count(heard, v.caption()) != 1 || !strings.Contains(heard, "Blunder.") || !strings.Contains(heard, "Better with") || !b.Shows(v.advice(d)) {
+		t.Errorf("heard %q beside %q", heard, b.Texts())
+	}
+}
+
+func TestPawnsThreatsAndSquaresCanBeAskedFor(t *testing.T) {
+	start, _ := engine.ParsePosition("extreme YR Y 0 12=RY 18=R 20=Y")
+	b, _ := reviewed(t, sample.Game(t, game.Setup{Start: &start}, "asked", 0), func(s *settings.Settings) { s.Speech = true })
+	actions := b.ScreenActions()
+	for want, ask := range map[string]func(){"On 20, with": actions.SayPawns, "capture you on 20": actions.SayThreats, "On 12, first to last: Red; Yellow": actions.SaySquare} {
+		ask()
+		b.Await(want, func() bool { return strings.Contains(b.Hear(), want) })
 	}
 }

@@ -54,12 +54,12 @@ func (b *bench) show(path string) {
 	b.Await("the record", func() bool { return b.Screen() != before })
 }
 
-// open shows a game with its review cancelled.
+// open shows a game with its review stopped.
 func open(t *testing.T, g *game.Game) (*bench, *viewer) {
 	b := save(t, g)
 	b.show(b.path)
 	v := b.Screen().(*viewer)
-	v.cancelReview()
+	v.reviewing.Stop()
 	return b, v
 }
 
@@ -67,7 +67,7 @@ func reviewed(t *testing.T, g *game.Game, changes ...func(*settings.Settings)) (
 	b := save(t, g, changes...)
 	b.show(b.path)
 	v := b.Screen().(*viewer)
-	b.Await("the review", func() bool { return v.report != nil })
+	b.Await("the review", func() bool { return v.judged() })
 	return b, v
 }
 
@@ -136,8 +136,8 @@ func TestPlayingRunsFromTheStartToTheEndAndPauses(t *testing.T) {
 		t.Fatalf("paused at %d, and is now at %d", paused, v.at)
 	}
 	b.Press(fyne.KeyF, fyne.KeyF, fyne.KeyF, fyne.KeySpace)
-	if b.Advance(5 * time.Second); v.at != 30 || v.playing {
-		t.Errorf("at %d, playing = %v", v.at, v.playing)
+	if b.Advance(5 * time.Second); v.at != 30 || v.playback.playing {
+		t.Errorf("at %d, playing = %v", v.at, v.playback.playing)
 	}
 }
 
@@ -150,14 +150,14 @@ func TestTakingOverStartsANewGameThereAndLeavesTheRecordAlone(t *testing.T) {
 	if handle, err := b.Library.OpenGame(b.path); err != nil || handle.ReadOnly {
 		t.Fatalf("the record is held: %v", err)
 	}
-	v.seek(80)
-	b.Tap("Copy the position")
+	v.playback.seek(80)
+	b.ScreenActions().CopyPosition()
 	b.Press(fyne.KeyEscape)
 	b.Tap("Take over")
 	if b.begun.Position().String() != v.position().String() || b.begun.Seed() == g.Seed() || b.begun.ID() == g.ID() {
 		t.Errorf("began at %v, want %v with a seed and an id of its own", b.begun.Position(), v.position())
 	}
-	if got := b.App.Clipboard().Content(); got != g.SetupAt(80).Start.String() {
+	if got := b.App.Clipboard().Content(); got != g.SituationAt(80).String() {
 		t.Errorf("copied %q", got)
 	}
 	if record, _ := os.ReadFile(b.path); !bytes.Equal(record, g.Record()) {
@@ -193,21 +193,6 @@ func TestADamagedRecordNamesItsLineAndOffersTheGoodPart(t *testing.T) {
 	b.show(b.path + ".missing")
 	if b.Press(fyne.KeyReturn); !b.Shows("cannot be opened") || !b.left {
 		t.Errorf("left = %v from %q", b.left, b.Texts())
-	}
-}
-
-func TestAReviewCanBeCancelledAndStartedAgain(t *testing.T) {
-	b := save(t, duel(t, 40))
-	b.show(b.path)
-	v := b.Screen().(*viewer)
-	b.Tap("Cancel")
-	if v.reviewing.Running() || v.report != nil || b.Focused() != "Review the game" {
-		t.Fatalf("after Cancel: report %v, focus on %q", v.report, b.Focused())
-	}
-	b.Press(fyne.KeyReturn)
-	b.Await("the review", func() bool { return b.Shows("he dice") && v.report != nil })
-	if b.Focused() != "Timeline" {
-		t.Errorf("the focus is on %q", b.Focused())
 	}
 }
 
@@ -250,7 +235,7 @@ func TestTheListOfMovesAndTheBoardFollowEachOther(t *testing.T) {
 	b, v := open(t, duel(t, 50))
 	b.Tap("Moves")
 	b.Press(fyne.KeyHome, fyne.KeyRight)
-	if got := v.view.log.list.Selected(); got != 0 {
+	if got := v.panel.log.list.Selected(); got != 0 {
 		t.Errorf("after one step row %d is selected", got)
 	}
 	if b.Press(fyne.Key3, fyne.KeyEnd); v.at != 50 {
@@ -267,8 +252,8 @@ func TestEveryTabOfAGameWithoutARollOpensInTheSmallestWindow(t *testing.T) {
 	for _, name := range []string{"Claves", "Jugadores", "Jugadas", "Detalles", "Reproducir o pausar", "Un paso adelante"} {
 		b.Tap(name)
 	}
-	if v.at != 0 || v.playing || !b.draws("Empieza la partida") || !b.Shows("Suerte") {
-		t.Errorf("at %d, playing = %v: %q", v.at, v.playing, b.Texts())
+	if v.at != 0 || v.playback.playing || !b.draws("Empieza la partida") || !b.Shows("Suerte") {
+		t.Errorf("at %d, playing = %v: %q", v.at, v.playback.playing, b.Texts())
 	}
 }
 

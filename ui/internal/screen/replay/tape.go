@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"slices"
+
 	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/engine/narrate"
@@ -69,6 +71,36 @@ func (t tape) turnEnd(direction int) int {
 	history, at := t.game.History(), t.at+direction
 	for at > 0 && at < len(history) && history[at].Seat == history[at-1].Seat {
 		at += direction
+	}
+	return at
+}
+
+// people returns the seats at which a person sat for any of the game.
+func (t tape) people() (people engine.SeatSet) {
+	setup, history := t.game.Setup(), t.game.History()
+	for seat := range setup.Seats.All() {
+		if !setup.Players[seat].Computer {
+			people |= engine.SeatsOf(seat)
+		}
+	}
+	for i := range history {
+		if !history[i].Player.Computer {
+			people |= engine.SeatsOf(history[i].Seat)
+		}
+	}
+	return people
+}
+
+func (t tape) peopleFirst() []engine.Seat {
+	people := t.people()
+	return slices.AppendSeq(slices.Collect(people.All()), (t.game.Setup().Seats &^ people).All())
+}
+
+// rolledAt returns the place just after the latest roll, or 0 before the first.
+func (t tape) rolledAt() int {
+	at := t.at
+	for at > 0 && t.game.History()[at-1].Kind != game.Rolled {
+		at--
 	}
 	return at
 }

@@ -33,7 +33,7 @@ type timeline struct {
 }
 
 func newTimeline(v *viewer, k *kit.Kit) *timeline {
-	t := &timeline{viewer: v, kit: k, graph: graph{viewer: v, kit: k}}
+	t := &timeline{viewer: v, kit: k, graph: graph{study: v.study, kit: k}}
 	t.Extend(t, 0, t.draw)
 	return t
 }
@@ -75,7 +75,7 @@ func (t *timeline) scrubTo(point fyne.Position) {
 	}
 	t.keyboard = false
 	t.viewer.focus()
-	t.viewer.seek(at)
+	t.viewer.playback.seek(at)
 }
 
 func (t *timeline) Tapped(event *fyne.PointEvent) { t.scrubTo(event.Position) }
@@ -104,22 +104,22 @@ func (t *timeline) FocusLost() {
 }
 
 func (t *timeline) TypedKey(key *fyne.KeyEvent) {
-	v, fresh := t.viewer, t.fresh == key.Name
+	p, fresh := t.viewer.playback, t.fresh == key.Name
 	t.fresh = ""
 	switch key.Name {
 	case fyne.KeyLeft:
-		v.stepBack()
+		p.stepBack()
 	case fyne.KeyRight:
-		v.stepForward()
+		p.stepForward()
 	case fyne.KeyUp:
-		v.seek(v.turnEnd(-1))
+		p.seek(p.turnEnd(-1))
 	case fyne.KeyDown:
-		v.seek(v.turnEnd(1))
+		p.seek(p.turnEnd(1))
 	case fyne.KeySpace:
 		if fresh {
-			v.togglePlaying()
+			p.toggle()
 		}
 	default:
-		v.host.Key(key)
+		p.host.Key(key)
 	}
 }
