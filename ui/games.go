@@ -6,8 +6,10 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/library"
 	"parcheesi/engine/narrate"
 	"parcheesi/ui/internal/host"
+	"parcheesi/ui/internal/screen/analysis"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sheet/seats"
 	"parcheesi/ui/internal/words"
@@ -99,11 +101,41 @@ func (s *shell) known(listed []settings.Seat) []settings.Seat {
 	return choices[:len(listed)]
 }
 
-func (s *shell) playCopiedPosition() {
-	var asked request
-	if err := asked.readPosition(s.Words(), s.App.Clipboard().Content()); err != nil {
-		s.Tell(s.Words().T("files.bad_position"), s.Problem(err))
+// analyse opens the analysis board on what the screen shows, or else on the start of the game that was chosen last.
+func (s *shell) analyse() {
+	if analysis.Showing(s.Host) {
 		return
 	}
-	s.startGame(asked)
+	situation, back := s.opening(), s.To(host.Start)
+	if screen, ok := s.Screen().(host.Analysable); ok {
+		situation, back = screen.Situation(), screen.Return
+	} else if file := s.ScreenActions().File; file != nil {
+		noteHint(file)
+		situation = file.Game.SituationAt(len(file.Game.History()))
+		back = func() { s.Go(host.Route{Page: host.Open, Path: file.Path()}) }
+	}
+	s.Show(analysis.New(s.Host, situation, back, s.seeds.next))
+}
+
+func (s *shell) opening() engine.Situation {
+	rules := engine.Classic.Rules()
+	if last, found := s.Data().FindRules(s.Settings.Get().NewGame.Rules); found {
+		rules = last.Rules
+	}
+	start, _ := engine.NewPosition(rules, rules.Board.Seats(), engine.Yellow) // rules that are found are valid
+	return engine.Situation{Start: start}
+}
+
+// noteHint notes a hint in a game under way: for the person who is to play, or on a computer's turn for every person.
+func noteHint(file *library.GameFile) {
+	g := file.Game
+	if g.Phase() == game.Over {
+		return
+	}
+	for seat := range g.Setup().Seats.All() {
+		if !g.Seating()[seat].Computer && (seat == g.Turn() || g.Seating()[g.Turn()].Computer) {
+			g.NoteAid(seat, game.Hint)
+		}
+	}
+	file.Save()
 }

@@ -35,9 +35,9 @@ type menus struct {
 	*host.Host
 	metadata fyne.AppMetadata
 	// system is the GOOS whose habits the menus follow.
-	system      string
-	files       *files
-	paste, quit func()
+	system string
+	files  *files
+	quit   func()
 
 	bar *fyne.MainMenu
 	// built has each menu of the table, nested or not, by its id.
@@ -85,7 +85,7 @@ func (m *menus) menuTable() []menu {
 		}},
 		{"menu.position", []item{
 			{id: "menu.copy", shortcut: shortcut(fyne.KeyC, fyne.KeyModifierShift), act: actions.CopyPosition},
-			{id: "menu.paste", shortcut: shortcut(fyne.KeyV, fyne.KeyModifierShift), act: m.paste},
+			{id: "analysis.title", shortcut: shortcut(fyne.KeyA, fyne.KeyModifierShift), act: m.To(host.Analysis)},
 		}},
 		{"menu.view", []item{
 			m.toggle("menu.board_only", shortcut(fyne.KeyB, 0), func(all *settings.Settings) *bool { return &all.BoardOnly }),

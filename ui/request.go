@@ -23,7 +23,9 @@ type request struct {
 	rules    *houserules.HouseRules
 	players  []settings.Seat
 	position *engine.Position
-	seed     *dice.Seed
+	// roll has fallen at the position, unless it is zero.
+	roll engine.Roll
+	seed *dice.Seed
 }
 
 func (c *command) readRequest() error {
@@ -51,14 +53,15 @@ func (c *command) readRequest() error {
 }
 
 func (r *request) readPosition(w words.Words, text string) error {
-	position, err := engine.ParsePosition(text)
+	situation, err := engine.ParseSituation(text)
 	if err != nil {
 		return err
 	}
+	position := situation.Start
 	if r.rules != nil && r.rules.Rules != position.Rules() {
 		return errors.New(w.T("command.other_rules", words.Args{"Position": position.Rules(), "Rules": r.rules.Rules}))
 	}
-	r.position = &position
+	r.position, r.roll = &position, situation.Roll
 	_, err = game.New(game.Setup{Start: r.position}, dice.Seed{})
 	return err
 }
@@ -76,7 +79,8 @@ func (r *request) readPlayers(w words.Words, list string) error {
 				return errors.New(w.T("players.two_seats", words.Args{"Name": narrate.Printable(seat.Name)}))
 			}
 		}
-		if r.players = append(r.players, seat); seat.Player != settings.Nobody {
+		r.players = append(r.players, seat)
+		if seat.Player != settings.Nobody {
 			taken++
 		}
 	}
@@ -127,7 +131,8 @@ func (r request) setup(w words.Words, rules houserules.HouseRules, seats setting
 		}
 	}
 	setup := newgame.Setup(rules, seats)
-	if setup.Start = r.position; r.players != nil && r.position != nil && r.position.Seats() != setup.Seats {
+	setup.Start, setup.FirstRoll = r.position, r.roll
+	if r.players != nil && r.position != nil && r.position.Seats() != setup.Seats {
 		return setup, errors.New(w.T("command.players_seats", words.Args{"Position": r.position.Seats(), "Players": setup.Seats}))
 	}
 	return setup, nil

@@ -30,6 +30,8 @@ func (s *shell) navigate(route host.Route) {
 		replay.Open(h, route.Path, route.Steps)
 	case host.Household:
 		h.Show(family.New(h, route.Person, s.seeds.next))
+	case host.Analysis:
+		s.analyse()
 	case host.Tour:
 		h.Show(tour.New(h, route.Game))
 	case host.Puzzles:

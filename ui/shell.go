@@ -24,7 +24,7 @@ type shell struct {
 func newShell(h *host.Host, metadata fyne.AppMetadata) *shell {
 	s := &shell{Host: h, files: &files{Host: h, appName: metadata.Name}, frame: newFrame(h)}
 	quitter := &quitter{Host: h, files: s.files}
-	s.menus = &menus{Host: h, metadata: metadata, system: runtime.GOOS, files: s.files, paste: s.playCopiedPosition, quit: func() {
+	s.menus = &menus{Host: h, metadata: metadata, system: runtime.GOOS, files: s.files, quit: func() {
 		s.frame.remember()
 		quitter.quit()
 	}}

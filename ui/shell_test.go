@@ -260,18 +260,6 @@ func TestSaveAsWorksOverASheetButNotOverItself(t *testing.T) {
 	}
 }
 
-func TestACopiedPositionStartsAGameAndOtherTextIsRefused(t *testing.T) {
-	s := newSession(t)
-	s.App.Clipboard().SetContent("shopping list")
-	s.menu("Play from a copied position")
-	s.Tap("OK")
-	s.App.Clipboard().SetContent("extreme YR Y 0 12=YR\r\n")
-	s.menu("Play from a copied position")
-	if got := s.game().Position().String(); got != "extreme YR Y 0 12=YR" {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestAfterACrashTheNextStartNamesTheLogOnceAndOffersTheGame(t *testing.T) {
 	s := newSession(t)
 	write(t, record(t, "Ann"), s.GamesDir(), "a.parcheesi")

@@ -132,12 +132,6 @@ func (t *gameScreen) Actions() host.Actions {
 	}
 }
 
-// copyPosition copies the position text. That tells of no dice in hand, so mid-play it is of the position at the roll.
 func (t *gameScreen) copyPosition() {
-	position := t.game().SetupAt(len(t.game().History())).Start
-	if position == nil {
-		position = t.game().Position()
-	}
-	t.host.App.Clipboard().SetContent(position.String())
-	t.host.Notify(t.words().T("table.copied"))
+	t.host.Copy(t.game().SituationAt(len(t.game().History())))
 }
