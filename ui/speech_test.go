@@ -35,7 +35,7 @@ func TestAWholeGameIsPlayedFromTheSpokenTextAlone(t *testing.T) {
 	s.Press(fyne.KeyF2)
 	s.listenFor(`Speech is on.*New game, button`)
 	s.Press(fyne.KeyReturn)
-	s.listenFor(`Guest, Karma, Siesta, Salto. Extreme, short. Start game, button`)
+	s.listenFor(`Guest, Karma, Siesta, Salto. Extreme, short.*Start game, button`)
 	s.Press(fyne.KeyReturn)
 	s.listenFor(`three pictures`)
 	s.Press(fyne.KeyReturn)

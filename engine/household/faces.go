@@ -29,10 +29,32 @@ func Faces() []Face {
 	return faces
 }
 
-// Portrait returns the player's chosen face, or else one that stays theirs.
-func (p Player) Portrait() Face {
+// Portrait returns the player's chosen face, or else the one that their list gives them.
+func (p Player) Portrait() Face { return cmp.Or(p.Face, p.usualFace, usualFace(p.ID, nil)) }
+
+// usualFace follows from the id, so that it stays a player's own, and is none of those taken while any is left.
+func usualFace(id ID, taken map[Face]bool) Face {
 	free := FreeFaces()
-	return cmp.Or(p.Face, free[crc32.ChecksumIEEE([]byte(p.ID))%uint32(len(free))])
+	first := int(crc32.ChecksumIEEE([]byte(id)) % uint32(len(free)))
+	for i := range free {
+		if face := free[(first+i)%len(free)]; !taken[face] {
+			return face
+		}
+	}
+	return free[first]
+}
+
+func (l *List) giveFaces() {
+	taken := map[Face]bool{}
+	for _, player := range l.Players {
+		taken[player.Face] = true
+	}
+	for i := range l.Players {
+		if p := &l.Players[i]; p.Face == "" {
+			p.usualFace = usualFace(p.ID, taken)
+			taken[p.usualFace] = true
+		}
+	}
 }
 
 // Portraits returns the face of each person at a table, and none for a computer.

@@ -253,3 +253,13 @@ func TestANameIsFoundWithoutItsAccentsOrItsEndAndAnExactOneWins(t *testing.T) {
 		}
 	}
 }
+
+func TestTwelvePeopleWhoHaveChosenNoFaceAllLookDifferent(t *testing.T) {
+	faces := map[Face]bool{}
+	for _, player := range newHome(t, "a b c d e f", "g h i j k l").Players {
+		faces[player.Portrait()] = true
+	}
+	if len(faces) != 12 {
+		t.Errorf("they have the faces %v", faces)
+	}
+}

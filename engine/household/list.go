@@ -49,6 +49,7 @@ func listOf(stored Book, recorded []string) *List {
 			l.add(l.newcomer(name))
 		}
 	}
+	l.giveFaces()
 	return l
 }
 

@@ -37,6 +37,9 @@ type Player struct {
 	Former []FormerName `toml:"former,omitempty"`
 	// Claims has the seats in which the player was a guest.
 	Claims []Claim `toml:"claim,omitempty"`
+
+	// usualFace is given by a [List].
+	usualFace Face
 }
 
 // Favourites are what a player is given when they sit down.

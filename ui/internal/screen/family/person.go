@@ -34,7 +34,7 @@ func (s *screen) personTools(player household.Player) []fyne.CanvasObject {
 func (s *screen) buildPerson(player household.Player) fyne.CanvasObject {
 	k, w, career := s.Kit(), s.Words(), s.data.Ledger.Career(player.ID)
 	portrait := k.Column(4,
-		kit.Grow(seats.Figure(k, player, cast.Gloating, 72)),
+		kit.Grow(seats.Figure(k, player, cast.Dancing, 72)),
 		k.TextOfSize(w.N("family.wins", career.Wins), 24).Bold().Centre().Colour(k.Theme.Accent), k.Text(playedOf(w, career)).Centre(),
 		k.Row(0, kit.Spring(), crowns(k, career.Form, 26), kit.Spring()),
 	)

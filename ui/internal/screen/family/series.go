@@ -123,8 +123,9 @@ func (s *screen) buildSide(st *league.Standing, side league.Side) fyne.CanvasObj
 	for i := range side.Wins {
 		won[i] = true
 	}
-	score := crowns(k, won, min(28, 130/float32(max(len(won), 1))))
-	row.Add(kit.Grow(k.Column(0, k.TextOfSize(s.names(st, side.Seats), 17).Bold().Lines(1), score, k.Note(w.N("league.captures", side.Captures)).Lines(1))))
+	score := crowns(k, won, min(34, 130/float32(max(len(won), 1))))
+	text := k.Column(0, k.TextOfSize(s.names(st, side.Seats), 18).Bold().Lines(1), k.Note(w.N("league.captures", side.Captures)).Lines(1))
+	row.Add(kit.Grow(k.Beside(text, score)))
 	return kit.Layers(plate, k.Pad(8, 3, row))
 }
 

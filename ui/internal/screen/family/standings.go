@@ -133,7 +133,12 @@ func (s *screen) buildShelf() fyne.CanvasObject {
 		}
 		faces.Add(kit.Spring())
 		holders := cmp.Or(strings.Join(names, ", "), w.T("league.open"))
-		content := k.Column(1, k.Centred(46, 0, k.Medal(honour.Medal, 46)), k.Sized(0, 24, faces), k.TextOfSize(title, 11).Centre().Lines(2))
+		medal := k.Medal(honour.Medal, 46)
+		if len(honour.Holders) == 0 {
+			veil := scene.Faded(k.Theme.Panel, 0.65)
+			medal = k.Centred(46, 46, kit.Layers(medal, k.Plate(veil, veil)))
+		}
+		content := k.Column(1, medal, k.Sized(0, 24, faces), k.TextOfSize(title, 11).Centre().Lines(2))
 		shelf.Add(k.Tile(title+": "+holders, false, k.Pad(3, 5, content), func() { s.openHonour(honour, holders) }))
 	}
 	return shelf

@@ -67,7 +67,7 @@ func (s *screen) buildWaiting() fyne.CanvasObject {
 		}
 	}
 	for _, record := range data.Unfinished(mostCards) {
-		cards = append(cards, s.buildCard(w.T("start.continue"), nameOf(w, data, record), &record.Result, func() { s.Go(host.Route{Page: host.Open, Path: record.Path}) }))
+		cards = append(cards, s.buildCard(w.T("start.continue"), nameOf(w, data, record)+" · "+w.Date(record.Played.Local()), &record.Result, func() { s.Go(host.Route{Page: host.Open, Path: record.Path}) }))
 	}
 	if next != nil {
 		cards = append(cards[:min(len(cards), mostCards-1)], next)
@@ -96,7 +96,7 @@ func (s *screen) buildCard(action, about string, result *review.Result, open fun
 		row.Add(seats.OnColour(k, seat, k.Portrait(faces[seat].Animal, cast.Calm, 0.9*side), side))
 		players = append(players, seats.Name(w, seat, result.Seat(seat).Player))
 	}
-	row.Add(kit.Spring(), k.Sized(30, 30, k.Icon(theme.MediaPlayIcon(), theme.ColorNamePrimary)))
-	text := k.Column(0, k.TextOfSize(action, 16).Bold().Colour(k.Theme.Accent).Lines(1), k.Note(about).Lines(2))
-	return k.Tile(action+": "+about+", "+strings.Join(players, ", "), false, k.Pad(10, 6, k.Column(2, row, text)), open)
+	heading := k.Row(2, k.Sized(24, 24, k.Icon(theme.MediaPlayIcon(), theme.ColorNamePrimary)), kit.Grow(k.TextOfSize(action, 18).Bold().Colour(k.Theme.Accent).Lines(1)))
+	text := k.Column(0, heading, k.Note(about).Lines(2))
+	return k.Tile(action+": "+about+", "+strings.Join(players, ", "), false, k.Pad(10, 6, k.Beside(text, row)), open)
 }
