@@ -183,3 +183,13 @@ func BenchmarkLoadingALanguage(b *testing.B) {
 		mustLoad(Spanish)
 	}
 }
+
+// Whether "de" is shortened before a name depends on how the name is said, which no rule can tell.
+func TestFrenchPutsNoWordThatMayBeShortenedBeforeAName(t *testing.T) {
+	risky := regexp.MustCompile(`(?i)( (de|que) |\b(d|qu)’)\{\{\.(Name|Names|By|Who|Colour)\}\}|d’\{\{else`)
+	for id, message := range catalogues["fr"]().messages {
+		if found := risky.FindString(message.One + message.Other); found != "" && id != "menu.about" {
+			t.Errorf("%s has %q", id, found)
+		}
+	}
+}
