@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -41,16 +42,14 @@ func run(args []string) error {
 	return err
 }
 
+// standardLibrary takes Go's licence from a module of the Go project, which has
+// the same one, since some distributions remove it from the toolchain's folder.
 func standardLibrary() (component, error) {
-	lines, err := goLines(nil, "env", "GOVERSION", "GOROOT")
+	folder, err := goLines(nil, "list", "-f", "{{.Module.Dir}}", "golang.org/x/text/language")
 	if err != nil {
 		return component{}, err
 	}
-	return component{
-		name:     "The Go runtime and standard library, " + lines[0],
-		files:    os.DirFS(lines[1]),
-		rootOnly: true,
-	}, nil
+	return component{name: "The Go runtime and standard library, " + runtime.Version(), files: os.DirFS(folder[0]), rootOnly: true}, nil
 }
 
 func compiledModules(goos string, programs []string) ([]component, error) {

@@ -10,14 +10,19 @@ import (
 
 const preface = `Third-party notices
 
-This program contains the software and fonts below, each under its own licence.
+This program contains the software, fonts and pictures below, each under its
+own licence.
 `
 
-// freetypeCredit is the acknowledgement that the FreeType licence asks for.
-const freetypeCredit = `
-This software is based in part on the work of the FreeType Team, used under
-the FreeType License.
-`
+// credits are due for some bundled files beyond what any licence file says.
+var credits = []struct{ path, text string }{
+	{"licenses/ftl.txt", "This software is based in part on the work of the FreeType Team, used under\nthe FreeType License."},
+	{"theme/font/EmojiOneColor.otf", "The emoji are by EmojiOne (http://emojione.com), in a font that is copyright\n" +
+		"2016 Adobe Systems Incorporated. They are used unchanged under CC BY 4.0\n(https://creativecommons.org/licenses/by/4.0/)."},
+	{"theme/font/NotoSans-Regular.ttf", "Noto Sans is copyright 2015 Google Inc., under the SIL Open Font License 1.1."},
+	{"theme/icons/account.svg", "The toolkit's icons are drawn from the Material Design icons, under the Apache\n" +
+		"License 2.0 (https://www.apache.org/licenses/LICENSE-2.0)."},
+}
 
 // licencePath matches licence files at any depth, since modules bundle fonts
 // and C libraries with terms of their own. The last two are the FreeType
@@ -54,15 +59,17 @@ func (c component) licenceFiles() ([]string, error) {
 }
 
 func render(components []component) (string, error) {
-	var body strings.Builder
-	credits, rule := "", strings.Repeat("=", 78)
+	var thanks, body strings.Builder
+	rule := strings.Repeat("=", 78)
 	for _, c := range components {
 		paths, err := c.licenceFiles()
 		if err != nil {
 			return "", err
 		}
-		if slices.Contains(paths, "licenses/ftl.txt") {
-			credits = freetypeCredit
+		for _, credit := range credits {
+			if _, err := fs.Stat(c.files, credit.path); err == nil {
+				fmt.Fprintf(&thanks, "\n%s\n", credit.text)
+			}
 		}
 		fmt.Fprintf(&body, "\n%s\n%s\n%[1]s\n", rule, c.name)
 		for _, path := range paths {
@@ -73,7 +80,7 @@ func render(components []component) (string, error) {
 			fmt.Fprintf(&body, "\n--- %s\n\n%s\n", path, tidy(string(text)))
 		}
 	}
-	return preface + credits + body.String(), nil
+	return preface + thanks.String() + body.String(), nil
 }
 
 func tidy(text string) string {

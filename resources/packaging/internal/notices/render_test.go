@@ -35,3 +35,23 @@ func TestAModuleWithoutALicenceIsRefusedByName(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTheGamesNoticesHoldGosLicenceAndCreditWhatTheToolkitEmbeds(t *testing.T) {
+	library, err := standardLibrary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text, err := render([]component{library}); err != nil || !strings.Contains(text, "--- LICENSE\n\nCopyright 2009 The Go Authors") {
+		t.Errorf("Go's notice is %.300q, %v", text, err)
+	}
+	modules, err := compiledModules("linux", []string{"parcheesi"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := render(modules)
+	for _, want := range []string{"EmojiOne", "CC BY 4.0", "Noto Sans", "Material Design", "DejaVu", "Inter"} {
+		if err != nil || !strings.Contains(text, want) {
+			t.Errorf("the notices lack %q: %v", want, err)
+		}
+	}
+}
