@@ -128,6 +128,8 @@ func (c *command) usage() string {
 	}, "\n")
 }
 
+const configHome = "XDG_CONFIG_HOME"
+
 // check refuses a wrong flag. A wrong setting in a variable is left to give a notice.
 func (c *command) check() error {
 	for _, name := range []string{"speed", "language"} {
@@ -138,6 +140,9 @@ func (c *command) check() error {
 		}
 	}
 	if c.dataDir = c.given.GetString("data-dir"); c.dataDir == "" {
+		if !filepath.IsAbs(os.Getenv(configHome)) {
+			_ = os.Unsetenv(configHome) // the specification has a relative one ignored, where Go refuses it
+		}
 		usual, err := os.UserConfigDir()
 		if err != nil {
 			return fmt.Errorf("%s (%w)", c.words.T("command.no_folder"), err)

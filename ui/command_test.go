@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -136,5 +137,15 @@ func TestHelpAndVersionNeedNoDisplay(t *testing.T) {
 		if c != nil || status != succeeded || !strings.Contains(stdout.String(), want) {
 			t.Errorf("%s exits with %d and %q", argument, status, &stdout)
 		}
+	}
+}
+
+func TestARelativeConfigHomeIsIgnored(t *testing.T) {
+	t.Setenv(configHome, "")
+	usual, _ := os.UserConfigDir()
+	t.Setenv(configHome, "relative/folder")
+	c, _ := parse(nil)
+	if err := c.check(); err != nil || c.dataDir != filepath.Join(usual, "parcheesi") {
+		t.Errorf("the data folder is %q, %v", c.dataDir, err)
 	}
 }
