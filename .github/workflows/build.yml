@@ -24,7 +24,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: "1.26"
+          check-latest: true
       - if: runner.os == 'Linux'
         run: bash .ci/run
       - if: runner.os != 'Linux'
@@ -40,7 +41,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: "1.26"
+          check-latest: true
       - name: Build, and sign a release if there is a certificate
         env:
           CERTIFICATE: ${{ github.ref_type == 'tag' && secrets.WINDOWS_CERTIFICATE || '' }}
@@ -55,7 +57,7 @@ jobs:
             base64 --decode <<<"$CERTIFICATE" >"$WINDOWS_CERTIFICATE"
           fi
           make dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux-and-windows
           path: dist/parcheesi*
@@ -64,7 +66,7 @@ jobs:
     needs: linux-and-windows-installers
     runs-on: windows-latest
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: linux-and-windows
       - shell: pwsh
@@ -82,7 +84,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: "1.26"
+          check-latest: true
       - name: Prepare to sign a release if there is a certificate
         if: github.ref_type == 'tag'
         env:
@@ -106,7 +109,7 @@ jobs:
           MACOS_NOTARY_TEAM_ID: ${{ github.ref_type == 'tag' && secrets.MACOS_NOTARY_TEAM_ID || '' }}
           MACOS_NOTARY_PASSWORD: ${{ github.ref_type == 'tag' && secrets.MACOS_NOTARY_PASSWORD || '' }}
       - run: env .tools/macos/image/*.app/Contents/MacOS/parcheesi --version
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist/parcheesi*
@@ -118,7 +121,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Attach the installers to the release

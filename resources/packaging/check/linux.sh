@@ -6,6 +6,7 @@
 check_metadata() {
 	expect_contents dpkg-deb --contents "$DEB"
 	expect "libc6 (>= 2.34)" dpkg-deb --field "$DEB" Depends
+	expect speech-dispatcher dpkg-deb --field "$DEB" Recommends
 	lintian --allow-root --fail-on error "$DEB"
 	passed "lintian finds no error"
 	desktop-file-validate "$unpacked/usr/share/applications/$ID.desktop"

@@ -31,9 +31,12 @@ make_image() {
 	die "hdiutil could not make $DMG"
 }
 
+# notarise reads the verdict, since notarytool also ends with 0 when that is "Invalid".
 notarise() {
-	xcrun notarytool submit "$DMG" --wait --apple-id "$MACOS_NOTARY_APPLE_ID" \
-		--team-id "$MACOS_NOTARY_TEAM_ID" --password "$MACOS_NOTARY_PASSWORD"
+	xcrun notarytool submit "$DMG" --wait --output-format plist --apple-id "$MACOS_NOTARY_APPLE_ID" \
+		--team-id "$MACOS_NOTARY_TEAM_ID" --password "$MACOS_NOTARY_PASSWORD" >"$work/verdict.plist"
+	[ "$(plutil -extract status raw -o - "$work/verdict.plist")" = Accepted ] ||
+		die "Apple did not accept $DMG: $(cat "$work/verdict.plist")"
 	xcrun stapler staple "$DMG"
 }
 

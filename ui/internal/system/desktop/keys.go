@@ -36,8 +36,8 @@ func layoutLacks(key glfw.Key) bool {
 	}
 	letter := string(rune(key - glfw.KeyA + 'a'))
 	for other := glfw.KeyApostrophe; other <= glfw.KeyWorld2; other++ {
-		// GLFW takes the name of a key that the keyboard lacks for an error.
-		if glfw.GetKeyScancode(other) > 0 && glfw.GetKeyName(other, 0) == letter {
+		// GLFW takes the name of a key that the keyboard lacks for an error. Its scancode is -1: 0 is the A key of a Mac.
+		if glfw.GetKeyScancode(other) >= 0 && glfw.GetKeyName(other, 0) == letter {
 			return false
 		}
 	}

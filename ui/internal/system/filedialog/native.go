@@ -5,6 +5,7 @@ package filedialog
 import (
 	"context"
 	"errors"
+	"net/url"
 	"runtime"
 	"strings"
 
@@ -17,6 +18,10 @@ func For(fyne.Window) Dialog {
 	return func(_ context.Context, request Request) (string, error) {
 		runtime.LockOSThread() // Windows keeps the dialog's error for each thread
 		defer runtime.UnlockOSThread()
+		if runtime.GOOS == "darwin" && request.Folder != "" {
+			// The library hands the text to the system as a URL.
+			request.Folder = (&url.URL{Scheme: "file", Path: request.Folder}).String()
+		}
 		file := dialog.File().Title(request.Title).SetStartDir(request.Folder).
 			Filter("*"+request.Extension, strings.TrimPrefix(request.Extension, "."))
 		show := file.Load

@@ -5,8 +5,6 @@ package speaker
 import (
 	"errors"
 	"io"
-	"runtime"
-	"time"
 
 	"github.com/ebitengine/oto/v3"
 
@@ -45,10 +43,8 @@ func Open(stream io.Reader) (sound.Device, error) {
 func start(stream io.Reader) (*card, error) {
 	options := &oto.NewContextOptions{SampleRate: sound.SampleRate, ChannelCount: sound.Channels, Format: oto.FormatFloat32LE}
 	// The frames read ahead are more than the driver takes at once. They and the driver's buffer are the lag.
-	readAhead := 3072
-	if runtime.GOOS == "darwin" {
-		options.BufferSize, readAhead = 64*time.Millisecond, 1536
-	}
+	// That buffer keeps oto's own size, as some Macs stutter with less.
+	const readAhead = 3072
 	context, ready, err := oto.NewContext(options)
 	if err != nil {
 		return nil, err
