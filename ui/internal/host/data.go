@@ -16,8 +16,9 @@ type Watcher interface {
 	DataChanged(old, now *library.Snapshot)
 }
 
-// watch passes the library's news on to the UI thread.
-type watch struct {
+// folder is the host's view of the data folder. It passes the library's news on to the UI thread.
+type folder struct {
+	host *Host
 	// due is set while news is on its way.
 	due       atomic.Bool
 	told      *library.Snapshot
@@ -26,27 +27,26 @@ type watch struct {
 }
 
 // Data returns the data folder as it is known now.
-func (h *Host) Data() *library.Snapshot { return h.Library.Snapshot() }
+func (f *folder) Data() *library.Snapshot { return f.host.Library.Snapshot() }
 
 // People returns the household's players.
-func (h *Host) People() *household.List { return h.Data().People }
+func (f *folder) People() *household.List { return f.Data().People }
 
 // Watch is [Watcher] for what is no screen, until stop is called.
-func (h *Host) Watch(listener func(old, now *library.Snapshot)) (stop func()) {
-	w := &h.watch
-	w.listeners = append(w.listeners, &listener)
+func (f *folder) Watch(listener func(old, now *library.Snapshot)) (stop func()) {
+	f.listeners = append(f.listeners, &listener)
 	return func() {
-		w.listeners = slices.DeleteFunc(w.listeners, func(l *func(old, now *library.Snapshot)) bool { return l == &listener })
+		f.listeners = slices.DeleteFunc(f.listeners, func(l *func(old, now *library.Snapshot)) bool { return l == &listener })
 	}
 }
 
 // WhenIndexed runs a function once the games have been read, which may be at once.
-func (h *Host) WhenIndexed(run func()) (cancel func()) {
-	if h.Data().Indexed {
+func (f *folder) WhenIndexed(run func()) (cancel func()) {
+	if f.Data().Indexed {
 		run()
 		return func() {}
 	}
-	cancel = h.Watch(func(_, now *library.Snapshot) {
+	cancel = f.Watch(func(_, now *library.Snapshot) {
 		if now.Indexed {
 			cancel()
 			run()
@@ -56,28 +56,27 @@ func (h *Host) WhenIndexed(run func()) (cancel func()) {
 }
 
 // dataChanged may be called from any goroutine.
-func (h *Host) dataChanged() {
-	if !h.watch.due.Swap(true) {
-		h.Do(h.tellData)
+func (f *folder) dataChanged() {
+	if !f.due.Swap(true) {
+		f.host.Do(f.tellData)
 	}
 }
 
-func (h *Host) tellData() {
-	w := &h.watch
-	w.due.Store(false)
-	old, now := w.told, h.Data()
-	w.told = now
-	h.tellTroubles(slices.Concat(h.Settings.Troubles(), now.Troubles))
-	if watcher, ok := h.screen.(Watcher); ok {
+func (f *folder) tellData() {
+	f.due.Store(false)
+	old, now := f.told, f.Data()
+	f.told = now
+	f.tellTroubles(slices.Concat(f.host.Settings.Troubles(), now.Troubles))
+	if watcher, ok := f.host.screen.(Watcher); ok {
 		watcher.DataChanged(old, now)
 	}
-	for _, listener := range slices.Clone(w.listeners) {
+	for _, listener := range slices.Clone(f.listeners) {
 		(*listener)(old, now)
 	}
 }
 
 // tellTroubles warns of each trouble once, and takes down the warning of one that has ended.
-func (h *Host) tellTroubles(now []textfile.Trouble) {
+func (f *folder) tellTroubles(now []textfile.Trouble) {
 	topic := func(t textfile.Trouble) string {
 		if t.Problem == textfile.NotSaved { // whose cause may name a scratch file
 			return t.Path
@@ -87,27 +86,27 @@ func (h *Host) tellTroubles(now []textfile.Trouble) {
 	among := func(all []textfile.Trouble, t textfile.Trouble) bool {
 		return slices.ContainsFunc(all, func(other textfile.Trouble) bool { return topic(other) == topic(t) })
 	}
-	before := h.watch.troubles
-	h.watch.troubles = now
+	before := f.troubles
+	f.troubles = now
 	for _, trouble := range before {
 		if !among(now, trouble) {
-			h.Dismiss(topic(trouble))
+			f.host.Dismiss(topic(trouble))
 		}
 	}
 	for _, trouble := range now {
 		if !among(before, trouble) {
-			h.Warn(topic(trouble), narrate.Trouble(h.Words().Language, trouble))
+			f.host.Warn(topic(trouble), narrate.Trouble(f.host.Words().Language, trouble))
 		}
 	}
 }
 
 // Problem words an error of reading or saving.
-func (h *Host) Problem(err error) string { return narrate.Problem(h.Words().Language, err) }
+func (f *folder) Problem(err error) string { return narrate.Problem(f.host.Words().Language, err) }
 
 // Done reports whether there is no error, and otherwise tells the player of it.
-func (h *Host) Done(err error) bool {
+func (f *folder) Done(err error) bool {
 	if err != nil {
-		h.Warn("", h.Problem(err))
+		f.host.Warn("", f.Problem(err))
 	}
 	return err == nil
 }

@@ -44,6 +44,10 @@ type Config struct {
 // Host runs one window.
 type Host struct {
 	Config
+	noticeboard
+	folder
+	*reader
+
 	Library *library.Library
 	// Navigate builds and shows the page of a route.
 	Navigate func(Route)
@@ -52,17 +56,13 @@ type Host struct {
 	// OnKey gets the keys that no widget, sheet or screen wants.
 	OnKey func(key *fyne.KeyEvent)
 
-	stage   *kit.Stage
+	surface *kit.Surface
 	kit     *kit.Kit
 	look    look
 	root    *fyne.Container
 	screen  Screen
 	content *kit.Live
-	banners *kit.Live
-	notices []Notice
-	watch   watch
 	origin  Route
-	reader  reader
 
 	zoom       float32
 	cancelZoom func()
@@ -72,6 +72,7 @@ type Host struct {
 // New reads the small files of the data folder, and takes over the window's content and keys.
 func New(config Config) *Host {
 	h := &Host{Config: config}
+	h.noticeboard.host, h.folder.host = h, h
 	if h.Do == nil {
 		h.Do = h.doOnFyne
 	}
@@ -85,18 +86,18 @@ func New(config Config) *Host {
 		h.Voice = speech.System
 	}
 	h.Library = library.Open(config.DataDir, h.dataChanged)
-	h.watch.told = h.Data()
+	h.told = h.Data()
 	h.Settings.OnWritten(h.dataChanged)
-	h.stage = kit.NewStage(h.Window.Canvas(), h.Do)
-	h.stage.OnKey, h.stage.OnSheets = h.key, h.sheetsChanged
-	h.startReader()
+	h.surface = kit.NewSurface(h.Window.Canvas(), h.Do)
+	h.surface.OnKey, h.surface.OnSheets = h.key, h.sheetsChanged
+	h.reader = newReader(h)
 	h.zoom = zoomFor(config.Window.Canvas().Size())
 	h.adopt(h.wantedLook())
-	h.content, h.banners = h.stage.Live(h.buildScreen), h.stage.Live(h.buildBanners)
+	h.content, h.banners = h.surface.Live(h.buildScreen), h.surface.Live(h.buildBanners)
 	h.root = &fyne.Container{Layout: frame{h}, Objects: []fyne.CanvasObject{h.content, h.banners}}
 	h.Window.SetPadded(false)
 	h.Window.SetContent(h.root)
-	h.Window.Canvas().SetOnTypedKey(h.stage.Key)
+	h.Window.Canvas().SetOnTypedKey(h.surface.Key)
 	h.dataChanged()
 	h.Settings.Listen(func(_, _ settings.Settings) { h.Restyle() })
 	return h
@@ -118,10 +119,12 @@ func (h *Host) SetDark(dark bool) {
 }
 
 // Key handles a key that a screen's own focused widget has no use for, such as F1 or F11.
-func (h *Host) Key(key *fyne.KeyEvent) { h.stage.Key(key) }
+func (h *Host) Key(key *fyne.KeyEvent) { h.surface.Key(key) }
 
 // Open shows a modal sheet. Build is called again when the look changes.
-func (h *Host) Open(build func(m *kit.Modal) kit.Sheet) *kit.Modal { return h.stage.Open(h.Kit, build) }
+func (h *Host) Open(build func(m *kit.Modal) kit.Sheet) *kit.Modal {
+	return h.surface.Open(h.Kit, build)
+}
 
 // Confirm asks a question, and runs yes if the player agrees.
 func (h *Host) Confirm(question kit.Question, yes func()) *kit.Modal {
@@ -137,4 +140,4 @@ func (h *Host) Tell(title, text string) *kit.Modal {
 }
 
 // SheetOpen reports whether a sheet covers the screen.
-func (h *Host) SheetOpen() bool { return h.stage.SheetOpen() }
+func (h *Host) SheetOpen() bool { return h.surface.SheetOpen() }

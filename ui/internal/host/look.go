@@ -32,7 +32,7 @@ func (h *Host) wantedLook() look {
 func (h *Host) adopt(wanted look) {
 	h.look = wanted
 	h.kit = &kit.Kit{
-		Stage: h.stage, Theme: wanted.theme, Words: words.In(wanted.language),
+		Surface: h.surface, Theme: wanted.theme, Words: words.In(wanted.language),
 		Zoom: wanted.zoom, TextScale: wanted.textScale,
 	}
 	h.App.Settings().SetTheme(stockTheme{wanted.theme.Fyne(wanted.zoom * wanted.textScale), wanted.theme.Palette, wanted.zoom})
@@ -46,7 +46,7 @@ func (h *Host) Restyle() {
 	}
 	h.content.Rebuild()
 	h.showNotices()
-	h.stage.RebuildSheets()
+	h.surface.RebuildSheets()
 	h.ActionsChanged()
 }
 

@@ -29,85 +29,96 @@ type Notice struct {
 	OfScreen bool
 }
 
-// Notify shows a notice that goes away by itself.
-func (h *Host) Notify(text string) { h.Post(Notice{Text: text}) }
+// noticeboard is the host's notices.
+type noticeboard struct {
+	host    *Host
+	notices []Notice
+	banners *kit.Live
+}
 
-// Warn shows a warning that stays until the player or [Host.Dismiss] removes it.
-func (h *Host) Warn(topic, text string) { h.Post(Notice{Topic: topic, Text: text, Warning: true}) }
+// Notify shows a notice that goes away by itself.
+func (b *noticeboard) Notify(text string) { b.Post(Notice{Text: text}) }
+
+// Warn shows a warning that stays until the player or Dismiss removes it.
+func (b *noticeboard) Warn(topic, text string) {
+	b.Post(Notice{Topic: topic, Text: text, Warning: true})
+}
 
 // Post shows a notice.
-func (h *Host) Post(notice Notice) {
+func (b *noticeboard) Post(notice Notice) {
 	if notice.Topic == "" {
 		notice.Topic = notice.Text
 	}
-	switch i := h.noticeIndex(notice.Topic); {
+	switch i := b.noticeIndex(notice.Topic); {
 	case i < 0:
-		h.notices = append(h.notices, notice)
-	case h.notices[i] == notice:
+		b.notices = append(b.notices, notice)
+	case b.notices[i] == notice:
 		return
 	default:
-		h.notices[i] = notice
+		b.notices[i] = notice
 	}
-	h.Say(notice.Text)
+	b.host.Say(notice.Text)
 	if !notice.Warning {
-		h.Clock.After(noticeTime, func() {
-			if slices.Contains(h.notices, notice) {
-				h.Dismiss(notice.Topic)
+		b.host.Clock.After(noticeTime, func() {
+			if slices.Contains(b.notices, notice) {
+				b.Dismiss(notice.Topic)
 			}
 		})
 	}
-	h.showNotices()
+	b.showNotices()
 }
 
 // Dismiss removes the notice of a topic, if there is one.
-func (h *Host) Dismiss(topic string) {
-	if i := h.noticeIndex(topic); i >= 0 {
-		h.notices = slices.Delete(h.notices, i, i+1)
-		h.showNotices()
+func (b *noticeboard) Dismiss(topic string) {
+	if i := b.noticeIndex(topic); i >= 0 {
+		b.notices = slices.Delete(b.notices, i, i+1)
+		b.showNotices()
 	}
 }
 
 // Notices returns the notices that are up, oldest first.
-func (h *Host) Notices() []Notice { return slices.Clone(h.notices) }
+func (b *noticeboard) Notices() []Notice { return slices.Clone(b.notices) }
 
-func (h *Host) noticeIndex(topic string) int {
-	return slices.IndexFunc(h.notices, func(n Notice) bool { return n.Topic == topic })
+func (b *noticeboard) noticeIndex(topic string) int {
+	return slices.IndexFunc(b.notices, func(n Notice) bool { return n.Topic == topic })
 }
 
-func (h *Host) showNotices() {
-	hadFocus := h.Window.Canvas().Focused() != nil
-	h.banners.Rebuild()
-	h.PlaceNotices()
-	if hadFocus && h.Window.Canvas().Focused() == nil {
-		h.stage.FocusFirst(h.content)
+func (b *noticeboard) showNotices() {
+	hadFocus := b.host.Window.Canvas().Focused() != nil
+	b.banners.Rebuild()
+	b.PlaceNotices()
+	if hadFocus && b.host.Window.Canvas().Focused() == nil {
+		b.host.surface.FocusFirst(b.host.content)
 	}
 }
 
-// Sidelined is a screen whose top must stay in sight. It calls [Host.PlaceNotices] when its room for them moves.
+// Sidelined is a screen whose top must stay in sight. It calls PlaceNotices when its room for them moves.
 type Sidelined interface {
 	// NoticeRoom returns the box at whose foot the notices stand, or an empty one for the top of the window.
 	NoticeRoom() scene.Box
 }
 
 // PlaceNotices puts the notices where the screen wants them.
-func (h *Host) PlaceNotices() {
-	size, margin := h.root.Size(), h.kit.Px(8)
-	if screen, ok := h.screen.(Sidelined); ok && screen.NoticeRoom().W > 0 {
+func (b *noticeboard) PlaceNotices() {
+	k := b.host.kit
+	size, margin := b.host.root.Size(), k.Px(8)
+	if screen, ok := b.host.screen.(Sidelined); ok && screen.NoticeRoom().W > 0 {
 		room := screen.NoticeRoom()
-		width := max(room.W, h.kit.Px(330))
-		height := h.banners.HeightFor(width)
-		kit.Put(h.banners, room.Right()-width, room.Bottom()-height, width, height)
+		width := max(room.W, k.Px(330))
+		height := b.banners.HeightFor(width)
+		kit.Put(b.banners, room.Right()-width, room.Bottom()-height, width, height)
 		return
 	}
-	width := min(size.Width-2*margin, h.kit.Em(720))
-	kit.Put(h.banners, (size.Width-width)/2, margin, width, h.banners.HeightFor(width))
+	width := min(size.Width-2*margin, k.Em(720))
+	kit.Put(b.banners, (size.Width-width)/2, margin, width, b.banners.HeightFor(width))
 }
 
-func (h *Host) buildBanners() fyne.CanvasObject {
-	banners := h.kit.Column(6)
-	for _, notice := range h.notices[:min(len(h.notices), noticesShown)] {
-		dismiss := h.kit.IconButton(theme.CancelIcon(), h.Words().T("common.close"), func() { h.Dismiss(notice.Topic) })
-		banners.Add(h.kit.Banner(notice.Text, notice.Warning, dismiss.NoFocus()))
+func (b *noticeboard) buildBanners() fyne.CanvasObject {
+	k := b.host.kit
+	banners := k.Column(6)
+	for _, notice := range b.notices[:min(len(b.notices), noticesShown)] {
+		dismiss := k.IconButton(theme.CancelIcon(), k.Words.T("common.close"), func() { b.Dismiss(notice.Topic) })
+		banners.Add(k.Banner(notice.Text, notice.Warning, dismiss.NoFocus()))
 	}
 	return banners
 }

@@ -59,13 +59,13 @@ type Actions struct {
 func (h *Host) Show(screen Screen) {
 	old := h.screen
 	h.screen = nil // so that it hears no more of the sheets
-	h.stage.CloseSheets()
+	h.surface.CloseSheets()
 	if old != nil {
 		old.Leave()
 	}
 	h.Window.Canvas().Unfocus()
 	h.screen = screen
-	h.stage.ForgetPictures()
+	h.surface.ForgetPictures()
 	h.notices = slices.DeleteFunc(h.notices, func(n Notice) bool { return n.OfScreen })
 	h.content.Set()
 	h.adoptWantedLook()
@@ -82,7 +82,7 @@ func (h *Host) Show(screen Screen) {
 // Stop leaves the screen for good, and saves everything, when the program ends. It does not touch the window.
 func (h *Host) Stop() {
 	h.stopped.Store(true)
-	h.reader.Close()
+	h.speaker.Close()
 	screen := h.screen
 	if h.screen, h.OnMenus = nil, nil; screen != nil {
 		screen.Leave()

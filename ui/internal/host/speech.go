@@ -11,9 +11,10 @@ import (
 
 const speechTopic = "speech"
 
-// reader is the state of reading the window aloud.
+// reader reads the window aloud.
 type reader struct {
-	*speech.Speaker
+	host    *Host
+	speaker *speech.Speaker
 	// failed holds until speech is turned on again.
 	failed, due bool
 	// These are what was last read.
@@ -28,82 +29,82 @@ type SelfSpoken interface {
 	Introduce()
 }
 
-func (h *Host) startReader() {
-	h.reader.Speaker = speech.New(h.Voice, h.Do)
-	h.reader.OnFailure = func(err error) {
-		h.reader.failed = true
+func newReader(h *Host) *reader {
+	r := &reader{host: h, speaker: speech.New(h.Voice, h.Do)}
+	r.speaker.OnFailure = func(err error) {
+		r.failed = true
 		h.Warn(speechTopic, h.Words().T("speech.failed", words.Args{"Cause": err}))
 	}
-	h.stage.OnFocused = h.readSoon
+	h.surface.OnFocused = r.readSoon
 	h.Settings.Listen(func(old, now settings.Settings) {
 		if old.Speech != now.Speech {
-			h.speechSwitched(now.Speech)
+			r.switched(now.Speech)
 		}
 	})
+	return r
 }
 
-func (h *Host) speechSwitched(on bool) {
-	h.Dismiss(speechTopic)
+func (r *reader) switched(on bool) {
+	r.host.Dismiss(speechTopic)
 	if on {
-		h.reader = reader{Speaker: h.reader.Speaker}
-		h.Greet()
-	} else if !h.reader.failed {
-		h.reader.Answer(h.utterance(h.Words().T("speech.turned_off")))
+		*r = reader{host: r.host, speaker: r.speaker}
+		r.Greet()
+	} else if !r.failed {
+		r.speaker.Answer(r.utterance(r.host.Words().T("speech.turned_off")))
 	}
 }
 
 // Greet tells of the keys of speech, if it is on, and then reads the window.
-func (h *Host) Greet() {
-	h.Answer(h.Words().T("speech.turned_on"))
-	h.readSoon()
+func (r *reader) Greet() {
+	r.Answer(r.host.Words().T("speech.turned_on"))
+	r.readSoon()
 }
 
 // Speaking reports whether speech is on, and works.
-func (h *Host) Speaking() bool { return h.Settings.Get().Speech && !h.reader.failed }
+func (r *reader) Speaking() bool { return r.host.Settings.Get().Speech && !r.failed }
 
-func (h *Host) utterance(texts ...string) speech.Utterance {
-	return speech.Utterance{Text: kit.Sentences(texts...), Language: h.Words().Language}
+func (r *reader) utterance(texts ...string) speech.Utterance {
+	return speech.Utterance{Text: kit.Sentences(texts...), Language: r.host.Words().Language}
 }
 
 // Say says sentences after what is being said, if speech is on.
-func (h *Host) Say(texts ...string) {
-	if h.Speaking() {
-		h.reader.Say(h.utterance(texts...))
+func (r *reader) Say(texts ...string) {
+	if r.Speaking() {
+		r.speaker.Say(r.utterance(texts...))
 	}
 }
 
-// Answer is [Host.Say] for what the player has just asked for: it interrupts.
-func (h *Host) Answer(texts ...string) {
-	if h.Speaking() {
-		h.reader.Answer(h.utterance(texts...))
+// Answer is Say for what the player has just asked for: it interrupts.
+func (r *reader) Answer(texts ...string) {
+	if r.Speaking() {
+		r.speaker.Answer(r.utterance(texts...))
 	}
 }
 
 // SayAgain repeats what was said last.
-func (h *Host) SayAgain() { h.reader.Repeat() }
+func (r *reader) SayAgain() { r.speaker.Repeat() }
 
 // Hush cuts short what is being said.
-func (h *Host) Hush() { h.reader.Hush() }
+func (r *reader) Hush() { r.speaker.Hush() }
 
 // ReadAll says everything on the top sheet, or else on the screen.
-func (h *Host) ReadAll() { h.Answer(h.stage.ReadAll(h.Words())) }
+func (r *reader) ReadAll() { r.Answer(r.host.surface.ReadAll(r.host.Words())) }
 
 // WhenQuiet runs a function once nothing is being said, which may be at once.
-func (h *Host) WhenQuiet(run func()) (cancel func()) { return h.reader.WhenQuiet(run) }
+func (r *reader) WhenQuiet(run func()) (cancel func()) { return r.speaker.WhenQuiet(run) }
 
 // readSoon waits for the end of the event, since one key may move the focus several times.
-func (h *Host) readSoon() {
-	if h.Speaking() && !h.reader.due {
-		h.reader.due = true
-		h.Do(h.readChanges)
+func (r *reader) readSoon() {
+	if r.Speaking() && !r.due {
+		r.due = true
+		r.host.Do(r.readChanges)
 	}
 }
 
 // readChanges says what has come up, and what has the focus, if either is new.
-func (h *Host) readChanges() {
-	r := &h.reader
-	was := *r
-	r.due, r.screen, r.sheet, r.focused = false, h.screen, h.stage.Front(), h.stage.Focused(h.Words())
+func (r *reader) readChanges() {
+	h, was := r.host, *r
+	r.due, r.screen, r.sheet, r.focused = false, h.screen, h.surface.Front(), h.surface.Focused(h.Words())
 	cameUp := r.screen != was.screen || r.sheet != was.sheet
 	if !cameUp && r.focused == was.focused {
 		return
@@ -111,17 +112,17 @@ func (h *Host) readChanges() {
 	// A sheet that the game opens by itself waits its turn. So does the first screen, for the greeting.
 	own, selfSpoken := h.screen.(SelfSpoken)
 	if was.screen != nil && (!cameUp || !selfSpoken) && r.focused.Text != "" {
-		h.Hush()
+		r.Hush()
 	}
 	introduction, group := "", r.focused.Group
 	switch {
 	case cameUp && selfSpoken && r.sheet == nil:
 		own.Introduce()
 	case cameUp:
-		introduction = h.stage.Introduce()
+		introduction = h.surface.Introduce()
 	}
 	if !cameUp && group == was.focused.Group || introduction != "" && strings.Contains(introduction, group) {
 		group = ""
 	}
-	h.Say(introduction, group, r.focused.Text)
+	r.Say(introduction, group, r.focused.Text)
 }

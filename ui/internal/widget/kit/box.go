@@ -36,8 +36,7 @@ type Box struct {
 	children []fyne.CanvasObject
 	rule     arrangement
 	// weight is the box's share of the room left over in a row or a column.
-	weight   float32
-	unspoken bool
+	weight float32
 }
 
 type arrangement interface {

@@ -27,7 +27,7 @@ type Focused struct {
 const mostLabels = 3
 
 // Focused describes the focused control, or gives the zero value.
-func (s *Stage) Focused(w words.Words) Focused {
+func (s *Surface) Focused(w words.Words) Focused {
 	control, ok := s.canvas.Focused().(Describer)
 	if !ok {
 		return Focused{}
@@ -56,13 +56,13 @@ func (s *Stage) Focused(w words.Words) Focused {
 }
 
 // Front returns the top sheet, or nil if none is open. It only serves to tell sheets apart.
-func (s *Stage) Front() *Modal {
+func (s *Surface) Front() *Modal {
 	m, _ := s.front().(*Modal)
 	return m
 }
 
 // Introduce returns what to say when a screen or a sheet comes up: its text, or of a form only the title.
-func (s *Stage) Introduce() string {
+func (s *Surface) Introduce() string {
 	texts := looseTexts(s.front())
 	if slices.ContainsFunc(find[Describer](s.front()), holdsValue) {
 		texts = texts[:min(len(texts), 1)]
@@ -79,14 +79,8 @@ func holdsValue(control Describer) bool {
 }
 
 // ReadAll returns every text and control of the top sheet, or else of the screen, in order.
-func (s *Stage) ReadAll(w words.Words) string {
+func (s *Surface) ReadAll(w words.Words) string {
 	return Sentences(read(s.front(), func(control Describer) string { return control.Describe(w) })...)
-}
-
-// Unspoken keeps what is in the box from being read aloud.
-func (b *Box) Unspoken() *Box {
-	b.unspoken = true
-	return b
 }
 
 // Prose returns the texts under root that belong to no control.
@@ -98,7 +92,7 @@ func looseTexts(root fyne.CanvasObject) []string {
 }
 
 func read(root fyne.CanvasObject, describe func(Describer) string) (texts []string) {
-	if box, ok := root.(*Box); root == nil || !root.Visible() || ok && box.unspoken {
+	if root == nil || !root.Visible() {
 		return nil
 	}
 	switch object := root.(type) {
@@ -139,8 +133,8 @@ func Sentences(texts ...string) string {
 	return strings.Join(sentences, " ")
 }
 
-// noticed tells the stage that the focused control may read differently now.
-func (s *Stage) noticed() {
+// noticed tells the surface that the focused control may read differently now.
+func (s *Surface) noticed() {
 	if s.OnFocused != nil {
 		s.OnFocused()
 	}

@@ -8,7 +8,7 @@ func (m *Modal) Dismiss() { m.askToDiscard(m.Close) }
 
 // AskToClose runs leave, which will close the sheets, unless one of them holds
 // an edit that the player wants to go on with.
-func (s *Stage) AskToClose(leave func()) {
+func (s *Surface) AskToClose(leave func()) {
 	if i := slices.IndexFunc(s.modals, (*Modal).edited); i >= 0 {
 		s.modals[i].askToDiscard(leave)
 	} else {
@@ -26,7 +26,7 @@ func (m *Modal) askToDiscard(discard func()) {
 	if m.question != nil {
 		m.question.Close()
 	}
-	m.question = m.stage.Open(m.kit, func(asking *Modal) Sheet {
+	m.question = m.surface.Open(m.kit, func(asking *Modal) Sheet {
 		k := m.kit()
 		return k.ConfirmSheet(asking, k.DiscardQuestion(), discard)
 	})

@@ -19,7 +19,7 @@ import (
 
 // Kit makes widgets in one look, for one window.
 type Kit struct {
-	*Stage
+	*Surface
 	Theme themes.Theme
 	Words words.Words
 	// Zoom enlarges everything in a large window. It is at least 1.

@@ -10,15 +10,15 @@ import (
 // Live is content that is built again whenever what it shows has changed.
 type Live struct {
 	Box
-	stage *Stage
-	build func() fyne.CanvasObject
+	surface *Surface
+	build   func() fyne.CanvasObject
 	// refocus gives the focus back after a rebuild. It waits while a sheet is in front.
 	refocus func()
 }
 
 // Live builds the content for the first time.
-func (s *Stage) Live(build func() fyne.CanvasObject) *Live {
-	l := &Live{stage: s, build: build}
+func (s *Surface) Live(build func() fyne.CanvasObject) *Live {
+	l := &Live{surface: s, build: build}
 	l.rule, l.children = layers{}, present([]fyne.CanvasObject{build()})
 	l.extend(l)
 	return l
@@ -26,25 +26,25 @@ func (s *Stage) Live(build func() fyne.CanvasObject) *Live {
 
 // Rebuild builds the content again. The focus and the scrolling stay where they were.
 func (l *Live) Rebuild() {
-	focus := slices.IndexFunc(find[fyne.Focusable](l), l.stage.hasFocus)
+	focus := slices.IndexFunc(find[fyne.Focusable](l), l.surface.hasFocus)
 	scrolls := find[*Scroll](l)
 	l.Set(l.build())
 	if l.Size().IsZero() {
 		return
 	}
-	l.stage.settle(l)
+	l.surface.settle(l)
 	for i, scroll := range find[*Scroll](l) {
 		if i < len(scrolls) {
 			scroll.ScrollTo(scrolls[i].Offset())
 		}
 	}
 	if focus >= 0 {
-		l.refocus = func() { l.stage.focusNear(find[fyne.Focusable](l), focus) }
+		l.refocus = func() { l.surface.focusNear(find[fyne.Focusable](l), focus) }
 	}
-	l.stage.restoreFocus()
+	l.surface.restoreFocus()
 }
 
-func (s *Stage) restoreFocus() {
+func (s *Surface) restoreFocus() {
 	for _, live := range find[interface{ restore() }](s.front()) {
 		live.restore()
 	}
@@ -58,7 +58,7 @@ func (l *Live) restore() {
 }
 
 // hasFocus also knows of a control that keeps its focus under a sheet.
-func (s *Stage) hasFocus(widget fyne.Focusable) bool {
+func (s *Surface) hasFocus(widget fyne.Focusable) bool {
 	own, ok := widget.(interface{ holdsFocus() bool })
 	return ok && own.holdsFocus() || s.canvas.Focused() == widget
 }
@@ -66,7 +66,7 @@ func (s *Stage) hasFocus(widget fyne.Focusable) bool {
 func (c *control) holdsFocus() bool { return c.focused }
 
 // settle lays out the ancestors of content whose height may have changed.
-func (s *Stage) settle(content fyne.CanvasObject) {
+func (s *Surface) settle(content fyne.CanvasObject) {
 	for _, object := range slices.Backward(pathUp(s.front(), content)) {
 		switch object := object.(type) {
 		case composed:

@@ -1,12 +1,14 @@
 package kit
 
 import (
+	"context"
 	"image"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"parcheesi/themes"
+	"parcheesi/ui/internal/job"
 )
 
 // Painter paints a picture of a size in device pixels.
@@ -21,7 +23,7 @@ type pictureKey struct {
 // maxKeptPixels bounds the pictures that outlive a rebuild: 32 MB, or one larger picture.
 const maxKeptPixels = 8 << 20
 
-func (s *Stage) keep(key pictureKey, picture image.Image) {
+func (s *Surface) keep(key pictureKey, picture image.Image) {
 	if s.keptPixels += key.width * key.height; s.pictures == nil || s.keptPixels > maxKeptPixels {
 		s.pictures, s.keptPixels = map[pictureKey]image.Image{}, key.width*key.height
 	}
@@ -29,7 +31,7 @@ func (s *Stage) keep(key pictureKey, picture image.Image) {
 }
 
 // ForgetPictures frees the pictures that were kept for the next rebuild.
-func (s *Stage) ForgetPictures() { s.pictures, s.keptPixels = nil, 0 }
+func (s *Surface) ForgetPictures() { s.pictures, s.keptPixels = nil, 0 }
 
 // Sprite returns a small square picture, painted sharp at the display's scale.
 // The name tells it from every other picture of the theme.
@@ -60,14 +62,11 @@ func (k *Kit) Picture(name string, paint Painter) fyne.CanvasObject {
 			shown = kept
 		} else if !busy && width > 0 && height > 0 && shown.Bounds().Size() != image.Pt(width, height) {
 			busy = true
-			go func() {
-				picture := paint(width, height)
-				k.do(func() {
-					shown, busy = picture, false
-					k.keep(key, picture)
-					raster.Refresh()
-				})
-			}()
+			job.Run(k.do, func(context.Context) (image.Image, error) { return paint(width, height), nil }, func(picture image.Image, _ error) {
+				shown, busy = picture, false
+				k.keep(key, picture)
+				raster.Refresh()
+			})
 		}
 		return shown
 	}

@@ -49,9 +49,9 @@ type Modal struct {
 }
 
 // Open shows a sheet. Both functions are called again when the look changes.
-func (s *Stage) Open(current func() *Kit, build func(m *Modal) Sheet) *Modal {
+func (s *Surface) Open(current func() *Kit, build func(m *Modal) Sheet) *Modal {
 	m := &Modal{kit: current}
-	m.stage, m.rule = s, layers{}
+	m.surface, m.rule = s, layers{}
 	m.build = func() fyne.CanvasObject { return m.frame(current(), build(m)) }
 	m.extend(m)
 	m.children = []fyne.CanvasObject{m.build()}
@@ -109,15 +109,15 @@ func (w within) Layout(objects []fyne.CanvasObject, _ fyne.Size) { w().Place(obj
 
 // Tapped takes the clicks that miss every control, which would else drop the focus.
 func (m *Modal) Tapped(*fyne.PointEvent) {
-	if m.stage.canvas.Focused() == nil && m.stage.front() == fyne.CanvasObject(m) {
-		m.stage.keyboard = false
-		m.stage.Focus(m.first)
+	if m.surface.canvas.Focused() == nil && m.surface.front() == fyne.CanvasObject(m) {
+		m.surface.keyboard = false
+		m.surface.Focus(m.first)
 	}
 }
 
 // Close closes the sheet and any above it. Closing it again does nothing.
 func (m *Modal) Close() {
-	s := m.stage
+	s := m.surface
 	index := slices.Index(s.modals, m)
 	if index < 0 {
 		return
@@ -147,17 +147,17 @@ func (m *Modal) Then(act func()) func() {
 }
 
 // SheetOpen reports whether any sheet is open.
-func (s *Stage) SheetOpen() bool { return len(s.modals) > 0 }
+func (s *Surface) SheetOpen() bool { return len(s.modals) > 0 }
 
 // CloseSheets closes every sheet.
-func (s *Stage) CloseSheets() {
+func (s *Surface) CloseSheets() {
 	if s.SheetOpen() {
 		s.modals[0].Close()
 	}
 }
 
 // RebuildSheets builds every open sheet again.
-func (s *Stage) RebuildSheets() {
+func (s *Surface) RebuildSheets() {
 	for _, modal := range s.modals {
 		modal.Rebuild()
 	}

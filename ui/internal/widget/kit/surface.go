@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 )
 
-// Stage is what outlives a change of look in one window: its open sheets and
+// Surface is what outlives a change of look in one window: its open sheets and
 // the state of its keyboard.
-type Stage struct {
+type Surface struct {
 	canvas fyne.Canvas
 	modals []*Modal
 	// keyboard is whether a key was pressed since the last click on a control.
@@ -28,12 +28,14 @@ type Stage struct {
 	OnSheets func(open bool)
 }
 
-// NewStage returns the stage of a window's canvas. Do runs a function on the UI thread.
-func NewStage(canvas fyne.Canvas, do func(func())) *Stage { return &Stage{canvas: canvas, do: do} }
+// NewSurface returns the surface of a window's canvas. Do runs a function on the UI thread.
+func NewSurface(canvas fyne.Canvas, do func(func())) *Surface {
+	return &Surface{canvas: canvas, do: do}
+}
 
 // Key handles a key that the focused widget has no use for: arrows move the
 // focus, Escape closes a sheet, and Page Up and Page Down scroll.
-func (s *Stage) Key(key *fyne.KeyEvent) {
+func (s *Surface) Key(key *fyne.KeyEvent) {
 	s.keyboard = true
 	switch key.Name {
 	case fyne.KeyDown, fyne.KeyUp:
@@ -55,7 +57,7 @@ func (s *Stage) Key(key *fyne.KeyEvent) {
 	}
 }
 
-func (s *Stage) moveFocus(forward bool) {
+func (s *Surface) moveFocus(forward bool) {
 	if forward {
 		s.canvas.FocusNext()
 	} else {
@@ -64,7 +66,7 @@ func (s *Stage) moveFocus(forward bool) {
 }
 
 // scrollProse lets the arrows scroll a view in which nothing can be focused.
-func (s *Stage) scrollProse(key fyne.KeyName) bool {
+func (s *Surface) scrollProse(key fyne.KeyName) bool {
 	scrolls := find[*Scroll](s.front())
 	if len(scrolls) != 1 || len(find[fyne.Focusable](scrolls[0])) > 0 {
 		return false
@@ -77,14 +79,14 @@ func (s *Stage) scrollProse(key fyne.KeyName) bool {
 	return true
 }
 
-func (s *Stage) scrollBy(pages float32) {
+func (s *Surface) scrollBy(pages float32) {
 	for _, scroll := range find[*Scroll](s.front()) {
 		scroll.ScrollTo(scroll.Offset() + pages*scroll.Size().Height)
 	}
 }
 
 // front is the top sheet, or else the window's content.
-func (s *Stage) front() fyne.CanvasObject {
+func (s *Surface) front() fyne.CanvasObject {
 	if s.SheetOpen() {
 		return s.modals[len(s.modals)-1]
 	}
@@ -92,12 +94,12 @@ func (s *Stage) front() fyne.CanvasObject {
 }
 
 // Focus gives a widget the focus. It must already be in the window.
-func (s *Stage) Focus(widget fyne.Focusable) { s.canvas.Focus(widget) }
+func (s *Surface) Focus(widget fyne.Focusable) { s.canvas.Focus(widget) }
 
 // FocusFirst focuses the first enabled control under root.
-func (s *Stage) FocusFirst(root fyne.CanvasObject) { s.focusNear(find[fyne.Focusable](root), 0) }
+func (s *Surface) FocusFirst(root fyne.CanvasObject) { s.focusNear(find[fyne.Focusable](root), 0) }
 
-func (s *Stage) focusNear(controls []fyne.Focusable, index int) {
+func (s *Surface) focusNear(controls []fyne.Focusable, index int) {
 	index = max(min(index, len(controls)-1), 0)
 	for _, control := range slices.Concat(controls[index:], controls[:index]) {
 		if switchable, ok := control.(fyne.Disableable); !ok || !switchable.Disabled() {
@@ -109,14 +111,14 @@ func (s *Stage) focusNear(controls []fyne.Focusable, index int) {
 }
 
 // reveal scrolls a control into sight, unless the pointer is in charge.
-func (s *Stage) reveal(control fyne.CanvasObject) {
+func (s *Surface) reveal(control fyne.CanvasObject) {
 	if s.keyboard {
 		s.ScrollTo(control)
 	}
 }
 
 // ScrollTo brings an object of the top sheet, or else of the screen, into sight.
-func (s *Stage) ScrollTo(control fyne.CanvasObject) {
+func (s *Surface) ScrollTo(control fyne.CanvasObject) {
 	var top float32
 	for _, object := range pathUp(s.front(), control) {
 		if scroll, ok := object.(*Scroll); ok {
