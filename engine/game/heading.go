@@ -175,7 +175,8 @@ func parseID(text string) (ID, error) {
 
 func parseTime(text string) (time.Time, error) {
 	at, err := time.Parse(time.RFC3339, strings.ToUpper(text))
-	if at = at.UTC().Truncate(time.Second); err != nil || at.Year() < 0 || at.Year() > 9999 {
+	at = at.UTC().Truncate(time.Second)
+	if err != nil || at.Year() < 0 || at.Year() > 9999 {
 		return at, fmt.Errorf("%q is not a time such as 2026-12-25T18:30:00Z", textfile.Clip(text))
 	}
 	return at, nil

@@ -32,7 +32,8 @@ var errOpenQuote = errors.New("a quoted text has no closing quote, or a wrong es
 
 func (s *scanner) next() {
 	for s.words, s.cased, s.err = s.words[:0], s.cased[:0], nil; len(s.words) == 0 && s.err == nil; s.number++ {
-		if s.done = s.rest == ""; s.done {
+		s.done = s.rest == ""
+		if s.done {
 			return
 		}
 		var line string

@@ -47,7 +47,8 @@ func (t *deedCounter) roll(step *game.Step) {
 			own[Sixes]++
 		}
 	}
-	if t.waiting[step.Seat]++; step.After.Moving() || step.After.StillRolling() {
+	t.waiting[step.Seat]++
+	if step.After.Moving() || step.After.StillRolling() {
 		t.waiting[step.Seat] = 0
 	}
 	own[Patience] = max(own[Patience], t.waiting[step.Seat])

@@ -29,7 +29,8 @@ func Standings(g *game.Game) []Standing {
 	}
 	slices.SortStableFunc(all, func(a, b Standing) int { return cmp.Compare(a.ToGo, b.ToGo) })
 	for i := range all {
-		if all[i].Place = i + 1; i > 0 && all[i].ToGo > 0 && all[i].ToGo == all[i-1].ToGo {
+		all[i].Place = i + 1
+		if i > 0 && all[i].ToGo > 0 && all[i].ToGo == all[i-1].ToGo {
 			all[i].Place = all[i-1].Place
 		}
 	}

@@ -62,7 +62,7 @@ func TestAwardsSayWhatTheRecordShows(t *testing.T) {
 		want            string
 	}{
 		{"extreme YR Y 0 13=Y 14=RR", "2", engine.Yellow, "Most captures: 2 captures"},
-		{"extreme YR Y 0 13=Y", "1 1 1 1 1 1 1 1 1 1 1 1 1 1", engine.Red, "Longest wait: 7 rolls in a row without a move"},
+		{"extreme YR Y 0 13=Y", "1 1 1 1 1 1 1 1 1 1 1 1 1 1", engine.Red, "Greatest patience: 7 rolls in a row without a move"},
 		{"extreme YR Y 0 67=Y 65=R", "3", engine.Yellow, "Best escape: Left the track with a rival 2 squares behind"},
 	} {
 		award, w := Awards(played(t, c.position, c.rolls))[c.seat], resources.Translator{}

@@ -13,7 +13,7 @@ const leastTurn = 0.02
 
 // BestMoment returns the step that tells most of the play that raised the winners'
 // chance most, other than the one that won. Only plays with a [Cause] that a picture
-// shows count: a pawn of theirs entered or got home, or one of the others' was captured or
+// shows count: a pawn of theirs got home, or one of the others' was captured or
 // sent back. Without one it is the winners' last move, or nil. It searches for a moment.
 func BestMoment(g *game.Game) (best *game.Step) {
 	history, winners := g.History(), g.Position().Winners()
@@ -35,7 +35,7 @@ func BestMoment(g *game.Game) (best *game.Step) {
 			continue
 		}
 		switch p.cause(winner, chance-before, p.luck(), nil).Kind {
-		case Captured, Penalised, CameHome, Entered:
+		case Captured, Penalised, CameHome:
 			best, greatest = new(mostTelling(history[p.first:p.last+1])), chance-before
 		}
 	}
@@ -43,7 +43,7 @@ func BestMoment(g *game.Game) (best *game.Step) {
 }
 
 func mostTelling(play []game.Step) game.Step {
-	for _, kind := range []engine.EventKind{engine.Captured, engine.ReachedGoal, engine.Entered} {
+	for _, kind := range []engine.EventKind{engine.Captured, engine.ReachedGoal} {
 		if at := slices.IndexFunc(play, func(step game.Step) bool { return countEvents(&step, kind) > 0 }); at >= 0 {
 			return play[at]
 		}

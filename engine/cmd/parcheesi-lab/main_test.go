@@ -201,3 +201,18 @@ func TestReviewGivesTheSameInWordsAndAsData(t *testing.T) {
 		t.Errorf("a game without a play gives %+v", got)
 	}
 }
+
+func TestReplayAndVerifyTellHowALastRoundEnded(t *testing.T) {
+	record := sampleRecord(t, "../v3/last-round")
+	for command, wants := range map[string][]string{
+		"replay": {"The last round is called", "The last round is over, and Yellow wins\nYellow: "},
+		"verify": {"last round   2\nwon by       Y\n"},
+	} {
+		got := runLab(t, record, command, "-")
+		for _, want := range wants {
+			if got.code != 0 || !strings.Contains(got.out, want) {
+				t.Errorf("%s does not say %q: %+v", command, want, got)
+			}
+		}
+	}
+}

@@ -93,7 +93,8 @@ type reed struct{ phase float64 }
 
 func (r *reed) next(pitch float64) float64 {
 	step := pitch / SampleRate
-	if r.phase += step; r.phase >= 1 {
+	r.phase += step
+	if r.phase >= 1 {
 		r.phase--
 	}
 	sample := 2*r.phase - 1

@@ -125,7 +125,8 @@ func (p *Player) run(open Opener) {
 		if wasFailing := !failed.IsZero(); wasFailing != (err != nil) {
 			p.report(err)
 		}
-		if failed = (time.Time{}); err != nil {
+		failed = time.Time{}
+		if err != nil {
 			failed = time.Now()
 			continue
 		}

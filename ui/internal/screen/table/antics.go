@@ -77,7 +77,8 @@ func (s *troupe) diceHeld(down bool) {
 		s.cancelHold()
 		s.cancelHold = nil
 	}
-	if s.board.StopShaking(); down {
+	s.board.StopShaking()
+	if down {
 		s.cancelHold = s.host.Clock.After(hold, func() { s.whisper(time.Minute) })
 	}
 }

@@ -1,17 +1,15 @@
 package table
 
-import "parcheesi/ui/internal/widget/scene"
+import (
+	"fyne.io/fyne/v2"
+
+	"parcheesi/ui/internal/widget/scene"
+)
 
 // Where the list of players has no room, they stand in one row of chips: a portrait over the pawns' progress.
 
-// inRow reports whether the roster is too low for its list.
-func (r *roster) inRow() bool {
-	_, most := r.rowHeights()
-	return r.Size().Height <= most
-}
-
 // rowHeights returns the least and the most that the row of chips takes.
-func (r *roster) rowHeights() (least, most float32) { return r.host.Kit().Px(38), r.host.Kit().Px(64) }
+func (r *roster) rowHeights() (least, most float32) { return r.host.Kit().Px(38), r.host.Kit().Px(110) }
 
 // chipBox returns where a player's chip lies. Partners' chips touch.
 func (r *roster) chipBox(index int) scene.Box {
@@ -33,8 +31,12 @@ func (r *roster) drawChips(p *scene.Painter) {
 		}
 		box = box.Inset(k.Px(5))
 		r.drawProgress(p, c, box.CutBottom(k.Px(4), k.Px(2)))
+		if name := k.Em(18); box.H >= box.W+name {
+			font := scene.Font{Size: k.Em(14), Bold: true, Ink: k.Theme.Seat(c.seat).Text, Align: fyne.TextAlignCenter}
+			p.Text(c.name, box.CutBottom(name, 0), font)
+		}
 		side := min(box.W, box.H)
-		r.drawPortrait(p, c, scene.Around(box.Middle(), side, side))
+		drawSitter(p, k.Theme, c.seat, c.face, scene.Around(box.Middle(), side, side))
 		chip := r.chipBox(i).Inset(k.Px(2))
 		r.drawStepsToGo(p, c, chip.CutBottom(min(k.Px(22), chip.W/2.4), 0))
 	}

@@ -50,7 +50,10 @@ func (s *troupe) facesAt(position *engine.Position) cast.Faces {
 		if faces[seat].Animal == cast.Nobody {
 			continue
 		}
-		faces[seat].Mood = mood.Resting(position, seat)
+		// A person is not made to gloat or fret for minutes on end.
+		if mood.Computers.Has(seat) || position.Over() || position.Winners().Has(seat) {
+			faces[seat].Mood = mood.Resting(position, seat)
+		}
 		if passing := s.reactions[seat]; passing.cancel != nil && !position.Over() {
 			faces[seat].Mood = passing.mood
 		}

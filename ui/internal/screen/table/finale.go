@@ -17,7 +17,7 @@ import (
 )
 
 // haste is the gap within which a press is taken for a leftover of the game that has just ended.
-const haste = 700 * ms
+const haste = 1000 * ms
 
 // finale is the end of a game: a moment on the board, and then the podium in the table's place.
 type finale struct {
@@ -55,20 +55,22 @@ func (f *finale) open() {
 	f.host.Rebuild()
 	f.host.ActionsChanged()
 	f.focus()
-	f.introduce()
+	f.host.Do(f.introduce) // after the host has begun on the button, which would cut it short
 	if !f.settings().ReducedMotion && f.melodrama() != settings.MelodramaOff {
 		f.dancing = f.screen.animator.Ornament(f.podium.danceClip())
 	}
 }
 
 func (f *finale) focus() {
-	if !f.host.SheetOpen() {
+	if f.showing() && !f.host.SheetOpen() {
 		f.host.Kit().Focus(f.onward)
 	}
 }
 
 func (f *finale) introduce() {
-	f.host.Say(herald{f.sitting}.won().headline, f.podium.Describe(f.words()))
+	if f.showing() {
+		f.host.Answer(herald{f.sitting}.won().headline, f.podium.Describe(f.words()), f.onward.Describe(f.words()))
+	}
 }
 
 // close frees the podium, without showing anything in its place.

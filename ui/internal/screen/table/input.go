@@ -146,7 +146,8 @@ func (in *input) choose(option int) {
 	moves := in.chooser.options[option].moves
 	in.player, in.touched = engine.SeatsOf(in.game().Turn()), in.host.Clock.Now()
 	// A move that is pointed out has settled whom it spares.
-	if sparable := in.game().Position().Sparable(moves[0]); sparable != 0 && !(in.chooser.guided() && option == in.chooser.advised) {
+	advised := in.chooser.guided() && option == in.chooser.advised
+	if sparable := in.game().Position().Sparable(moves[0]); sparable != 0 && !advised {
 		in.questions.askMercy(moves[0], sparable)
 		return
 	}

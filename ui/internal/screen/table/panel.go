@@ -359,6 +359,7 @@ func (p *panel) share(room scene.Box, m measures) {
 			upper = 0
 		}
 	}
+	p.roster.inRow = !listed
 	p.screen.setUnlisted(!listed)
 	wanted = wanted && room.H >= k.Em(40)
 	if upper > 0 {

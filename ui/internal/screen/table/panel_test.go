@@ -217,7 +217,7 @@ func TestWhereTheListHasNoRoomThePlayersStandInARowAndTheBoardSaysWhy(t *testing
 		t.Error("a large window has no list")
 	}
 	r.Shrink()
-	if roster := r.table.panel.roster; !roster.Visible() || !roster.inRow() || !r.table.screen.aside.unlisted {
+	if roster := r.table.panel.roster; !roster.Visible() || !roster.inRow || !r.table.screen.aside.unlisted {
 		t.Errorf("the players take %v", roster.Size())
 	}
 }

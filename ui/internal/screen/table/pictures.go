@@ -30,15 +30,12 @@ func portrait(p *scene.Painter, theme themes.Theme, face cast.Face, side float32
 	})
 }
 
-// drawSitter draws a seat's emblem, as a badge on its player's portrait if there is one.
+// drawSitter draws a player's portrait, with their seat's emblem for a badge.
 func drawSitter(p *scene.Painter, theme themes.Theme, seat engine.Seat, face cast.Face, box scene.Box) {
-	if face.Animal != cast.Nobody {
-		// A portrait has air around it, and so may be larger than a disc.
-		large := box.Inset(-0.1 * box.W)
-		p.Picture(portrait(p, theme, face, large.W), large, 1)
-		box = box.Inset(0.3*box.W).Shift(0.38*box.W, 0.34*box.H)
-	}
-	p.Picture(emblem(p, theme, seat, box.W), box, 1)
+	// A portrait has air around it, and so may be larger than its box.
+	large, badge := box.Inset(-0.1*box.W), box.Inset(0.3*box.W).Shift(0.38*box.W, 0.34*box.H)
+	p.Picture(portrait(p, theme, face, large.W), large, 1)
+	p.Picture(emblem(p, theme, seat, badge.W), badge, 1)
 }
 
 // drawCameo draws a face on a disc of its seat's colour. A lit one fills the box, in a ring of gold.

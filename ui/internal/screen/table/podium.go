@@ -88,7 +88,7 @@ func (d *podium) draw(p *scene.Painter) {
 	row := scene.Around(room.Middle(), count*(width+gap)-gap, room.H)
 	// The lowest step has room for its words, and the highest leaves room for a face under its crown.
 	face := whole(min(1.08*width, 0.36*room.H))
-	highest := room.H - 1.2*face
+	highest := room.H - 1.25*face
 	lowest := min(0.84*highest, max(0.42*room.H, k.Em(165)))
 	last := float32(max(2, d.finishers[len(d.finishers)-1].Place))
 	for _, f := range d.lineUp() {
@@ -129,8 +129,9 @@ func (d *podium) drawStep(p *scene.Painter, f finisher, step scene.Box, lowest f
 	}
 	p.Shape(step, scene.Shape{Fill: colours.Main, Stroke: colours.Dark, Width: k.Px(2), Radius: k.Radius() + k.Px(4)})
 	step = step.Inset(k.Px(6))
+	plaque := step.CutBottom(whole(0.5*lowest), k.Px(3))
 	if f.awarded {
-		d.drawAward(p, f.award, step.CutBottom(whole(0.5*lowest), k.Px(3)))
+		d.drawAward(p, f.award, plaque)
 	}
 	if f.ToGo > 0 {
 		p.Paragraph(f.Figure(w.Translator), step.CutBottom(whole(0.1*lowest), 0), font(0.07*lowest, false))

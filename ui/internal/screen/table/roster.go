@@ -32,6 +32,8 @@ type roster struct {
 	cards []card
 	// current is whose card is lit.
 	current engine.Seat
+	// inRow is set where there is no room for the list.
+	inRow bool
 }
 
 // card is one player's row.
@@ -161,7 +163,7 @@ func (r *roster) sideBox(index int) scene.Box {
 
 // box returns where a card lies. Partners leave room at their left for their ribbon.
 func (r *roster) box(index int) scene.Box {
-	if r.inRow() {
+	if r.inRow {
 		return r.chipBox(index)
 	}
 	box := r.sideBox(index)
@@ -174,7 +176,7 @@ func (r *roster) box(index int) scene.Box {
 }
 
 func (r *roster) draw(p *scene.Painter) {
-	if r.inRow() {
+	if r.inRow {
 		r.drawChips(p)
 		return
 	}
@@ -241,7 +243,7 @@ func (r *roster) drawCard(p *scene.Painter, c *card, box scene.Box) {
 	box.CutLeft(k.Px(3), 0)
 	box.CutRight(k.Px(4), 0)
 	side := min(box.H, k.Px(84))
-	r.drawPortrait(p, c, scene.Around(box.CutLeft(side, k.Px(9)).Middle(), side, side))
+	drawSitter(p, k.Theme, c.seat, c.face, scene.Around(box.CutLeft(side, k.Px(9)).Middle(), side, side))
 	if height := min(box.H, k.Em(34)); c.toGo > 0 {
 		r.drawStepsToGo(p, c, scene.Around(box.CutRight(2.4*height, k.Px(6)).Middle(), 2.4*height, height))
 	}
@@ -282,8 +284,4 @@ func (r *roster) drawProgress(p *scene.Painter, c *card, box scene.Box) {
 	p.Picture(r.bars.Get(key, func() *image.RGBA {
 		return art.Progress(width, height, theme, scene.Mix(theme.Line, theme.Panel, 0.35), c.seat, shares)
 	}), box, 1)
-}
-
-func (r *roster) drawPortrait(p *scene.Painter, c *card, box scene.Box) {
-	drawSitter(p, r.host.Theme(), c.seat, c.face, box)
 }

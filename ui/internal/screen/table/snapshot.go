@@ -22,6 +22,7 @@ type snapshot struct {
 	// step is the moment, and nil until it has been found. The picture is of the game's end until then.
 	step    *game.Step
 	search  *job.Job
+	card    *fyne.Container
 	caption *kit.Text
 }
 
@@ -52,30 +53,30 @@ func (s *snapshot) show(step *game.Step) {
 		s.board.SetMarks(board.Marks{Offers: []board.Route{route}, Lit: []board.Route{route}})
 	}
 	s.caption.SetText(s.text())
+	s.card.Layout.Layout(nil, s.card.Size())
 }
 
+// text words a capture, a homecoming or a penalty. A plain move has no caption.
 func (s *snapshot) text() string {
-	news := herald{s.sitting}
-	switch {
+	switch news := (herald{s.sitting}); {
 	case s.step == nil:
 		return ""
-	case news.feat(s.step) != "":
+	case tells(s.step, engine.ThirdInARow):
+		return news.setback(s.step).headline
+	default:
 		return news.feat(s.step)
-	case tells(s.step, engine.Entered):
-		return s.about(s.step.Seat, "result.enters")
 	}
-	return news.after(s.step).headline
 }
 
 // build returns a card as wide as its room, in the middle of it.
 func (s *snapshot) build() fyne.CanvasObject {
 	k := s.host.Kit()
 	s.board.SetStyle(s.style())
-	s.caption = k.TextOfSize(s.text(), 13).Centre()
+	s.caption = k.TextOfSize(s.text(), 14).Centre()
 	title, frame := k.TextOfSize(s.words().T("result.best-moment"), 15).Bold().Centre(), k.Plate(k.Theme.Raised, k.Theme.Line)
-	return &fyne.Container{Objects: []fyne.CanvasObject{frame, title, s.board, s.caption}, Layout: placement(func(room scene.Box) {
-		pad, caption := k.Px(8), k.Em(56)
-		heading := kit.Height(title, room.W-2*pad)
+	s.card = &fyne.Container{Objects: []fyne.CanvasObject{frame, title, s.board, s.caption}, Layout: placement(func(room scene.Box) {
+		pad := k.Px(8)
+		heading, caption := kit.Height(title, room.W-2*pad), kit.Height(s.caption, room.W-2*pad)
 		card := scene.Around(room.Middle(), room.W, room.W+heading+caption+pad)
 		card.Place(frame)
 		card = card.Inset(pad)
@@ -83,6 +84,7 @@ func (s *snapshot) build() fyne.CanvasObject {
 		s.board.Place(card.CutTop(card.W, pad/2))
 		card.Place(s.caption)
 	})}
+	return s.card
 }
 
 func (s *snapshot) close() {

@@ -12,6 +12,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
+	"parcheesi/engine/game"
 	"parcheesi/engine/library"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/textfile"
@@ -118,7 +119,10 @@ func (t *Table) Leave() {
 func (t *Table) SheetsChanged(open bool) {
 	t.countPlayTime()
 	t.gameScreen.SheetsChanged(open)
-	if open && t.game().PlayTime() > 0 && !t.turn.ReadOnly() {
+	switch {
+	case !open:
+		t.finale.focus()
+	case t.game().PlayTime() > 0 && t.game().Phase() != game.Over && !t.turn.ReadOnly():
 		t.file.Save()
 	}
 }

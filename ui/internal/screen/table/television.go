@@ -36,8 +36,9 @@ func (p *panel) arrangeTelevision(window scene.Box, m measures) {
 		buttons += k.ControlHeight() + m.gap
 	}
 	banner := whole(1.3 * m.banner)
-	faces := min(left.H-max(buttons, banner+k.Em(20))-4*m.gap, float32(len(lefts))*1.2*left.W)
-	face := faces / float32(len(lefts))
+	faceBeside := func(middle float32) float32 {
+		return min((left.H-max(middle, banner)-4*m.gap)/float32(len(lefts)), 1.2*left.W)
+	}
 
 	reading := v.advice != nil || v.log
 	var extra float32
@@ -46,7 +47,7 @@ func (p *panel) arrangeTelevision(window scene.Box, m measures) {
 	} else {
 		extra = p.screen.board.Shelve(scene.Box{X: left.X, Y: left.Y, W: left.W, H: 0.45 * left.H})
 	}
-	middle := p.seatAround(left, lefts, face-extra/float32(len(lefts)), buttons+extra)
+	middle := p.seatAround(left, lefts, faceBeside(buttons+extra), buttons+extra)
 	middle.CutTop(header, m.gap).Place(p.header)
 	middle.CutTop(main, m.gap).Place(p.main)
 	p.controls.placeBelow(middle.CutTop(k.ControlHeight(), m.gap), m.gap)
@@ -59,7 +60,7 @@ func (p *panel) arrangeTelevision(window scene.Box, m measures) {
 		p.screen.board.Shelve(middle)
 	}
 
-	middle = p.seatAround(right, rights, face, banner)
+	middle = p.seatAround(right, rights, faceBeside(buttons), banner)
 	if v.odds {
 		middle.CutBottom(k.Em(20), m.gap).Place(p.odds)
 	}
