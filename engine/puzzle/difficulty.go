@@ -17,12 +17,18 @@ const (
 	Hardest Difficulty = 5
 )
 
+// From difficulty choiceFrom on a puzzle has at least leastChoice plays, so that a guess does not solve half of them.
+const (
+	choiceFrom  Difficulty = 3
+	leastChoice            = 3
+)
+
 // manyPlays is how many plays make a wide choice, by the number of dice.
 var manyPlays = [...]int{1: 3, 2: 6}
 
 // difficultyOf counts what hides a puzzle's best play.
 func difficultyOf(ctx context.Context, p *Puzzle) (Difficulty, error) {
-	position, best := p.Position(), p.Right[0]
+	position, best := p.Position(), p.Plays[0]
 	moves, err := ai.Choose(ctx, ai.Player{Level: ai.Careful}, position, nil, 0)
 	if err != nil {
 		return 0, err
@@ -34,13 +40,16 @@ func difficultyOf(ctx context.Context, p *Puzzle) (Difficulty, error) {
 	difficulty := Easiest
 	for _, hides := range []bool{
 		quiet(&position, &best.End),
-		len(p.Right)+len(p.Wrong) >= manyPlays[position.Rules().Dice],
-		gap(best, p.Wrong[0]) < marginOf(review.Blunder, &position),
+		len(p.Plays) >= manyPlays[position.Rules().Dice],
+		best.Chance-p.Foil.Chance < threshold(review.Blunder, &position),
 		careful.Hash() != best.End.Hash(),
 	} {
 		if hides {
 			difficulty++
 		}
+	}
+	if len(p.Plays) < leastChoice {
+		return min(difficulty, choiceFrom-1), nil
 	}
 	return difficulty, nil
 }

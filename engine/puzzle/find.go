@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
 	"time"
 
 	"parcheesi/engine"
@@ -26,6 +25,12 @@ const (
 	longestGame = 1500
 	// mostPlays is the widest choice that a person is asked to make.
 	mostPlays = 40
+	// widestPlay bounds the ways through any one play.
+	widestPlay = 2000
+	// rivalsHeard is how many plays after the best are put to the judge.
+	rivalsHeard = 3
+	// examinationWork and hearingWork are what describing a decision and judging it count for, in listed plays.
+	examinationWork, hearingWork = 50, 2500
 )
 
 // Wish describes the puzzle to be found.
@@ -37,6 +42,8 @@ type Wish struct {
 	Difficulty Difficulty
 	// Tempts, if not nil, is the kind of mistake that the next best play must be.
 	Tempts *review.Slip
+	// Unlike, if not nil, is a kind that the puzzle is not to be of, unless the rules give no other.
+	Unlike *review.Slip
 }
 
 // dailyDifficulty rises through the week, by [time.Weekday].
@@ -47,23 +54,34 @@ func Daily(rules engine.Rules, day time.Time) Wish {
 	return Wish{Rules: rules, Seed: day.Format(time.DateOnly), Difficulty: dailyDifficulty[day.Weekday()]}
 }
 
-// Find plays games from the wish's seed until the solver has a play that is
-// better than any other by a mistake's worth: as the evaluator sees it, as the
-// coach's hint does, and in the deeper look. Failing that it gives [ErrNone].
+// Find plays games from the wish's seed until the solver has a roll of which the
+// coach grades the next best plays as mistakes. Failing that it gives [ErrNone].
 func Find(ctx context.Context, wish Wish) (Puzzle, error) {
-	deeper, work := newLook(), 0
+	work := 0
 	for met, err := range selfPlay(ctx, wish) {
 		if err != nil {
 			return Puzzle{}, err
 		}
-		if work += met.work; work > searchBudget || deeper.spent() {
+		work += met.work
+		if work > searchBudget {
 			break
 		}
-		if !met.promising() {
+		if !wish.promising(met) {
 			continue
 		}
-		p, err := wish.examine(ctx, met, wish.leeway(work), deeper)
-		if !errors.Is(err, ErrNone) && !errors.Is(err, errTooWide) {
+		// The first sight is cheap, and rules out most decisions.
+		work += examinationWork
+		p := Puzzle{Situation: met.Situation, Plays: met.ranked, Foil: met.ranked[1]}
+		if err := p.describe(ctx); err != nil {
+			return Puzzle{}, err
+		}
+		leeway := wish.leeway(work)
+		if !wish.metBy(&p, leeway) {
+			continue
+		}
+		work += hearingWork
+		p, err = confirm(ctx, met.Situation)
+		if err == nil && wish.metBy(&p, leeway) || err != nil && !errors.Is(err, ErrNone) {
 			return p, err
 		}
 	}
@@ -81,50 +99,55 @@ func (w Wish) leeway(work int) Difficulty {
 
 // decision is a roll of a game, and the ways to play it, the best first.
 type decision struct {
-	start  engine.Position
-	roll   engine.Roll
+	engine.Situation
 	ranked []review.Option
 	// work is how many plays were listed for it.
 	work int
 }
 
-func (d *decision) promising() bool {
-	return d.start.Turn() == Solver && d.start.Owner() == Solver && len(d.ranked) > 1 && len(d.ranked) <= mostPlays &&
-		gap(d.ranked[0], d.ranked[1]) >= marginOf(review.Mistake, &d.start)
+func (w Wish) promising(d decision) bool {
+	least := 2
+	if w.Difficulty >= choiceFrom && w.Tempts == nil {
+		least = leastChoice
+	}
+	return d.Start.Turn() == Solver && d.Start.Owner() == Solver && len(d.ranked) >= least && len(d.ranked) <= mostPlays &&
+		d.ranked[0].Chance-d.ranked[1].Chance >= threshold(review.Mistake, &d.Start)
 }
 
-// examine gives [ErrNone] for a decision that is not the puzzle wished for, with so much leeway in its difficulty.
-func (w Wish) examine(ctx context.Context, d decision, leeway Difficulty, deeper *look) (Puzzle, error) {
+// metBy reports whether a puzzle is the one wished for, with so much leeway in its difficulty.
+func (w Wish) metBy(p *Puzzle, leeway Difficulty) bool {
+	return max(p.Difficulty-w.Difficulty, w.Difficulty-p.Difficulty) <= leeway &&
+		(w.Tempts == nil || p.Kind == *w.Tempts) && (w.Unlike == nil || p.Kind != *w.Unlike || leeway >= Hardest)
+}
+
+// confirm puts a roll to the coach, and gives [ErrNone] unless it has one best play.
+func confirm(ctx context.Context, met engine.Situation) (Puzzle, error) {
 	// Going through text numbers the pawns as the puzzle's game will.
-	start, err := engine.ParsePosition(d.start.String())
+	situation, err := engine.ParseSituation(met.String())
 	if err != nil {
 		return Puzzle{}, err
 	}
-	p := Puzzle{Start: start, Roll: d.roll}
-	position := p.Position()
-	ranked, err := rank(ctx, position, ai.Deepest)
+	p := Puzzle{Situation: situation}
+	p.Plays, err = rankAtSight(ctx, p.Position())
 	if err != nil {
 		return Puzzle{}, err
 	}
-	p.Right, p.Wrong = ranked[:1], ranked[1:]
-	if p.Difficulty, err = difficultyOf(ctx, &p); err != nil {
-		return Puzzle{}, err
+	closest := review.Verdict{Error: 1}
+	for _, rival := range p.Plays[1:min(len(p.Plays), 1+rivalsHeard)] {
+		verdict, err := review.Judge(ctx, p.Position(), rival.Moves...)
+		if err != nil {
+			return Puzzle{}, err
+		}
+		if verdict.Grade < review.Mistake || !endAlike(verdict.Best, p.Plays[0]) {
+			return Puzzle{}, ErrNone
+		}
+		if verdict.Error <= closest.Error {
+			closest = verdict
+		}
 	}
-	margin := marginOf(review.Mistake, &position)
-	switch {
-	case max(p.Difficulty-w.Difficulty, w.Difficulty-p.Difficulty) > leeway, gap(ranked[0], ranked[1]) < margin:
-		return Puzzle{}, ErrNone
-	case w.Tempts != nil && p.Solution().Slip != *w.Tempts:
-		return Puzzle{}, ErrNone
-	}
-	deep, err := deeper.values(ctx, Solver, ranked)
-	if err != nil {
-		return Puzzle{}, err
-	}
-	if deep[0]-slices.Max(deep[1:]) < margin {
-		return Puzzle{}, ErrNone
-	}
-	return p, nil
+	p.Plays[0], p.Foil = closest.Best, closest.Chosen
+	err = p.describe(ctx)
+	return p, err
 }
 
 // selfPlay yields the rolls of one game after another, without end. Of a roll
@@ -158,20 +181,32 @@ func playOut(ctx context.Context, position engine.Position, seed dice.Seed, yiel
 	var plays engine.Plays
 	count := position.Rules().Dice
 	for thrown := 0; thrown < longestGame && position.Winners() == 0; thrown++ {
-		d := decision{start: position, roll: seed.Roll(position.Turn(), thrown*int(count), count)}
-		position.RollUnchecked(d.roll)
+		d := decision{Situation: engine.Situation{Start: position, Roll: seed.Roll(position.Turn(), thrown*int(count), count)}}
+		position.RollUnchecked(d.Roll)
 		var err error
-		if !plays.List(&position, widestPlay) {
+		complete := plays.List(&position, widestPlay)
+		d.work = plays.Len()
+		if !complete {
 			d.work = widestPlay
-		} else if d.work = plays.Len(); d.work > 1 {
-			d.ranked, err = rank(ctx, position, ai.Quick)
+		} else if d.work > 1 {
+			d.ranked, err = rankAtSight(ctx, position)
 		}
 		if !yield(d, errors.Join(err, ctx.Err())) {
 			return false
 		}
-		if position = *plays.End(0); d.ranked != nil {
+		position = *plays.End(0)
+		if d.ranked != nil {
 			position = d.ranked[0].End
 		}
 	}
 	return true
+}
+
+func rankAtSight(ctx context.Context, p engine.Position) ([]review.Option, error) {
+	choices, err := ai.Choices(ctx, p, ai.Quick)
+	options := make([]review.Option, len(choices))
+	for i, choice := range choices {
+		options[i] = review.Option{Moves: choice.Moves, End: choice.End, Chance: choice.Forecast[p.Turn()]}
+	}
+	return options, err
 }

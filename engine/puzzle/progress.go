@@ -1,7 +1,7 @@
 package puzzle
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -22,16 +22,44 @@ type Progress struct {
 	Solved int `toml:"solved,omitempty"`
 	// Days has each day whose puzzle was solved, as in "2026-12-26".
 	Days []string `toml:"days,omitempty"`
+	// Kind is the id of the kind of the last endless puzzle, from which the next differs.
+	Kind string `toml:"kind,omitempty"`
+	// Failed has the endless puzzles that are to come back.
+	Failed []Failed `toml:"failed,omitempty"`
+}
+
+// Failed is an endless puzzle that comes back once Due puzzles have been met.
+type Failed struct {
+	// Position is the text of an [engine.Situation].
+	Position string `toml:"position"`
+	Due      int    `toml:"due"`
+}
+
+// failedRest is how many other puzzles come before a failed one does again.
+const failedRest = 3
+
+// Due returns the text of a failed puzzle whose turn has come, for [From].
+func (p Progress) Due() (text string, due bool) {
+	for _, failed := range p.Failed {
+		if failed.Due <= p.Met {
+			return failed.Position, true
+		}
+	}
+	return "", false
+}
+
+// Next returns the wish for the player's next new endless puzzle.
+func (p Progress) Next(rules engine.Rules) Wish {
+	wish := Wish{Rules: rules, Seed: strconv.Itoa(p.Met + 1), Difficulty: p.Difficulty()}
+	if kind, known := review.ParseSlip(p.Kind); known {
+		wish.Unlike = &kind
+	}
+	return wish
 }
 
 // Difficulty returns that of the player's endless puzzles.
 func (p Progress) Difficulty() Difficulty {
 	return min(Easiest+Difficulty(p.Solved/PerDifficulty), Hardest)
-}
-
-// Next returns the wish for the player's next endless puzzle.
-func (p Progress) Next(rules engine.Rules) Wish {
-	return Wish{Rules: rules, Seed: strconv.Itoa(p.Met + 1), Difficulty: p.Difficulty()}
 }
 
 // SolvedOn reports whether the puzzle of a calendar day has been solved.
@@ -59,7 +87,9 @@ type Book struct {
 	Chosen string `toml:"chosen,omitempty"`
 	// Mended has the [Mistake.Key] of each mistake that is to come back no more.
 	Mended []string `toml:"mended,multiline,omitempty"`
-	Runs   []Run    `toml:"series,omitempty"`
+	// Shown has the keys of those whose answer has been given away since they were last solved.
+	Shown []string `toml:"shown,multiline,omitempty"`
+	Runs  []Run    `toml:"series,omitempty"`
 }
 
 // File describes puzzles.toml.
@@ -68,6 +98,9 @@ var File = textfile.StructSpec("puzzles.toml", 2, 1<<20, (*Book).check)
 func (b *Book) check(c textfile.Checker) {
 	for i := range b.Mended {
 		b.Mended[i] = textfile.Lower(b.Mended[i])
+	}
+	for i := range b.Shown {
+		b.Shown[i] = textfile.Lower(b.Shown[i])
 	}
 	for i := range b.Runs {
 		b.Runs[i].check(c.Entry("series", i))
@@ -100,6 +133,18 @@ func (r *Run) check(c textfile.Checker) {
 		r.Days = append(r.Days, r.LastDay)
 	}
 	r.LastDay = ""
+	r.Failed = slices.DeleteFunc(r.Failed, func(failed Failed) bool {
+		situation, err := engine.ParseSituation(failed.Position)
+		if err != nil || !situation.Rolled() {
+			textfile.Wrong(c, "failed", failed.Position, "")
+			return true
+		}
+		return false
+	})
+	for i, failed := range r.Failed {
+		situation, _ := engine.ParseSituation(failed.Position)
+		r.Failed[i].Position = situation.String() // as an answer will name it
+	}
 }
 
 // Progress adds up a player's runs in some rules, with those of anyone merged into them.
@@ -115,18 +160,32 @@ func (b Book) Total(player household.Player) Progress {
 func (b Book) sum(counts func(*Run) bool) (sum Progress) {
 	for _, r := range b.Runs {
 		if counts(&r) {
-			sum = Progress{sum.Met + r.Met, sum.Solved + r.Solved, append(sum.Days, r.Days...)}
+			sum = Progress{sum.Met + r.Met, sum.Solved + r.Solved, append(sum.Days, r.Days...), cmp.Or(sum.Kind, r.Kind), append(sum.Failed, r.Failed...)}
 		}
 	}
 	return sum
 }
 
-// NoteAnswer notes the first answer to an endless puzzle.
-func (b *Book) NoteAnswer(player household.Player, rules engine.Rules, now time.Time, right bool) {
+// NoteAnswer notes the first answer to an endless puzzle. One that is failed comes back.
+func (b *Book) NoteAnswer(player household.Player, p *Puzzle, now time.Time, right bool) {
+	rules, text := p.Start.Rules(), p.Situation.String()
+	b.Drop(player, text)
 	r := b.run(player, rules, now)
 	r.Met++
+	r.Kind = p.Kind.String()
 	if right {
 		r.Solved++
+	} else {
+		r.Failed = append(r.Failed, Failed{text, b.Progress(player, rules).Met + failedRest})
+	}
+}
+
+// Drop keeps a failed puzzle from coming back.
+func (b *Book) Drop(player household.Player, text string) {
+	for i := range b.Runs {
+		if r := &b.Runs[i]; r.of(player) {
+			r.Failed = slices.DeleteFunc(slices.Clone(r.Failed), func(failed Failed) bool { return failed.Position == text })
+		}
 	}
 }
 
@@ -146,35 +205,3 @@ func (b *Book) run(player household.Player, rules engine.Rules, now time.Time) *
 	}
 	return &b.Runs[at]
 }
-
-// Mistake is one of a person's worst decisions in a game.
-type Mistake struct {
-	review.Example
-	// Key is the game's id and the decision's step, as in "10542d6a1d613cd1:87".
-	Key    string
-	Played time.Time
-}
-
-// Mistakes returns a player's mistakes that are not yet mended: the latest game's first, and of those the worst.
-func (b Book) Mistakes(ledger *household.Ledger, player household.ID) (mistakes []Mistake) {
-	mended := map[string]bool{}
-	for _, key := range b.Mended {
-		mended[key] = true
-	}
-	for _, g := range slices.Backward(ledger.Games) {
-		for _, seat := range g.Seats {
-			if g.Who[seat.Seat].Person != player || seat.Play == nil {
-				continue
-			}
-			for _, example := range seat.Play.Worst {
-				if key := fmt.Sprint(g.ID, ":", example.Steps); !mended[key] {
-					mistakes = append(mistakes, Mistake{example, key, g.Created})
-				}
-			}
-		}
-	}
-	return mistakes
-}
-
-// Mend keeps a mistake from coming back.
-func (b *Book) Mend(mistake Mistake) { b.Mended = append(b.Mended, mistake.Key) }

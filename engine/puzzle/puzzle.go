@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"parcheesi/engine"
-	"parcheesi/engine/ai"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
 	"parcheesi/engine/review"
@@ -22,21 +21,13 @@ var ErrNone = errors.New("no such puzzle was found")
 
 // Puzzle is a roll to be played.
 type Puzzle struct {
-	// Start is the position before the Roll.
-	Start engine.Position
-	Roll  engine.Roll
-	// Right has the best play. Only a person's own mistake may have more: the plays that are as good.
-	Right []review.Option
-	// Wrong has the other plays, the best first.
-	Wrong      []review.Option
+	engine.Situation
+	// Plays has every way to play it, the best first.
+	Plays []review.Option
+	// Foil is the best play that the coach grades as an error, and Kind its kind of mistake.
+	Foil       review.Option
+	Kind       review.Slip
 	Difficulty Difficulty
-}
-
-// Position returns the position with the roll in hand.
-func (p *Puzzle) Position() engine.Position {
-	position := p.Start
-	position.RollUnchecked(p.Roll)
-	return position
 }
 
 // Game returns a game that waits for the puzzle's play, and has no dice beyond it.
@@ -50,7 +41,7 @@ func (p *Puzzle) Game(solver game.Player) (*game.Game, error) {
 }
 
 // Answer is what is said of an attempt. It sets a right play against a wrong
-// one: the Chosen is the attempt if that failed, and otherwise the next best.
+// one: the Chosen is the attempt if that failed, and otherwise the foil.
 type Answer struct {
 	Solved bool
 	review.Verdict
@@ -58,86 +49,78 @@ type Answer struct {
 	Slip   review.Slip
 }
 
-// Judge answers the moves of a whole play.
-func (p *Puzzle) Judge(moves []engine.Move) Answer {
-	made := review.Option{Moves: moves, End: p.Position()}
-	for _, move := range moves {
-		made.End.PlayUnchecked(move)
+// Judge answers the moves of a whole play. Any play in which [review.Judge] finds no error solves the puzzle.
+func (p *Puzzle) Judge(ctx context.Context, moves []engine.Move) (Answer, error) {
+	verdict, err := review.Judge(ctx, p.Position(), moves...)
+	if err != nil {
+		return Answer{}, err
 	}
-	same := func(option review.Option) bool { return option.End.Hash() == made.End.Hash() }
-	if at := slices.IndexFunc(p.Right, same); at >= 0 {
-		made.Chance = p.Right[at].Chance
-		return p.compare(true, made, p.clearlyWorse(made))
+	if verdict.Grade > review.Fine {
+		return p.compare(verdict.Best, verdict.Chosen), nil
 	}
-	if at := slices.IndexFunc(p.Wrong, same); at >= 0 {
-		made.Chance = p.Wrong[at].Chance
+	// The attempt gets the chance that was set against the foil's.
+	made := verdict.Chosen
+	if at := slices.IndexFunc(p.Plays, func(play review.Option) bool { return endAlike(play, made) }); at >= 0 {
+		made.Chance = p.Plays[at].Chance
 	}
-	return p.compare(false, p.Right[0], made)
+	answer := p.compare(made, p.Foil)
+	answer.Solved = true
+	return answer, nil
 }
 
-// clearlyWorse returns the best play that is clearly worse than a right one, or else the worst.
-func (p *Puzzle) clearlyWorse(right review.Option) review.Option {
-	for _, wrong := range p.Wrong {
-		if gap(right, wrong) >= marginOf(review.Doubtful, &p.Start) {
-			return wrong
-		}
-	}
-	return p.Wrong[len(p.Wrong)-1]
-}
+func endAlike(a, b review.Option) bool { return a.End.Hash() == b.End.Hash() }
 
-// Solution sets the best play against the next best.
-func (p *Puzzle) Solution() Answer { return p.compare(false, p.Right[0], p.Wrong[0]) }
-
-func (p *Puzzle) compare(solved bool, right, wrong review.Option) Answer {
+func (p *Puzzle) compare(right, wrong review.Option) Answer {
 	position := p.Position()
-	a := Answer{Solved: solved, Verdict: review.Verdict{Best: right, Chosen: wrong, Error: right.Chance - wrong.Chance}}
+	a := Answer{Verdict: review.Verdict{Best: right, Chosen: wrong, Error: right.Chance - wrong.Chance}}
 	a.Reason = review.Compare(position, right, wrong)
 	a.Slip = a.SlipIn(position, a.Reason)
 	return a
 }
 
-// FromMistake makes a puzzle of a decision from a game. That position was not
-// picked for having one best play, so any play that the coach finds fine solves
-// it. It gives [ErrNone] if the deeper look finds no play clearly worse.
-func FromMistake(ctx context.Context, mistake review.Example) (Puzzle, error) {
-	start, err := engine.ParsePosition(mistake.Position)
-	if err != nil {
-		return Puzzle{}, err
-	}
-	position, _, err := start.Roll(mistake.Roll)
-	if err != nil {
-		return Puzzle{}, err
-	}
-	ranked, err := rank(ctx, position, ai.Deepest)
-	if err != nil {
-		return Puzzle{}, err
-	}
-	p := Puzzle{Start: start, Roll: mistake.Roll}
-	margin := marginOf(review.Doubtful, &position)
-	deep, err := newLook().values(ctx, position.Turn(), ranked)
-	if err != nil && !errors.Is(err, errTooWide) {
-		return Puzzle{}, err
-	}
-	for i, option := range ranked {
-		// Half the margin, so that a play which both looks find doubtful stays wrong.
-		if gap(ranked[0], option) < margin || i < len(deep) && slices.Max(deep)-deep[i] < margin/2 {
-			p.Right = append(p.Right, option)
-		} else {
-			p.Wrong = append(p.Wrong, option)
-		}
-	}
-	if len(p.Wrong) == 0 {
-		return Puzzle{}, ErrNone
-	}
-	p.Difficulty, err = difficultyOf(ctx, &p)
-	return p, err
+// describe works out the kind and the difficulty of a puzzle that has its plays and its foil.
+func (p *Puzzle) describe(ctx context.Context) (err error) {
+	p.Kind = p.compare(p.Plays[0], p.Foil).Slip
+	p.Difficulty, err = difficultyOf(ctx, p)
+	return err
 }
 
-func rank(ctx context.Context, p engine.Position, effort ai.Effort) ([]review.Option, error) {
-	choices, err := ai.Choices(ctx, p, effort)
-	options := make([]review.Option, len(choices))
-	for i, choice := range choices {
-		options[i] = review.Option{Moves: choice.Moves, End: choice.End, Chance: choice.Forecast[p.Turn()]}
+// From makes a puzzle of a roll that was not picked for having one best play, such as one
+// from a game. It gives [ErrNone] if the coach finds no error in any play.
+func From(ctx context.Context, text string) (Puzzle, error) {
+	situation, err := engine.ParseSituation(text)
+	if err != nil {
+		return Puzzle{}, err
 	}
-	return options, err
+	position := situation.Position()
+	if !position.Moving() {
+		return Puzzle{}, ErrNone
+	}
+	ranking, err := review.Rank(ctx, position)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	p, heard := Puzzle{Situation: situation, Plays: ranking.Options}, 0
+	for i, play := range p.Plays {
+		// After a few that pass, only the worst is still heard.
+		if p.Plays[0].Chance-play.Chance < threshold(review.Doubtful, &position) || heard >= rivalsHeard && i < len(p.Plays)-1 {
+			continue
+		}
+		heard++
+		verdict, err := review.Judge(ctx, position, play.Moves...)
+		if err != nil {
+			return Puzzle{}, err
+		}
+		if verdict.Grade > review.Fine {
+			p.Foil = play
+			err = p.describe(ctx)
+			return p, err
+		}
+	}
+	return Puzzle{}, ErrNone
+}
+
+// threshold returns the least loss that earns a grade in a position.
+func threshold(grade review.Grade, p *engine.Position) float64 {
+	return grade.Threshold(p.Seats().Len() / p.Rules().Side(p.Turn()).Len())
 }

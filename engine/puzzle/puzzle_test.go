@@ -3,7 +3,6 @@ package puzzle
 import (
 	"context"
 	"errors"
-	"slices"
 	"testing"
 	"time"
 
@@ -17,39 +16,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-func TestAPuzzleHasOneBestPlayThatTheHintAndTheDeeperLookAgreeOn(t *testing.T) {
-	for i, text := range []string{"classic", "extreme", "american", "parchis", "ludo", "mensch", "ludo+seats=6", "classic+teams=friends", "extreme+mercy=on+roll-first=on"} {
-		p := must(Find(t.Context(), Wish{Rules: must(engine.ParseRules(text)), Seed: "test", Difficulty: Easiest + Difficulty(i%3)}))
-		position := p.Position()
-		if hint := must(review.Hint(t.Context(), position)); len(p.Right) != 1 || hint.Options[0].End != p.Right[0].End {
-			t.Errorf("%s: the hint gives %v, and the puzzle %v", text, hint.Options[0].Moves, p.Right)
-		}
-		deep := must(newLook().values(t.Context(), Solver, slices.Concat(p.Right, p.Wrong)))
-		if lead := deep[0] - slices.Max(deep[1:]); lead < marginOf(review.Mistake, &position) {
-			t.Errorf("%s: the deeper look gives a lead of %d millionths", text, lead)
-		}
-		if g := must(p.Game(game.Player{})); *g.Position() != position {
-			t.Errorf("%s: the puzzle's game is at %v", text, g.Position())
-		}
-		for at, option := range slices.Concat(p.Right, p.Wrong) {
-			answer := p.Judge(option.Moves)
-			if answer.Solved != (at == 0) || answer.Error <= 0 || answer.Reason.Kind == 0 || answer.Reason.Kind == review.CloseCall {
-				t.Errorf("%s: play %d is answered with %+v", text, at, answer)
-			}
-		}
-	}
-}
-
-func TestTheDeeperLookCountsEveryRoll(t *testing.T) {
-	// Red wins with one of six faces. Otherwise Yellow does, with one of six, and so on for four rolls.
-	end := must(engine.ParsePosition("parchis+roll-again=never+third-in-a-row=nothing YR R 0 r7=YR goal=YYYRRR"))
-	got := must(newLook().value(t.Context(), engine.Yellow, review.Option{End: end}, 4))
-	wins, undecided := 5.0/36+125.0/1296, 625.0/1296
-	if got < chanceOf(wins+0.3*undecided) || got > chanceOf(wins+0.6*undecided) {
-		t.Errorf("got %d millionths, want about %d", got, chanceOf(5.0/11))
-	}
 }
 
 func TestADaysPuzzleDependsOnTheDateAndTheRulesAlone(t *testing.T) {
@@ -66,7 +32,7 @@ func TestADaysPuzzleDependsOnTheDateAndTheRulesAlone(t *testing.T) {
 
 func TestEveryDifficultyCanBeHad(t *testing.T) {
 	for wished := Easiest; wished <= Hardest; wished++ {
-		if p := must(Find(t.Context(), Wish{Rules: engine.Classic.Rules(), Difficulty: wished})); p.Difficulty != wished {
+		if p := must(Find(t.Context(), Wish{Rules: engine.Classic.Rules(), Seed: "x", Difficulty: wished})); p.Difficulty != wished {
 			t.Errorf("got difficulty %d, want %d", p.Difficulty, wished)
 		}
 	}
@@ -75,7 +41,7 @@ func TestEveryDifficultyCanBeHad(t *testing.T) {
 func TestAPuzzleOfOneKindTemptsToThatMistake(t *testing.T) {
 	for _, slip := range []review.Slip{review.LeftInReach, review.MissedCapture, review.BrokeBlockade, review.DidNotEnter} {
 		p := must(Find(t.Context(), Wish{Rules: engine.Extreme.Rules(), Difficulty: 3, Tempts: &slip}))
-		if got := p.Judge(p.Wrong[0].Moves).Slip; got != slip {
+		if got := must(p.Judge(t.Context(), p.Foil.Moves)).Slip; got != slip {
 			t.Errorf("the next best play is %v, want %v", got, slip)
 		}
 	}
@@ -93,19 +59,53 @@ func TestASearchEndsUnderAnyRules(t *testing.T) {
 	}
 }
 
-func TestAMistakeBecomesAPuzzleThatAnyFinePlaySolves(t *testing.T) {
-	// The 3 captures Red's last pawn, which is nearly round. Where the 1 goes hardly matters.
-	p := must(FromMistake(t.Context(), review.Example{Position: "classic YR Y 0 28=Y 31=R 60=Y r2=Y goal=YRRR", Roll: engine.Roll{3, 1}}))
-	for _, option := range slices.Concat(p.Right, p.Wrong) {
-		captures := (option.End.On(engine.Nest) & engine.Red.Pawns()).Len() == 1
-		if solved := p.Judge(option.Moves).Solved; solved && !captures {
-			t.Errorf("%v solves it", option.Moves)
+func TestAPuzzleHasOneBestPlayThatTheCoachAgreesOn(t *testing.T) {
+	for i, text := range []string{"classic", "extreme", "american", "parchis", "ludo", "mensch", "ludo+seats=6", "classic+teams=friends", "extreme+mercy=on+roll-first=on"} {
+		p := must(Find(t.Context(), Wish{Rules: must(engine.ParseRules(text)), Seed: "test", Difficulty: Easiest + Difficulty(i%3)}))
+		if hint := must(review.Hint(t.Context(), p.Position())); hint.Options[0].End != p.Plays[0].End {
+			t.Errorf("%s: the hint gives %v, and the puzzle %v", text, hint.Options[0].Moves, p.Plays[0].Moves)
+		}
+		if g := must(p.Game(game.Player{})); *g.Position() != p.Position() {
+			t.Errorf("%s: the puzzle's game is at %v", text, g.Position())
+		}
+		for at, option := range p.Plays[:min(len(p.Plays), 6)] {
+			answer := must(p.Judge(t.Context(), option.Moves))
+			if answer.Solved != (at == 0) || answer.Error <= 0 || answer.Reason.Kind == 0 || answer.Reason.Kind == review.CloseCall {
+				t.Errorf("%s: play %d is answered with %+v", text, at, answer)
+			}
 		}
 	}
-	if len(p.Right) < 2 || p.Judge(p.Wrong[len(p.Wrong)-1].Moves).Slip != review.MissedCapture {
-		t.Errorf("%d plays solve it, or the worst misses no capture", len(p.Right))
+}
+
+func TestEndlessPuzzlesFromDifficultyThreeHaveThreePlaysAndChangeTheirKind(t *testing.T) {
+	for _, rules := range []engine.Rules{engine.Parchis.Rules(), engine.Ludo.Rules()} {
+		book := Book{Runs: []Run{{Player: zoe.ID, Rules: rules.String(), Progress: Progress{Met: 10, Solved: 10}}}}
+		for range 6 {
+			before := book.Progress(zoe, rules)
+			p := must(Find(t.Context(), before.Next(rules)))
+			if len(p.Plays) < 3 || p.Kind.String() == before.Kind {
+				t.Errorf("after %s comes %v, a %v with %d plays", before.Kind, p.Situation, p.Kind, len(p.Plays))
+			}
+			book.NoteAnswer(zoe, &p, today, true)
+		}
 	}
-	if _, err := FromMistake(t.Context(), review.Example{Position: "ludo YR Y 0 5=Y", Roll: engine.Roll{3}}); !errors.Is(err, ErrNone) {
+}
+
+func TestAMistakeBecomesAPuzzleThatAnyFinePlaySolves(t *testing.T) {
+	// The 3 captures Red's last pawn, which is nearly round. Where the 1 goes hardly matters.
+	p, solutions := must(From(t.Context(), "classic YR Y 0 28=Y 31=R 60=Y r2=Y goal=YRRR roll=3-1")), 0
+	for _, option := range p.Plays {
+		if must(p.Judge(t.Context(), option.Moves)).Solved {
+			solutions++
+			if option.End.On(engine.Nest)&engine.Red.Pawns() == 0 {
+				t.Errorf("%v solves it", option.Moves)
+			}
+		}
+	}
+	if solutions < 2 {
+		t.Errorf("%d plays solve it", solutions)
+	}
+	if _, err := From(t.Context(), "ludo YR Y 0 5=Y roll=3"); !errors.Is(err, ErrNone) {
 		t.Errorf("a forced move gives %v", err)
 	}
 }

@@ -38,6 +38,12 @@ func (s Slip) String() string {
 	return slipIDs[s]
 }
 
+// ParseSlip returns the kind that has an id, if one has.
+func ParseSlip(id string) (Slip, bool) {
+	at := slices.Index(slipIDs[:], id)
+	return Slip(max(at, 0)), at >= 0
+}
+
 // Text names the mistake, as in "Left a pawn in reach".
 func (s Slip) Text(n narrate.Narrator) string {
 	return n.Words().Text("advice.slip.name." + s.String())

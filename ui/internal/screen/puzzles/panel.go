@@ -51,15 +51,12 @@ func (s *session) saying() saying {
 	return saying{headline: w.T("puzzles.find"), lines: []string{w.T(task)}, ink: look.Text}
 }
 
-// withOutlook adds whether a mistake of the player's own is done with.
+// withOutlook adds whether the puzzle comes back.
 func (s *session) withOutlook(lines []string) []string {
-	switch {
-	case !s.task.own:
+	if s.outlook == "" {
 		return lines
-	case s.phase == solved && s.tries == 1:
-		return append(lines, s.host.Words().T("puzzles.own.mended"))
 	}
-	return append(lines, s.host.Words().T("puzzles.own.returns"))
+	return append(lines, s.host.Words().T(s.outlook))
 }
 
 // Build implements [table.Setter].
@@ -70,7 +67,7 @@ func (s *session) Build() fyne.CanvasObject {
 
 func (s *session) buildPanel() fyne.CanvasObject {
 	k, w, said := s.host.Kit(), s.host.Words(), s.saying()
-	text := k.Column(8, kit.Grow(k.Figure(cast.Face{Animal: s.course.animal, Mood: said.mood}, 0)), k.Column(0,
+	text := k.Column(8, kit.Grow(k.Figure(cast.Face{Animal: s.supply.animal, Mood: said.mood}, 0)), k.Column(0,
 		k.Note(s.task.caption(w)).Centre(), k.TextOfSize(said.headline, 26/max(1, k.TextScale)).Bold().Centre().Colour(said.ink),
 	))
 	for i, line := range said.lines {
@@ -90,7 +87,7 @@ func (s *session) buildPanel() fyne.CanvasObject {
 func (s *session) buildButtons() fyne.CanvasObject {
 	k, w := s.host.Kit(), s.host.Words()
 	buttons := k.Column(6)
-	if s.phase == solving && slices.ContainsFunc(slices.Concat(s.puzzle.Right, s.puzzle.Wrong), hasSeveralMoves) {
+	if s.phase == solving && slices.ContainsFunc(s.puzzle.Plays, hasSeveralMoves) {
 		buttons.Add(k.Button(w.T("puzzles.button.restart"), s.retry).WithIcon(theme.ViewRefreshIcon()).NoFocus())
 	}
 	if s.tries > 0 && (s.phase == solving || s.phase == missed) {

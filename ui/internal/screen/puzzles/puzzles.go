@@ -23,7 +23,7 @@ import (
 	"parcheesi/ui/internal/words"
 )
 
-// list is the screen on which a course is picked, for the household's current player.
+// list is the screen on which a supply is picked, for the household's current player.
 type list struct {
 	*host.Host
 	offers []houserules.Choice
@@ -33,8 +33,8 @@ type list struct {
 	// today is the day whose puzzle is on offer, and stopClock ends the watch for the next.
 	today     string
 	stopClock func()
-	// wanted is a course that waits for the games to be read, and starting one whose first puzzle is being found.
-	wanted   func() course
+	// wanted is a supply that waits for the games to be read, and starting one whose first puzzle is being found.
+	wanted   func() supply
 	starting *session
 	first    *kit.Tile
 }
@@ -46,7 +46,7 @@ func New(h *host.Host) host.Screen { return newList(h) }
 func NewDrill(h *host.Host, slip review.Slip, rules engine.Rules) host.Screen {
 	l := newList(h)
 	l.offer(rules)
-	l.wanted = func() course { return l.pupil().drill(slip, l.mistakes()) }
+	l.wanted = func() supply { return l.pupil().drill(slip, l.mistakes()) }
 	return l
 }
 
@@ -74,7 +74,7 @@ func (l *list) offer(rules engine.Rules) {
 func (l *list) pupil() pupil { return pupil{l.Host, l.People().Current(), l.chosen.Rules} }
 
 func (l *list) mistakes() []puzzle.Mistake {
-	return l.Data().Puzzles.Mistakes(l.Data().Ledger, l.People().Current().ID)
+	return l.Data().Puzzles.Mistakes(l.Data().Ledger, l.People().Current().ID, l.chosen.Rules)
 }
 
 func (l *list) Enter() {
@@ -129,12 +129,13 @@ func (l *list) Actions() host.Actions {
 	return host.Actions{Rules: func() { rulebook.Open(l.Host, l.chosen.Rules, l.chosen.Name) }}
 }
 
-func (l *list) begin(c course) {
+func (l *list) begin(s supply) {
 	l.cancel()
 	l.rating.Stop()
 	back := func() { l.Show(&list{Host: l.Host, offers: l.offers, chosen: l.chosen}) }
-	l.starting = &session{pupil: l.pupil(), course: c, back: back, ended: func(err error) {
-		switch back(); {
+	l.starting = &session{pupil: l.pupil(), supply: s, back: back, ended: func(err error) {
+		back()
+		switch {
 		case errors.Is(err, puzzle.ErrNone):
 			l.Tell(l.Words().T("puzzles.title"), l.Words().T("puzzles.none"))
 		case err != nil:
@@ -145,8 +146,8 @@ func (l *list) begin(c course) {
 	l.starting.seek()
 }
 
-// beginWithRecords is begin for a course that needs the player's mistakes.
-func (l *list) beginWithRecords(wanted func() course) {
+// beginWithRecords is begin for a supply that needs the player's mistakes.
+func (l *list) beginWithRecords(wanted func() supply) {
 	if l.Data().Indexed {
 		l.begin(wanted())
 		return
@@ -165,14 +166,8 @@ func (l *list) Build() fyne.CanvasObject {
 		l.changed()
 	})
 	l.first = l.dailyTile()
-	drills := k.Grid(8, 250)
-	for _, slip := range slipsIn(l.chosen.Rules) {
-		drills.Add(k.Button(slip.Text(narrate.Unnamed(w.Language, l.chosen.Rules)), func() {
-			l.beginWithRecords(func() course { return l.pupil().drill(slip, l.mistakes()) })
-		}))
-	}
 	tiles := k.Columns(14, kit.Grow(l.first), kit.Grow(l.endlessTile()), kit.Grow(l.ownTile()))
-	body := k.Column(14, rules, kit.Grow(tiles), k.Section(w.T("puzzles.drill.heading")), drills)
+	body := k.Column(14, rules, kit.Grow(tiles))
 	footer := k.Note(w.T("puzzles.about"))
 	if l.starting != nil || l.wanted != nil {
 		footer = k.Note(w.T("puzzles.seeking")).Bold().Colour(k.Theme.Accent)
@@ -185,12 +180,12 @@ func (l *list) changed() {
 	l.Rebuild()
 }
 
-// tile offers a course. Its status stands out, and anything more comes under it.
-func (l *list) tile(c course, mood cast.Mood, about, status string, more fyne.CanvasObject, open func()) *kit.Tile {
+// tile offers a supply. Its status stands out, and anything more comes under it.
+func (l *list) tile(s supply, mood cast.Mood, about, status string, more fyne.CanvasObject, open func()) *kit.Tile {
 	k := l.Kit()
-	title := l.Words().T(c.title)
+	title := l.Words().T(s.title)
 	return k.Tile(title, false, k.Pad(16, 14, k.Column(4,
-		kit.Grow(k.Figure(cast.Face{Animal: c.animal, Mood: mood}, 72)),
+		kit.Grow(k.Figure(cast.Face{Animal: s.animal, Mood: mood}, 72)),
 		k.TextOfSize(title, 20).Bold().Centre(), k.Note(about).Centre(),
 		k.Sized(0, 24*k.TextScale, k.Column(0, more)), k.Text(status).Bold().Centre().Colour(k.Theme.Accent),
 	)), open)
@@ -227,6 +222,6 @@ func (l *list) ownTile() *kit.Tile {
 			l.Tell(w.T("puzzles.own.title"), w.T("puzzles.own.empty"))
 			return
 		}
-		l.beginWithRecords(func() course { return l.pupil().own(l.mistakes()) })
+		l.beginWithRecords(func() supply { return l.pupil().own(l.mistakes()) })
 	})
 }

@@ -84,8 +84,8 @@ func (r *rig) play(option review.Option) {
 	}
 }
 
-func (r *rig) solve() { r.play(r.session().puzzle.Right[0]) }
-func (r *rig) miss()  { r.play(r.session().puzzle.Wrong[0]) }
+func (r *rig) solve() { r.play(r.session().puzzle.Plays[0]) }
+func (r *rig) miss()  { r.play(r.session().puzzle.Foil) }
 
 func (r *rig) expect(texts ...string) {
 	r.t.Helper()
@@ -100,7 +100,7 @@ func (r *rig) expect(texts ...string) {
 func (r *rig) explained() (play, reason string) {
 	p := r.session().puzzle
 	n := narrate.Unnamed(r.Words().Language, p.Start.Rules())
-	return n.Play(p.Position(), p.Right[0].Moves), p.Solution().Reason.Text(n)
+	return n.Play(p.Position(), p.Plays[0].Moves), review.Compare(p.Position(), p.Plays[0], p.Foil).Text(n)
 }
 
 func TestTheAnswerIsHiddenUntilThePlayerHasTriedAndAsks(t *testing.T) {
@@ -152,12 +152,12 @@ func TestEndlessPuzzlesRiseWithThoseSolvedAtTheFirstTry(t *testing.T) {
 	r.miss()
 	r.press(fyne.KeyBackspace)
 	met := []engine.Position{}
-	for range puzzle.PerDifficulty + 1 {
-		r.expect("Difficulty 1 of 5")
-		if start := r.session().puzzle.Start; slices.Contains(met, start) {
-			t.Fatalf("%v came twice", start)
+	for i := range puzzle.PerDifficulty + 1 {
+		start := r.session().puzzle.Start
+		if again := i == 4; slices.Contains(met, start) != again || r.Shows("One that you missed") != again {
+			t.Fatalf("puzzle %d is %v, after %v", i+1, start, met)
 		}
-		met = append(met, r.session().puzzle.Start)
+		met = append(met, start)
 		r.solve()
 		r.press(fyne.KeyReturn)
 	}
@@ -198,15 +198,20 @@ func TestAPersonsMistakesComeBackUntilTheyAreSolved(t *testing.T) {
 		r.solve()
 		r.expect("This one will not come back")
 	}
-	r.tap("Next puzzle")
-	if start := r.session().puzzle.Start; start != worst || start.Turn() != engine.Blue {
-		t.Fatalf("got %v, want %v again", start, worst)
-	}
-	r.press(fyne.KeyEscape)
-	r.expect("1 to try")
-	r.tap("From your games")
-	r.solve()
 	r.tap("Done")
+	r.tap("Ludo")
+	r.expect("None just now")
+	r.tap("Parchís")
+	for _, outlook := range []string{"comes back once more", "will not come back"} {
+		r.expect("1 to try")
+		r.tap("From your games")
+		if start := r.session().puzzle.Start; start != worst || start.Turn() != engine.Blue {
+			t.Fatalf("got %v, want %v again", start, worst)
+		}
+		r.solve()
+		r.expect(outlook)
+		r.tap("Done")
+	}
 	r.expect("None just now")
 }
 
@@ -216,7 +221,7 @@ func TestADrillSetsOwnMistakesOfItsKindAndThenOthers(t *testing.T) {
 	r.open()
 	mistakes := r.Screen().(*list).mistakes()
 	slip := mistakes[0].Slip
-	r.Show(NewDrill(r.Host, slip, engine.Extreme.Rules()))
+	r.Show(NewDrill(r.Host, slip, engine.Parchis.Rules()))
 	r.rest()
 	for _, mistake := range mistakes {
 		if mistake.Slip == slip {
@@ -225,8 +230,8 @@ func TestADrillSetsOwnMistakesOfItsKindAndThenOthers(t *testing.T) {
 			r.tap("Next puzzle")
 		}
 	}
-	if p := r.session().puzzle; p.Start.Rules() != engine.Extreme.Rules() || p.Solution().Slip != slip {
-		t.Errorf("got %v, which tempts to %v, want %v", p.Start, p.Solution().Slip, slip)
+	if p := r.session().puzzle; p.Start.Rules() != engine.Parchis.Rules() || p.Kind != slip {
+		t.Errorf("got %v, which tempts to %v, want %v", p.Start, p.Kind, slip)
 	}
 }
 

@@ -30,11 +30,11 @@ const (
 	seeking
 )
 
-// session leads a player through a course. It is the table's [table.Setter].
+// session leads a player through a supply. It is the table's [table.Setter].
 type session struct {
 	pupil
-	course course
-	// back returns to the list of courses, and ended is called when there is no next puzzle.
+	supply supply
+	// back returns to the list of supplies, and ended is called when there is no next puzzle.
 	back  func()
 	ended func(error)
 	table *table.Puzzle
@@ -47,6 +47,8 @@ type session struct {
 	// tries counts the answers to the puzzle, and answer is what was said of the last.
 	tries  int
 	answer puzzle.Answer
+	// outlook is the id of the words on whether the puzzle comes back, or "".
+	outlook string
 }
 
 // desk is the table of a session, with the keys that only puzzles have.
@@ -75,33 +77,31 @@ func (d desk) Leave() {
 }
 
 func (s *session) enter(next phase) {
-	if s.phase = next; s.panel != nil {
+	s.phase = next
+	if s.panel != nil {
 		s.panel.Rebuild()
 	}
 }
 
-// seek finds the course's next puzzle, and shows it.
+// seek finds the supply's next puzzle, and shows it.
 func (s *session) seek() {
-	next := s.course.next()
+	next := s.supply.next()
 	if next == nil {
 		s.ended(nil)
 		return
 	}
 	s.enter(seeking)
-	s.work = job.Start(s.host.Do, job.Task[puzzle.Puzzle]{
-		Work: func(ctx context.Context, _ job.Progress) (puzzle.Puzzle, error) { return next.find(ctx) },
-		Finished: func(found puzzle.Puzzle, err error) {
-			switch {
-			case errors.Is(err, puzzle.ErrNone) && next.drop != nil:
-				next.drop()
-				s.seek()
-			case err != nil:
-				s.ended(err)
-			default:
-				s.task, s.puzzle, s.tries = next, found, 0
-				s.set()
-			}
-		},
+	s.work = job.Run(s.host.Do, next.find, func(found puzzle.Puzzle, err error) {
+		switch {
+		case errors.Is(err, puzzle.ErrNone) && next.drop != nil:
+			next.drop()
+			s.seek()
+		case err != nil:
+			s.ended(err)
+		default:
+			s.task, s.puzzle, s.tries, s.outlook = next, found, 0, ""
+			s.set()
+		}
 	})
 }
 
@@ -121,12 +121,13 @@ func (s *session) set() {
 	if !ok {
 		return
 	}
-	if s.enter(solving); s.table != nil {
+	s.enter(solving)
+	if s.table != nil {
 		s.table.Set(g)
 		return
 	}
 	s.table = table.NewPuzzle(s.host, g, table.Occasion{
-		Title:    func() string { return s.host.Words().T(s.course.title) },
+		Title:    func() string { return s.host.Words().T(s.supply.title) },
 		Subtitle: func() string { return rulebook.Name(s.host.Words(), s.puzzle.Start.Rules(), "") },
 		Back:     s.back,
 	}, s)
@@ -143,16 +144,21 @@ func (s *session) retry() {
 func (s *session) Played(moves []engine.Move) {
 	tried := s.puzzle
 	s.enter(judging)
-	s.work = job.Start(s.host.Do, job.Task[puzzle.Answer]{
-		Work:     func(context.Context, job.Progress) (puzzle.Answer, error) { return tried.Judge(moves), nil },
-		Finished: func(answer puzzle.Answer, _ error) { s.judged(answer) },
+	judge := func(ctx context.Context) (puzzle.Answer, error) { return tried.Judge(ctx, moves) }
+	s.work = job.Run(s.host.Do, judge, func(answer puzzle.Answer, err error) {
+		if err != nil {
+			s.ended(err)
+		} else {
+			s.judged(answer)
+		}
 	})
 }
 
 func (s *session) judged(answer puzzle.Answer) {
 	s.answer = answer
-	if s.tries++; s.tries == 1 && s.task.answered != nil {
-		s.task.answered(answer.Solved)
+	s.tries++
+	if s.tries == 1 && s.task.answered != nil {
+		s.outlook = s.task.answered(&s.puzzle, answer.Solved)
 	}
 	if !answer.Solved {
 		s.host.Sound.Play(string(sound.Refusal))
@@ -191,7 +197,7 @@ func (s *session) onward() (label string, act func()) {
 		return "puzzles.button.again", s.retry
 	case s.phase != solved && s.phase != revealed:
 		return "", nil
-	case s.course.more():
+	case s.supply.more():
 		return "puzzles.button.next", s.seek
 	}
 	return "puzzles.button.done", s.back
