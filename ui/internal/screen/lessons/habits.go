@@ -9,15 +9,15 @@ import (
 	"parcheesi/ui/internal/host"
 )
 
-// cures has the ids of the lessons that teach against each kind of mistake.
+// cures has the ids of the lessons that teach against each kind of mistake, and not only the rule behind it.
 var cures = map[review.Slip][]string{
-	review.LeftInReach:    {"hopping", "safe", "shelter", "danger", "reach"},
+	review.LeftInReach:    {"hopping", "shelter", "danger", "reach"},
 	review.MissedCapture:  {"capture", "passing", "twenty"},
 	review.RashCapture:    {"price"},
-	review.DidNotEnter:    {"enter", "enter-six"},
+	review.DidNotEnter:    {"out"},
 	review.BrokeBlockade:  {"offensive", "hold"},
 	review.MissedBlockade: {"blockade", "offensive", "shelter"},
-	review.MissedHome:     {"home", "ramp", "home-again", "row"},
+	review.MissedHome:     {"run"},
 	review.GaveUpChase:    {"ambush", "chase"},
 	review.WastedSteps:    {"spare"},
 	review.WrongPawn:      {"which"},

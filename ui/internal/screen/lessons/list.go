@@ -98,7 +98,8 @@ func (l *list) buildShelves() fyne.CanvasObject {
 	l.tiles = nil
 	for i, lesson := range l.at.course.Lessons() {
 		tile := l.buildTile(place{l.at.course, i})
-		if l.tiles = append(l.tiles, tile); lesson.Character == "" {
+		l.tiles = append(l.tiles, tile)
+		if lesson.Character == "" {
 			rules = append(rules, tile)
 		} else {
 			tactics = append(tactics, tile)

@@ -56,7 +56,8 @@ func (a *airiest) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		if i == len(a.built) {
 			a.built = append(a.built, a.build(air))
 		}
-		if a.container.Objects = a.built[i : i+1]; kit.Height(a.built[i], size.Width) <= size.Height {
+		a.container.Objects = a.built[i : i+1]
+		if kit.Height(a.built[i], size.Width) <= size.Height {
 			break
 		}
 	}
