@@ -142,7 +142,8 @@ func (r request) setup(w words.Words, rules houserules.HouseRules, seats setting
 func (r request) seated(rules engine.Rules) (seats settings.Seats) {
 	players, places := r.players, r.places(rules)
 	for seat := range seats {
-		if seats[seat].Player = settings.Nobody; places.Has(engine.Seat(seat)) && len(players) > 0 {
+		seats[seat].Player = settings.Nobody
+		if places.Has(engine.Seat(seat)) && len(players) > 0 {
 			seats[seat], players = players[0], players[1:]
 		}
 	}

@@ -35,7 +35,8 @@ func playsOf(history []game.Step) []play {
 		default:
 			continue
 		}
-		if current.last, current.end = i, &history[i].After; !current.end.Moving() {
+		current.last, current.end = i, &history[i].After
+		if !current.end.Moving() {
 			plays = append(plays, current)
 		}
 	}

@@ -83,7 +83,7 @@ func (page answersPage) buildRolls(k *kit.Kit) fyne.CanvasObject {
 	w, seat, count := page.words(), page.situation.Start.Turn(), page.situation.Start.Rules().Dice
 	side, width := float32(52), float32(104)
 	if count == 2 {
-		side, width = 26, 72
+		side, width = 24, 62
 	}
 	grid := k.Grid(6, width)
 	for _, roll := range rollsOf(count) {
@@ -135,7 +135,11 @@ func (page answersPage) buildPlay(k *kit.Kit, i int) fyne.CanvasObject {
 		}
 		figures.Add(k.Note(behind).Right().Lines(1))
 	}
-	text := k.Column(1, k.TextOfSize(name, 14).Bold())
+	title := k.TextOfSize(name, 13)
+	if len(option.Moves) <= 3 {
+		title = k.TextOfSize(name, 14).Bold()
+	}
+	text := k.Column(1, title)
 	if i < len(q.reasons) {
 		text.Add(k.Note(page.reason(i)))
 	}
@@ -146,7 +150,7 @@ func (page answersPage) buildPlay(k *kit.Kit, i int) fyne.CanvasObject {
 // reason words why the best play beats play i, or for the best itself the second.
 func (page answersPage) reason(i int) string {
 	text := page.inquiry.reasons[i].Text(page.narrator())
-	if i == 0 {
+	if i == 0 || page.inquiry.reasons[i].Kind == review.CloseCall {
 		return text
 	}
 	return page.words().T("analysis.instead", words.Args{"Reason": text})

@@ -74,7 +74,8 @@ func (h *hand) letGo() {
 }
 
 func (h *hand) put(to board.Spot) {
-	if h.screen.change(withPawnOn(h.position(), h.pawn, to)) {
+	moved := h.screen.change(withPawnOn(h.position(), h.pawn, to))
+	if moved {
 		// A position numbers its pawns anew.
 		for _, pawn := range h.position().Queue(to.Square) {
 			if pawn.Seat() == h.pawn.Seat() {

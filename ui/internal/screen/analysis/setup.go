@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
@@ -39,19 +38,20 @@ func (page setupPage) build(k *kit.Kit) fyne.CanvasObject {
 			return withRules(p, rules)
 		})
 	}
+	reset := func() { page.change(engine.NewPosition(p.Rules(), p.Seats(), p.Turn())) }
 	var streak fyne.CanvasObject
 	if next, _ := withStreak(p, 1); next.Streak() != p.Streak() {
 		streak = stepper("analysis.streak", strconv.Itoa(p.Streak()), func(direction int) (engine.Position, error) { return withStreak(p, direction) })
 	}
 	return k.Column(8,
 		k.Note(w.T("analysis.drag")),
+		k.Grid(6, 140, k.Button(w.T("analysis.paste"), page.paste), k.Button(w.T("analysis.reset"), reset)),
 		stepper("analysis.game", page.rulesName(), page.withNextRules),
 		page.buildSeats(k),
 		stepper("analysis.turn", w.Colour(p.Turn()), func(direction int) (engine.Position, error) {
 			return p.WithTurn(kit.Next(slices.Collect(p.Playing().All()), p.Turn(), direction)), nil
 		}),
 		streak, switcher("rules.name.teams", "teams"), switcher("rules.name.seats", "seats"),
-		k.Button(w.T("analysis.reset"), func() { page.change(engine.NewPosition(p.Rules(), p.Seats(), p.Turn())) }).WithIcon(theme.ViewRefreshIcon()),
 		k.Note(w.T("analysis.keys")),
 	)
 }

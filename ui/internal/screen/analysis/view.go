@@ -38,7 +38,6 @@ func (s *screen) Build() fyne.CanvasObject {
 		k.IconButton(theme.NavigateBackIcon(), w.T("common.back"), s.back).Raised(),
 		kit.Grow(k.Pad(6, 0, k.Column(0, k.TextOfSize(w.T("analysis.title"), 17).Bold().Lines(1), v.subtitle))),
 		k.IconButton(theme.ContentCopyIcon(), w.T("menu.copy"), s.copy).Raised(),
-		k.IconButton(theme.ContentPasteIcon(), w.T("analysis.paste"), s.paste).Raised(),
 	)
 	v.tabs = kit.Pick(k, []tab{answersTab, setupTab}, v.tab, func(t tab) string { return w.T(tabTitles[t]) }, func(t tab) {
 		v.tab = t
