@@ -31,7 +31,7 @@ func (r *roster) drawChips(p *scene.Painter) {
 		}
 		box = box.Inset(k.Px(5))
 		r.drawProgress(p, c, box.CutBottom(k.Px(4), k.Px(2)))
-		if name := k.Em(18); box.H >= box.W+name {
+		if name := k.Em(18); box.H >= box.W+name && c.toGo == 0 {
 			font := scene.Font{Size: k.Em(14), Bold: true, Ink: k.Theme.Seat(c.seat).Text, Align: fyne.TextAlignCenter}
 			p.Text(c.name, box.CutBottom(name, 0), font)
 		}

@@ -356,3 +356,12 @@ func TestAShortGameHasABarForEachPawnThatWins(t *testing.T) {
 		t.Errorf("the bars are %v", got)
 	}
 }
+
+func TestBenchQueuesLeaveRoomForTheStepsToGo(t *testing.T) {
+	r := before(t, "1", "extreme YBRG Y 0 12=RRY 29=BBG 46=GGY 63=YYR", hosttest.Cramped)
+	r.Shrink()
+	r.table.turn.CallLastRound()
+	if !r.table.panel.roster.Visible() {
+		t.Error("the players are not on show")
+	}
+}

@@ -317,6 +317,9 @@ func (p *panel) shelve(room scene.Box, share float32, m measures) scene.Box {
 	}
 	shelf := room
 	shelf.H *= share
+	if lowest, _ := p.roster.rowHeights(); p.game().RoundsLeft() > 0 { // the steps to go must stay on show
+		shelf.H = max(0, min(shelf.H, room.H-1.5*lowest-m.gap))
+	}
 	if used := p.screen.board.Shelve(shelf); used > 0 {
 		room.CutTop(used, m.gap)
 	}
