@@ -73,7 +73,7 @@ func TestAReasonIsAFactThatSetsThePlaysApart(t *testing.T) {
 		{"extreme YR Y 0 9=Y 23=R 27=Y", "2", "27+2", "9+2", "Leaves no Man in reach; after the other move one can be captured 50 % of the time"},
 		{"parchis YR Y 0 r6=Y r1=Y", "2", "r6+2", "r1+2", "Brings a ficha to the meta"},
 		{"extreme YR Y 0 9=Y 67=Y", "2", "67+2", "9+2", "Gets a Man off the track, where nobody can capture it"},
-		{"extreme YR Y 0 9=Y", "5", "nest+5", "9+5", "Puts another Man into play"},
+		{"extreme YR Y 0 9=Y", "5", "nest+5", "9+5", "Gives later rolls more Men to choose from"},
 		{"extreme YR Y 0 10=Y 12=Y", "2", "10+2", "12+2", "Leaves more Men in a blockade: 2 against 0"},
 		{"extreme YR Y 0 6=Y 20=Y", "1", "6+1", "20+1", "No one thing stands out, but the chance to win is 60.0 % against 50.0 %"},
 		{"classic YR Y 0 9=Y", "5-5", "nest+5 nest+5", "nest+5 9+5", "Puts more pieces into play: 2 against 1"},

@@ -30,6 +30,8 @@ type Report struct {
 	Worst []Decision
 	// Judged is false in a [Sketch], which knows no decision, error or skill.
 	Judged bool
+	// Heard has the seats whose own decisions are judged. Skill waits for them all.
+	Heard engine.SeatSet
 
 	plays    []play
 	findings []finding
@@ -129,17 +131,41 @@ func Sketch(ctx context.Context, g *game.Game) (*Report, error) {
 // review. The sketch stays as it is. If progress is not nil, it is called as plays
 // are done, one call at a time, from other goroutines. It fails only if the context ends.
 func (r *Report) Complete(ctx context.Context, progress func(done, total int)) (*Report, error) {
+	return r.Hear(ctx, ^engine.SeatSet(0), progress)
+}
+
+// Hear is [Report.Complete] for the decisions of some seats, so that a person need not wait for the computers'.
+// Its progress is out of all the game's plays.
+func (r *Report) Hear(ctx context.Context, seats engine.SeatSet, progress func(done, total int)) (*Report, error) {
 	findings := slices.Clone(r.findings)
-	err := parallel.Each(ctx, len(r.plays), func(i int) {
+	var due []int
+	left := 0
+	for i, p := range r.plays {
+		switch {
+		case r.Heard.Has(p.roll.Seat):
+		case seats.Has(p.roll.Seat):
+			due = append(due, i)
+		default:
+			left++
+		}
+	}
+	err := parallel.Each(ctx, len(due), func(i int) {
 		// It fails only with the context, which Each reports.
-		findings[i].judgement, _ = r.plays[i].judge(ctx)
-	}, progress)
+		findings[due[i]].judgement, _ = r.plays[due[i]].judge(ctx)
+	}, func(done, _ int) {
+		if progress != nil {
+			progress(len(r.plays)-left-len(due)+done, len(r.plays))
+		}
+	})
 	if err != nil {
 		return nil, err
 	}
-	whole := reportOf(r.Points[0], r.plays, findings)
-	whole.Judged = true
-	return whole, nil
+	next := reportOf(r.Points[0], r.plays, findings)
+	next.Heard, next.Judged = r.Heard|seats, left == 0
+	if next.Judged {
+		next.Heard = ^engine.SeatSet(0)
+	}
+	return next, nil
 }
 
 func reportOf(start Point, plays []play, findings []finding) *Report {

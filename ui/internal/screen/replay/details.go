@@ -38,7 +38,7 @@ func (page detailsPage) buildAccount(k *kit.Kit, seat engine.Seat, scale float64
 	account := page.report.Accounts[seat]
 	bars := k.Row(16, kit.Grow(balance(k, seat, page.words().T("replay.luck"), account.Luck, scale)))
 	card := k.Column(2, k.Row(6, chart.Emblem(k, seat, 18), kit.Grow(k.TextOfSize(page.titleOf(seat), 14).Bold().Lines(1))), bars)
-	if page.rated(seat) {
+	if page.judged() && page.rated(seat) {
 		bars.Add(kit.Grow(balance(k, seat, page.words().T("replay.skill"), account.Skill, scale)))
 		card.Add(k.TextOfSize(page.counts(account), 11).Colour(k.Theme.Muted))
 		if page.people().Has(seat) && account.Notable() {
@@ -52,7 +52,7 @@ func (page detailsPage) buildAccount(k *kit.Kit, seat engine.Seat, scale float64
 func (page detailsPage) counts(account review.Account) string {
 	w := page.words()
 	var parts []string
-	if rating := account.Performance.Rating(); rating.Standard != review.Unknown {
+	if rating := ratingOf(account); rating.Standard != review.Unknown {
 		parts = append(parts, w.T("replay.rating", words.Args{"Value": rating.Value, "Margin": rating.Margin}))
 	}
 	parts = append(parts, w.N("replay.count.decisions", account.Decisions))

@@ -23,7 +23,7 @@ func (page playersPage) say() {
 	for seat := range page.people().All() {
 		account := page.report.Accounts[seat]
 		if page.rated(seat) {
-			page.host.Say(narrator.Name(seat), account.Performance.Rating().Standard.Text(narrator))
+			page.host.Say(narrator.Name(seat), ratingOf(account).Standard.Text(narrator))
 		}
 		page.host.Say(account.LuckText(narrator, seat))
 	}
@@ -47,7 +47,7 @@ func (page playersPage) build(k *kit.Kit) fyne.CanvasObject {
 func (page playersPage) buildHeading(k *kit.Kit, seat engine.Seat) fyne.CanvasObject {
 	heading := k.Row(8, chart.Emblem(k, seat, 24), kit.Grow(k.TextOfSize(page.titleOf(seat), 17).Bold().Lines(1)))
 	if page.rated(seat) {
-		heading = k.Beside(heading, chart.Standing(k, page.report.Accounts[seat].Performance.Rating()))
+		heading = k.Beside(heading, chart.Standing(k, ratingOf(page.report.Accounts[seat])))
 	}
 	return k.Pad(2, 2, heading)
 }
@@ -66,7 +66,7 @@ func (page playersPage) buildVerdict(k *kit.Kit, seat engine.Seat) fyne.CanvasOb
 	}
 	if len(decisions) > 0 {
 		story += " " + w.N("replay.worst", len(decisions))
-	} else if page.judged() {
+	} else if page.report.Heard.Has(seat) {
 		story += " " + w.T("replay.no_errors")
 	}
 	return k.Column(6, k.Pad(2, 0, k.TextOfSize(story, 13)), k.Column(6, decisions...))
@@ -75,7 +75,7 @@ func (page playersPage) buildVerdict(k *kit.Kit, seat engine.Seat) fyne.CanvasOb
 func (page playersPage) buildFold(k *kit.Kit, seat engine.Seat) fyne.CanvasObject {
 	icon, standard := theme.MenuExpandIcon(), ""
 	if page.rated(seat) {
-		standard = chart.StandardName(k.Words, page.report.Accounts[seat].Performance.Rating().Standard)
+		standard = chart.StandardName(k.Words, ratingOf(page.report.Accounts[seat]).Standard)
 	}
 	if page.unfolded.Has(seat) {
 		icon = theme.MenuDropDownIcon()

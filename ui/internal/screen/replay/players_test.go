@@ -21,7 +21,7 @@ import (
 func TestTheReviewOpensOnThePeopleWithTheFiguresBehindDetails(t *testing.T) {
 	b, v := reviewed(t, duel(t, 300))
 	account, narrator := v.report.Accounts[engine.Yellow], v.finalNarrator()
-	want := []string{account.Performance.Rating().Standard.Text(narrator), account.LuckText(narrator, engine.Yellow)}
+	want := []string{ratingOf(account).Standard.Text(narrator), account.LuckText(narrator, engine.Yellow)}
 	for _, d := range v.report.Worst {
 		if d.Seat == engine.Yellow {
 			want = append(want, d.Slip.Text(narrator), d.Reason.Text(narrator))
@@ -129,12 +129,21 @@ func TestTheVerdictAndEachStepAreSpoken(t *testing.T) {
 	}
 }
 
-func TestTheLuckComesBeforeAnyVerdict(t *testing.T) {
+func TestTheLuckComesFirstAndThenThePeoplesVerdicts(t *testing.T) {
 	b, v := open(t, duel(t, 300))
 	v.report, _ = review.Sketch(t.Context(), v.game)
 	b.Rebuild()
 	if !b.Shows("he dice") || !b.Shows("Judging") || b.Shows("second look") || b.Shows("Too few") {
 		t.Errorf("a sketch shows %q", b.Texts())
+	}
+	v.report, _ = v.report.Hear(t.Context(), v.people(), nil)
+	b.Rebuild()
+	if !b.Shows("second look") || !b.Shows("Judging") || v.report.Accounts[engine.Blue].Decisions > 0 {
+		t.Errorf("with Ann judged it shows %q", b.Texts())
+	}
+	staged, _ := v.report.Complete(t.Context(), nil)
+	if whole, _ := review.Game(t.Context(), v.game, nil); !staged.Judged || staged.Accounts != whole.Accounts {
+		t.Errorf("in stages the accounts are %+v, and at once %+v", staged.Accounts, whole.Accounts)
 	}
 }
 
@@ -173,5 +182,16 @@ func TestPawnsThreatsAndSquaresCanBeAskedFor(t *testing.T) {
 	for want, ask := range map[string]func(){"On 20, with": actions.SayPawns, "capture you on 20": actions.SayThreats, "On 12, first to last: Red; Yellow": actions.SaySquare} {
 		ask()
 		b.Await(want, func() bool { return strings.Contains(b.Hear(), want) })
+	}
+}
+
+func TestALevelThatOneBlunderCouldSettleIsNotGiven(t *testing.T) {
+	for want, performance := range map[review.Standard]review.Performance{
+		review.Unknown:  {Decisions: 17, Lost: 7, AtStake: 7, Variance: 8},
+		review.LikeEasy: {Decisions: 80, Lost: 20, AtStake: 32, Variance: 20},
+	} {
+		if got := ratingOf(review.Account{Performance: performance}); got.Standard != want {
+			t.Errorf("%+v is rated %+v", performance, got)
+		}
 	}
 }

@@ -16,7 +16,7 @@ import (
 type study struct {
 	host *host.Host
 	tape
-	// report is nil for a moment, then a sketch, and at last judged.
+	// report is nil for a moment, then a sketch, and is judged seat by seat.
 	report *review.Report
 }
 
@@ -41,7 +41,18 @@ func (s *study) titleOf(seat engine.Seat) string {
 
 // rated reports whether a seat's level and errors are shown. A child's never are.
 func (s *study) rated(seat engine.Seat) bool {
-	return s.judged() && !s.host.People().Seated(s.game.Seating()[seat]).Child
+	return s.report.Heard.Has(seat) && !s.host.People().Seated(s.game.Seating()[seat]).Child
+}
+
+// widestMargin is about the width of one level. A rating that may be further off than that tells nothing.
+const widestMargin = 600
+
+// ratingOf returns an account's rating, or none if it rests on too few decisions.
+func ratingOf(account review.Account) review.Rating {
+	if rating := account.Performance.Rating(); rating.Margin <= widestMargin {
+		return rating
+	}
+	return review.Rating{}
 }
 
 // graded reports whether a decision's grade and figures are shown.

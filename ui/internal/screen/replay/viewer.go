@@ -134,18 +134,22 @@ func (v *viewer) keepFocus() {
 	}
 }
 
-// review takes the report one stage further: to a sketch, or from that to the verdicts.
+// review takes the report one stage further: to a sketch, to the verdicts on the people, and to the rest.
 func (v *viewer) review() {
 	if v.judged() {
 		return
 	}
-	snapshot, sketch := v.game.Snapshot(), v.report
+	snapshot, sofar, people := v.game.Snapshot(), v.report, v.people()
+	peopleDue := sofar != nil && people&^sofar.Heard != 0
 	v.reviewing = job.Start(v.host.Do, job.Task[*review.Report]{
 		Work: func(ctx context.Context, progress job.Progress) (*review.Report, error) {
-			if sketch == nil {
+			switch {
+			case sofar == nil:
 				return review.Sketch(ctx, snapshot)
+			case peopleDue:
+				return sofar.Hear(ctx, people, progress)
 			}
-			return sketch.Complete(ctx, progress)
+			return sofar.Complete(ctx, progress)
 		},
 		Advanced: func() { v.panel.meter.Refresh() },
 		// A review fails only by being stopped, and then is not heard of.
@@ -156,7 +160,7 @@ func (v *viewer) review() {
 			v.panel.show()
 			v.playback.remark()
 			v.keepFocus()
-			if report.Judged {
+			if peopleDue {
 				playersPage{v.panel}.say()
 			}
 		},
