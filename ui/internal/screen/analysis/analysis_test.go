@@ -51,7 +51,7 @@ func (r *rig) rest() { r.Await("the answers", func() bool { return !r.inquiry.as
 func (r *rig) pointOf(square int) fyne.Position {
 	box := art.LayoutOf(r.situation.Start.Board(), r.bottom).Cell(engine.Yellow, engine.TrackSquare(square)).Bounds()
 	side := float64(r.hand.square.W)
-	return fyne.NewPos(float32(side*(box.Min.X+box.Dx()/2)), float32(side*(box.Min.Y+box.Dy()/2)))
+	return fyne.NewPos(float32(side*(box.Min.X+box.Dx()/2)), float32(side*(box.Min.Y+box.Dy()/2))).Add(r.hand.square.Pos())
 }
 
 func TestEachRollHasItsWorthAndLeadsToItsRankedPlays(t *testing.T) {
@@ -183,6 +183,9 @@ func TestEverythingFitsTheSmallestWindow(t *testing.T) {
 	r.rest()
 	r.CheckFit()
 	r.Press(fyne.Key0)
+	r.rest()
+	r.CheckFit()
+	r.set(parse(t, "extreme YBRG Y 0 12=RGRBBY 30=Y roll=4"))
 	r.rest()
 	r.CheckFit()
 	r.set(parse(t, "parchis+seats=6 YBRG Y 0"))

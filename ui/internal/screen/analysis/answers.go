@@ -81,7 +81,7 @@ func rollsOf(count engine.DiceCount) (rolls []engine.Roll) {
 // buildRolls has a tile for every roll before their worth has come, so that nothing moves when it does.
 func (page answersPage) buildRolls(k *kit.Kit) fyne.CanvasObject {
 	w, seat, count := page.words(), page.situation.Start.Turn(), page.situation.Start.Rules().Dice
-	side, width := float32(52), float32(104)
+	side, width := float32(52), float32(88)
 	if count == 2 {
 		side, width = 24, 62
 	}

@@ -83,7 +83,7 @@ func withPawnOn(p *engine.Position, pawn engine.Pawn, to board.Spot) (engine.Pos
 	}
 	others := d.pawns[to.Square]
 	if to.Square != engine.Nest {
-		d.pawns[to.Square] = append(others, seat)
+		d.pawns[to.Square] = append(d.pawns[to.Square], seat)
 	}
 	next, err := d.position()
 	switch home := (p.Home() & seat.Pawns() &^ engine.PawnsOf(pawn)).Len(); {

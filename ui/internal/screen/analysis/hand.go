@@ -55,6 +55,8 @@ func (h *hand) targetSpot() board.Spot {
 func (h *hand) mark(marks *board.Marks) {
 	if h.holding || h.keyboard {
 		marks.Selected = engine.PawnsOf(h.pawn)
+	}
+	if h.keyboard {
 		marks.Rings = []board.Spot{h.targetSpot()}
 	}
 }
@@ -140,7 +142,6 @@ func (h *hand) MouseMoved(event *desktop.MouseEvent) { h.screen.board.MouseMoved
 func (h *hand) MouseOut()                            { h.screen.board.MouseOut() }
 func (h *hand) MouseDown(event *desktop.MouseEvent)  { h.screen.board.MouseDown(event) }
 func (h *hand) MouseUp(event *desktop.MouseEvent)    { h.screen.board.MouseUp(event) }
-func (h *hand) Cursor() desktop.Cursor               { return desktop.PointerCursor }
 func (h *hand) TypedRune(rune)                       {}
 func (h *hand) FocusGained()                         {}
 func (h *hand) FocusLost()                           { h.showFocus(false) }
@@ -157,7 +158,7 @@ func (h *hand) showFocus(keyboard bool) {
 	h.Refresh()
 	h.screen.showMarks()
 	if keyboard {
-		h.screen.host.Answer(h.Describe(h.screen.words()), h.sayPawn())
+		h.screen.host.Say(h.sayPawn())
 	}
 }
 

@@ -27,7 +27,6 @@ type view struct {
 	heading, body, progress *kit.Live
 	subtitle                *kit.Text
 	look, play              *kit.Button
-	layout                  *layout
 }
 
 // Build implements [host.Screen].
@@ -62,14 +61,17 @@ func (s *screen) Build() fyne.CanvasObject {
 	})
 	v.progress = k.Live(func() fyne.CanvasObject { return answersPage{s}.buildProgress(k) })
 	v.look, v.play = k.Primary("", s.inquiry.toggleLook), k.Button(w.T("analysis.play"), setupPage{s}.askToPlay)
-	v.layout = &layout{
+	l := &layout{
 		kit: k, board: s.board, hand: s.hand,
-		column: k.Column(7, header, v.tabs, v.heading, kit.Grow(v.body), v.progress, k.Row(6, kit.Grow(v.look), kit.Grow(v.play))),
+		column:  k.Column(7, header, v.tabs, v.heading, kit.Grow(v.body), v.progress),
+		buttons: k.Row(6, kit.Grow(v.look), kit.Grow(v.play)),
 	}
 	s.board.SetStyle(s.style())
 	s.showMarks()
 	s.showControls()
-	return &fyne.Container{Layout: v.layout, Objects: []fyne.CanvasObject{s.board, s.hand, v.layout.column}}
+	root := &fyne.Container{Layout: l, Objects: []fyne.CanvasObject{s.board, s.hand, l.column, l.buttons}}
+	s.board.OnQueues = func() { l.Layout(nil, root.Size()) }
+	return root
 }
 
 func (s *screen) showControls() {
@@ -103,10 +105,10 @@ func (s *screen) showAll() {
 
 // layout gives the board as much of the window as leaves room for the column.
 type layout struct {
-	kit    *kit.Kit
-	board  *board.Board
-	hand   *hand
-	column *kit.Box
+	kit             *kit.Kit
+	board           *board.Board
+	hand            *hand
+	column, buttons *kit.Box
 }
 
 func (*layout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
@@ -126,7 +128,17 @@ func (l *layout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	square := room.CutLeft(side, gutter)
 	square.Y, square.H = square.Y+whole((square.H-side)/2), side
 	l.board.Place(square)
-	l.hand.square = scene.Box{W: side, H: side}
-	square.Place(l.hand)
-	room.CutLeft(width, 0).Place(l.column)
+
+	room.W = width
+	room.CutBottom(kit.Height(l.buttons, width), k.Px(7)).Place(l.buttons)
+	// The strips that show a bench's order are part of the board, which spreads to take them in.
+	shelf := room
+	if used := l.board.Shelve(shelf.CutBottom(whole(0.36*room.H), 0)); used > 0 {
+		room.CutBottom(used, k.Px(7))
+	}
+	room.Place(l.column)
+	corner := l.board.Position()
+	l.hand.square = square.Shift(-corner.X, -corner.Y)
+	l.hand.Move(corner)
+	l.hand.Resize(l.board.Size())
 }

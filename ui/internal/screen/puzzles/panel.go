@@ -39,10 +39,10 @@ func (s *session) saying() saying {
 		return saying{w.T("puzzles.missed"), lines, cast.Worried, look.Warning}
 	case solved:
 		lines := []string{answer.Reason.Text(n) + ".", play("puzzles.yours", answer.Best), play("puzzles.other", answer.Chosen)}
-		return saying{w.T("puzzles.solved"), s.withOutlook(lines), cast.Dancing, look.Seat(engine.Green).Text}
+		return saying{w.T("puzzles.solved"), s.explanation(lines), cast.Dancing, look.Seat(engine.Green).Text}
 	case revealed:
 		lines := []string{play("puzzles.best", answer.Best), answer.Reason.Text(n) + ".", play("puzzles.yours", answer.Chosen)}
-		return saying{w.T("puzzles.revealed"), s.withOutlook(lines), cast.Calm, look.Accent}
+		return saying{w.T("puzzles.revealed"), s.explanation(lines), cast.Calm, look.Accent}
 	}
 	task := "puzzles.task"
 	if s.task.own {
@@ -51,8 +51,11 @@ func (s *session) saying() saying {
 	return saying{headline: w.T("puzzles.find"), lines: []string{w.T(task)}, ink: look.Text}
 }
 
-// withOutlook adds whether the puzzle comes back.
-func (s *session) withOutlook(lines []string) []string {
+// explanation adds to an answer's figures whether the puzzle comes back. A child gets no figures, and goes by the board.
+func (s *session) explanation(lines []string) []string {
+	if s.player.Child {
+		lines = nil
+	}
 	if s.outlook == "" {
 		return lines
 	}

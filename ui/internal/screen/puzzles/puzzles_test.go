@@ -256,3 +256,16 @@ func TestTheDaysTileFollowsTheDate(t *testing.T) {
 		t.Errorf("past midnight it shows %q", r.Texts())
 	}
 }
+
+func TestAChildIsShownNoPercentage(t *testing.T) {
+	r := newRig(t)
+	zoe := r.People().Current().ID
+	r.EditPlayers(func(roster *household.Roster) error {
+		return roster.SetFavourites(zoe, household.Favourites{Child: true})
+	})
+	r.tap("Endless")
+	r.solve()
+	if !r.Shows("That's it!") || r.Shows("%") {
+		t.Errorf("got %q", r.Texts())
+	}
+}

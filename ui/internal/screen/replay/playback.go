@@ -171,5 +171,5 @@ func (p *playback) showMarks() {
 		}
 	}
 	p.board.SetMarks(marks)
-	p.board.SetFaces(cast.Sitting(p.seating()))
+	p.board.SetFaces(cast.Table(p.host.People(), p.game.Setup().Seats, p.seating()))
 }
