@@ -67,7 +67,7 @@ func (h *home) ledger() *Ledger {
 			seat := engine.Seat(at)
 			name, won := strings.CutPrefix(word, "*")
 			if won {
-				result.Winners = engine.SeatsOf(seat)
+				result.Winners |= engine.SeatsOf(seat)
 			}
 			player := game.Player{Name: strings.TrimPrefix(name, "-")}
 			if character, computer := strings.CutPrefix(name, "@"); computer {
@@ -82,7 +82,7 @@ func (h *home) ledger() *Ledger {
 
 func (h *home) id(name string) ID {
 	h.t.Helper()
-	player, known := h.List.Named(name)
+	player, known := h.Named(name)
 	if !known {
 		h.t.Fatalf("nobody is called %s", name)
 	}
@@ -113,8 +113,8 @@ func (h *home) scores(want string) {
 func TestPeopleInRecordsArePlayersWithoutAFile(t *testing.T) {
 	h := newHome(t, "*ann Bob", "Ann *-", "*Sam Sam")
 	h.scores("Sam 1/1, Ann 1/2, Bob 0/1, Guest 1/1")
-	if len(h.book.Players) > 0 || len(h.List.Players) != 3 || h.Current().Name != "Ann" {
-		t.Errorf("the book holds %v, and the list %v", h.book, h.List.Players)
+	if len(h.book.Players) > 0 || len(h.Players) != 3 || h.Current().Name != "Ann" {
+		t.Errorf("the book holds %v, and the list %v", h.book, h.Players)
 	}
 }
 
@@ -142,7 +142,7 @@ func TestMergedPlayersAreOneAndAGameTogetherCountsOnce(t *testing.T) {
 	annie := h.id("Annie")
 	h.must(h.Merge(Merger{Player{ID: annie}, Player{ID: h.id("Ann")}, day(4)}))
 	h.scores("Ann 2/3, Bob 1/2")
-	if h.Current().Name != "Ann" || h.Current().IDs()[1] != annie || !h.List.Same("annie", "ANN") {
+	if h.Current().Name != "Ann" || h.Current().IDs()[1] != annie || !h.Same("annie", "ANN") {
 		t.Errorf("the current player is %v", h.Current())
 	}
 }
@@ -261,5 +261,16 @@ func TestTwelvePeopleWhoHaveChosenNoFaceAllLookDifferent(t *testing.T) {
 	}
 	if len(faces) != 12 {
 		t.Errorf("they have the faces %v", faces)
+	}
+}
+
+func TestASharedFirstPlaceIsAWinForBothAndNoneOverEachOther(t *testing.T) {
+	h := newHome(t, "*Ann *Bob Cy")
+	ledger := h.ledger()
+	if got := ledger.Rivalry(h.id("Ann"), Contender{Person: h.id("Bob")}); got != (Rivalry{Games: 1}) {
+		t.Errorf("Ann against Bob: %+v", got)
+	}
+	if got := ledger.Rivalry(h.id("Bob"), Contender{Person: h.id("Cy")}); got.Wins != 1 || ledger.Career(h.id("Ann")).Wins != 1 {
+		t.Errorf("Bob against Cy: %+v", got)
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 // Rivalry is how one contender has done against another, in games on different sides.
 type Rivalry struct {
-	// Games includes those that a third player won.
+	// Games includes those that a third player won, and those whose first place the two shared.
 	Games, Wins, Losses int
 	// Streak is how many of the games that either won went in a row to the one,
 	// up to the latest, or below zero to the other.
@@ -27,10 +27,10 @@ func (l *Ledger) addRivalries(g Game) {
 			}
 			r := l.rivalries[[2]Contender{one, other}]
 			r.Games++
-			switch {
-			case g.Winners.Has(seat.Seat):
+			switch won, lost := g.Winners.Has(seat.Seat), g.Winners.Has(facing.Seat); {
+			case won && !lost:
 				r.Wins, r.Streak = r.Wins+1, max(r.Streak, 0)+1
-			case g.Winners.Has(facing.Seat):
+			case lost && !won:
 				r.Losses, r.Streak = r.Losses+1, min(r.Streak, 0)-1
 			}
 			l.rivalries[[2]Contender{one, other}] = r

@@ -24,7 +24,10 @@ const (
 )
 
 // The least and the most wins, or games, of a series.
-const Shortest, Longest = 2, 9
+const (
+	Shortest = 2
+	Longest  = 9
+)
 
 // Series is games between the same seats.
 type Series struct {

@@ -9,6 +9,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/household"
 	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/league"
 	"parcheesi/engine/library"
 	"parcheesi/engine/review"
 )
@@ -105,6 +106,33 @@ func TestAidedGamesAreNotRatedButStillShowWeaknessesAndNoNameIsSpecial(t *testin
 			check(t, err)
 			if roll := g.History()[example.Steps-1]; roll.Before.String() != example.Position || roll.Roll != example.Roll || example.Slip != weakness.Slip {
 				t.Errorf("%+v is not the roll %v in %v", example, roll.Roll, roll.Before)
+			}
+		}
+	}
+}
+
+func TestASeriesCountsGamesThatALastRoundEnded(t *testing.T) {
+	series := league.Series{Goal: league.Evening, Length: 2}
+	var games []*game.Game
+	var wins [engine.MaxSeats]int
+	for _, seed := range []string{"early", "late"} {
+		g := gametest.Advance(t, gametest.New(t, gametest.Setup(t, "ludo"), seed), 80)
+		_, err := g.CallLastRound()
+		check(t, err)
+		for seat := range gametest.Advance(t, g, -1).Position().Winners().All() {
+			wins[seat]++
+		}
+		games, series.Games = append(games, g), append(series.Games, g.ID())
+	}
+	_, s := settled(t, games...)
+	standing := series.Standing(s.Ledger)
+	if !standing.Over || len(standing.Played) != 2 || standing.Sides[0].Wins == 0 {
+		t.Fatalf("the series stands at %+v", standing)
+	}
+	for _, side := range standing.Sides {
+		for seat := range side.Seats.All() {
+			if side.Wins != wins[seat] {
+				t.Errorf("%v has %d wins in the series, and won %d games", seat, side.Wins, wins[seat])
 			}
 		}
 	}

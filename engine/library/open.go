@@ -2,6 +2,7 @@ package library
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -98,13 +99,13 @@ func (l *Library) take(path string) (*GameFile, error) {
 		return l.takeOver(held), nil
 	}
 	// The lock comes first, so that what is read is the last holder's last word.
-	lock, locked := textfile.TryLock(path)
+	lock, lockErr := textfile.TryLock(path)
 	g, err := game.ReadFile(path)
 	if err != nil {
 		lock.Release()
 		return nil, err
 	}
-	if locked != nil {
+	if errors.Is(lockErr, textfile.ErrInUse) {
 		return &GameFile{Game: g, ReadOnly: true, library: l, path: path}, nil
 	}
 	f := l.follow(g, path)

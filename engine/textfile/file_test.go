@@ -217,7 +217,7 @@ func TestAChangeThatCannotBeSavedHoldsAndIsSavedLater(t *testing.T) {
 }
 
 func TestAFileSystemWithoutLocksStopsNoSave(t *testing.T) {
-	defer func(real func(*flock.Flock) (bool, error)) { tryLock = real }(tryLock)
+	defer func(usual func(*flock.Flock) (bool, error)) { tryLock = usual }(tryLock)
 	tryLock = func(*flock.Flock) (bool, error) { return false, syscall.ENOLCK }
 	dir := t.TempDir()
 	f := run(dir)

@@ -56,7 +56,7 @@ func TestFormatOneOpensHoweverAnEditorSavedIt(t *testing.T) {
 		"BOM and CRLF": "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"letter case":  strings.Replace(clean, "speed = 'fast'", "Speed = ' FAST '", 1),
 	} {
-		store, notices := load(folderWith(t, text), nil)
+		store, notices := load(folderWith(t, text))
 		if store.Get() != sample() || len(notices) > 0 {
 			t.Errorf("%s: got %+v with %v", name, store.Get(), notices)
 		}
@@ -66,7 +66,7 @@ func TestFormatOneOpensHoweverAnEditorSavedIt(t *testing.T) {
 func TestAFileSavedAsUTF16OpensInEitherByteOrder(t *testing.T) {
 	for _, order := range []unicode.Endianness{unicode.BigEndian, unicode.LittleEndian} {
 		text, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(read(t, "testdata", "format-1.toml"))
-		if store, notices := load(folderWith(t, text), nil); store.Get() != sample() || len(notices) > 0 {
+		if store, notices := load(folderWith(t, text)); store.Get() != sample() || len(notices) > 0 {
 			t.Errorf("got %+v with %v", store.Get(), notices)
 		}
 	}
@@ -88,7 +88,7 @@ func TestFormatTwoOpensAndIsWhatIsWritten(t *testing.T) {
 	if got := read(t, dir, library.SettingsFile.Name); got != read(t, "testdata", "format-2.toml") {
 		t.Errorf("the file holds\n%s", got)
 	}
-	if again, notices := load(dir, nil); again.Get() != sampleForSix() || len(notices) > 0 {
+	if again, notices := load(dir); again.Get() != sampleForSix() || len(notices) > 0 {
 		t.Errorf("got %+v with %v", again.Get(), notices)
 	}
 }
@@ -106,7 +106,7 @@ func TestEverySettingSurvivesASave(t *testing.T) {
 	store := Load(dir, nil)
 	store.Update(func(s *Settings) { *s = sample() })
 	store.Close()
-	if again, notices := load(dir, nil); again.Get() != sample() || len(notices) > 0 {
+	if again, notices := load(dir); again.Get() != sample() || len(notices) > 0 {
 		t.Errorf("got %+v with %v", again.Get(), notices)
 	}
 }
@@ -135,7 +135,7 @@ func TestAFlagBeatsAVariableBeatsTheFileAndNeitherIsWrittenBack(t *testing.T) {
 
 func TestANewerFileIsUsedAndKeepsItsVersion(t *testing.T) {
 	dir := folderWith(t, "format = 9\nmute = true\n")
-	store, notices := load(dir, nil)
+	store, notices := load(dir)
 	store.Update(func(s *Settings) { s.Volume = 1 })
 	store.Close()
 	if !store.Get().Mute || len(notices) != 1 || notices[0].Problem != textfile.Newer || !strings.Contains(read(t, dir, library.SettingsFile.Name), "format = 9") {
@@ -186,8 +186,8 @@ func TestListenersHearOfChangesUntilStopped(t *testing.T) {
 	}
 }
 
-func load(dir string, flags *pflag.FlagSet) (*Store, []textfile.Trouble) {
-	store := Load(dir, flags)
+func load(dir string) (*Store, []textfile.Trouble) {
+	store := Load(dir, nil)
 	return store, store.Troubles()
 }
 
@@ -201,13 +201,13 @@ func TestAWrongLineCostsOnlyItselfAndIsNamedWithItsCause(t *testing.T) {
 		"speed = “fast”": "the text has curly quotes", "speed = fast": "the text needs quotes", "speed fast": "it is not written as key = 'text'",
 		"a=" + strings.Repeat("[", 60_000): "it is damaged",
 	} {
-		store, troubles := load(folderWith(t, "mute = true\n"+line), nil)
+		store, troubles := load(folderWith(t, "mute = true\n"+line))
 		if store.Get() != muted || len(troubles) != 1 || !strings.HasPrefix(troubles[0].Cause.Error(), "Line 2: "+want) {
 			t.Errorf("%.40s gives %v", line, troubles)
 		}
 	}
 	t.Setenv("PARCHEESI_THEME", "plaid")
-	if _, troubles := load(t.TempDir(), nil); len(troubles) != 1 || troubles[0].Path != "PARCHEESI_THEME" {
+	if _, troubles := load(t.TempDir()); len(troubles) != 1 || troubles[0].Path != "PARCHEESI_THEME" {
 		t.Errorf("got %+v", troubles)
 	}
 }
@@ -217,11 +217,11 @@ func TestAnEmptiedFileIsRestoredAndADeletedOneStartsAfresh(t *testing.T) {
 	path := filepath.Join(dir, library.SettingsFile.Name)
 	Load(dir, nil)
 	_ = os.Truncate(path, 0)
-	if store, troubles := load(dir, nil); !store.Get().Mute || len(troubles) != 1 {
+	if store, troubles := load(dir); !store.Get().Mute || len(troubles) != 1 {
 		t.Errorf("emptied, it gives %v", troubles)
 	}
 	_ = os.Remove(path)
-	if store, troubles := load(dir, nil); store.Get().Mute || len(troubles) > 0 {
+	if store, troubles := load(dir); store.Get().Mute || len(troubles) > 0 {
 		t.Errorf("deleted, it gives %v", troubles)
 	}
 }

@@ -113,8 +113,8 @@ func (s *screen) buildSide(st *league.Standing, side league.Side) fyne.CanvasObj
 	}
 	row := k.Row(6, k.Sized(20*k.TextScale, 0, k.TextOfSize(strconv.Itoa(side.Place), 20).Bold().Centre()))
 	for _, seat := range members {
-		size := 64/float32(len(members)+1) + 26
-		row.Add(seats.OnColour(k, seat, seats.Face(k, s.data.People, st.Sat[seat], moodOf(st, side), 0.9*size), size))
+		own := k.Theme.Seat(seat)
+		row.Add(kit.Grow(kit.Layers(k.Plate(own.Main, own.Dark), seats.GrowingFace(k, s.data.People, st.Sat[seat], moodOf(st, side), 44))))
 	}
 	won := make([]bool, side.Wins)
 	if st.Goal == league.FirstTo {
@@ -123,10 +123,10 @@ func (s *screen) buildSide(st *league.Standing, side league.Side) fyne.CanvasObj
 	for i := range side.Wins {
 		won[i] = true
 	}
-	score := crowns(k, won, min(34, 130/float32(max(len(won), 1))))
-	text := k.Column(0, k.TextOfSize(s.names(st, side.Seats), 18).Bold().Lines(1), k.Note(w.N("league.captures", side.Captures)).Lines(1))
-	row.Add(kit.Grow(k.Beside(text, score)))
-	return kit.Layers(plate, k.Pad(8, 3, row))
+	score := crowns(k, won, min(28, 110/float32(max(len(won), 1))))
+	name, captures := k.TextOfSize(s.names(st, side.Seats), 18).Bold().Lines(1), k.Note(w.N("league.captures", side.Captures)).Lines(1)
+	row.Add(kit.Weighted(2.8, k.Column(0, kit.Spring(), name, k.Beside(captures, score), kit.Spring())))
+	return kit.Layers(plate, k.Pad(8, 5, row))
 }
 
 // earlierShown is how many of the series before this one are listed.

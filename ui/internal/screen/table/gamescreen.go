@@ -28,7 +28,7 @@ type gameScreen struct {
 // must pass on to [gameScreen.turnChanged] the events that it has no use for.
 func newGameScreen(h *host.Host, g *game.Game, config turn.Config, inForce func() settings.Settings) *gameScreen {
 	s := sitting{host: h, settings: inForce, occasion: &Occasion{}, faces: &cast.Faces{}, known: &company{}}
-	config.Do, config.Covered, config.Wishes = h.Do, h.SheetOpen, func() turn.Wishes { return s.wishes() }
+	config.Do, config.Covered, config.Wishes = h.Do, h.SheetOpen, func() turn.Wishes { return s.wishes() } //nolint:gocritic // s.wishes would copy s before it has its controller
 	s.turn = turn.New(g, config)
 	t := &gameScreen{sitting: s, screen: newPresenter(s), keys: newKeys(h)}
 	t.input = newInput(s, t.screen, t.keys)

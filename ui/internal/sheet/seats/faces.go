@@ -56,14 +56,26 @@ func Figure(k *kit.Kit, player household.Player, mood cast.Mood, least float32) 
 
 // Face returns a person's or a computer's portrait in a mood.
 func Face(k *kit.Kit, list *household.List, who household.Contender, mood cast.Mood, side float32) fyne.CanvasObject {
-	player, _ := list.Get(who.Person)
-	switch who.Person {
-	case "":
-		return k.Portrait(cast.Playing(who.Character), mood, side)
-	case household.Guest:
-		return Avatar(k, player, side)
+	if who.Person == household.Guest {
+		return Avatar(k, household.Player{ID: household.Guest}, side)
 	}
-	return k.Portrait(cast.Animal(player.Portrait()), mood, side)
+	return k.Portrait(animalOf(list, who), mood, side)
+}
+
+// GrowingFace is [Face] that fills its room.
+func GrowingFace(k *kit.Kit, list *household.List, who household.Contender, mood cast.Mood, least float32) fyne.CanvasObject {
+	if who.Person == household.Guest {
+		return Face(k, list, who, mood, least)
+	}
+	return k.Figure(cast.Face{Animal: animalOf(list, who), Mood: mood}, least)
+}
+
+func animalOf(list *household.List, who household.Contender) cast.Animal {
+	if who.Person == "" {
+		return cast.Playing(who.Character)
+	}
+	player, _ := list.Get(who.Person)
+	return cast.Animal(player.Portrait())
 }
 
 // OnColour sets a face on a disc of a seat's colour.
