@@ -127,7 +127,7 @@ func TestTheHintWinsAndTheTutorWarnsOfAnythingElse(t *testing.T) {
 		t.Errorf("the hint is %+v", advice)
 	}
 	for move, want := range map[engine.Move]review.Grade{win: review.Fine, dawdle: review.Blunder} {
-		if verdict, err := review.Tutor(t.Context(), *p, move); err != nil || verdict.Grade != want || verdict.Chosen.Moves[0] != move {
+		if verdict, err := review.Judge(t.Context(), *p, move); err != nil || verdict.Grade != want || verdict.Chosen.Moves[0] != move {
 			t.Errorf("%v: got %+v, %v", move, verdict, err)
 		}
 	}
@@ -138,7 +138,7 @@ func TestTheHintWinsAndTheTutorWarnsOfAnythingElse(t *testing.T) {
 
 func TestTheTutorAllowsAFirstMoveThatLeavesTheBestPlayOpen(t *testing.T) {
 	p := gametest.At(t, "classic+pawns-to-win=1 YR Y 0 9=Y r6=Y r7=R", "2-4").Position()
-	if verdict, err := review.Tutor(t.Context(), *p, gametest.Move(t, p, "9+4")); err != nil || verdict.Error != 0 || len(verdict.Chosen.Moves) != 2 {
+	if verdict, err := review.Judge(t.Context(), *p, gametest.Move(t, p, "9+4")); err != nil || verdict.Error != 0 || len(verdict.Chosen.Moves) != 2 {
 		t.Errorf("got %+v, %v", verdict, err)
 	}
 }

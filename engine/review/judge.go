@@ -74,11 +74,6 @@ func Judge(ctx context.Context, p engine.Position, moves ...engine.Move) (Verdic
 	return j.Verdict, err
 }
 
-// Tutor is [Judge] of a move that is about to be made. Warn if the grade is [Blunder].
-func Tutor(ctx context.Context, p engine.Position, move engine.Move) (Verdict, error) {
-	return Judge(ctx, p, move)
-}
-
 // judge compares the best play of a position with the best of those that end in
 // one of the chosen ends, given by their hashes. A choice that the quicker search
 // puts first stands, and so does one that the ranking lacks, in a play with too

@@ -115,7 +115,7 @@ func BenchmarkAnalysis(b *testing.B) {
 			return err
 		})
 		run("tutor", func(ctx context.Context) error {
-			_, err := review.Tutor(ctx, ranking.Position, ranking.Options[len(ranking.Options)-1].Moves[0])
+			_, err := review.Judge(ctx, ranking.Position, ranking.Options[len(ranking.Options)-1].Moves[0])
 			return err
 		})
 		run("rolls", func(context.Context) error {

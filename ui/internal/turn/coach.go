@@ -149,7 +149,7 @@ func (c *Controller) consultTutor(moves []engine.Move) {
 func judge(ctx context.Context, position engine.Position, moves []engine.Move) (Judgement, error) {
 	var verdicts []Judgement
 	for _, move := range moves {
-		verdict, err := review.Tutor(ctx, position, move)
+		verdict, err := review.Judge(ctx, position, move)
 		if err != nil {
 			return Judgement{}, err
 		}

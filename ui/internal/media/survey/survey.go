@@ -19,6 +19,10 @@ type Subject struct {
 	Position engine.Position
 	Listener engine.Seat
 	Narrator narrate.Narrator
+	// Near has the squares of a move in hand, which are told of first.
+	Near []engine.Square
+	// LastRound has each player's steps to go told with their pawns.
+	LastRound bool
 }
 
 // Survey belongs to the UI thread. Asked again in one position, it goes on to the next player or square.
@@ -32,6 +36,9 @@ type Survey struct {
 	pawnsAsked, crowdsAsked int
 	weighing                *job.Job
 }
+
+// Weighing reports whether an answer is still being worked out.
+func (s *Survey) Weighing() bool { return s.weighing.Running() }
 
 // Stop drops an answer that is still being worked out.
 func (s *Survey) Stop() { s.weighing.Stop() }
@@ -65,8 +72,8 @@ func Place(w words.Words, on engine.Board, seat engine.Seat, progress engine.Pro
 	return w.T("speech.table.on_ramp", words.Args{"Square": square.Ramp(), "Steps": left})
 }
 
-// shelterOf says whether a pawn is held, in a blockade or safe, or gives "".
-func shelterOf(w words.Words, p *engine.Position, pawn engine.Pawn) string {
+// Shelter says whether a pawn is held, in a blockade or safe, or gives "".
+func Shelter(w words.Words, p *engine.Position, pawn engine.Pawn) string {
 	switch {
 	case p.Held().Has(pawn):
 		return w.T("speech.table.held")
@@ -86,8 +93,11 @@ func (s *Survey) Pawns() {
 	seat := seats[(slices.Index(seats, subject.Listener)+s.pawnsAsked)%len(seats)]
 	s.pawnsAsked++
 	parts := []string{subject.Narrator.Name(seat) + ":"}
+	if subject.LastRound {
+		parts = append(parts, w.N("result.to-go", p.StepsToGo(seat)))
+	}
 	for _, pawn := range inPlay(p, seat) {
-		parts = append(parts, Place(w, p.Board(), seat, p.Progress(pawn)), shelterOf(w, p, pawn))
+		parts = append(parts, Place(w, p.Board(), seat, p.Progress(pawn)), Shelter(w, p, pawn))
 	}
 	if count := (seat.Pawns() & p.On(engine.Nest)).Len(); count > 0 {
 		parts = append(parts, w.N("speech.table.nested", count))
@@ -121,26 +131,46 @@ func (s *Survey) Threats() {
 	})
 }
 
-// Crowd says who shares a square, in the order of arrival.
+// crowds returns the squares that are near, then the listener's that are shared, and then the other shared ones.
+func (s *Subject) crowds() (squares []engine.Square) {
+	add := func(square engine.Square, least int) {
+		if square.OnTrack() && s.Position.On(square).Len() >= least && !slices.Contains(squares, square) {
+			squares = append(squares, square)
+		}
+	}
+	for _, square := range s.Near {
+		add(square, 1)
+	}
+	for _, pawn := range inPlay(&s.Position, s.Listener) {
+		add(s.Position.Square(pawn), 2)
+	}
+	for square := range s.Position.Board().Squares() {
+		add(square, 2)
+	}
+	return squares
+}
+
+// Crowd says who shares a square, in the order of arrival, and what holds the listener's pawns there.
 func (s *Survey) Crowd() {
 	subject, w := s.begin()
-	p := &subject.Position
-	squares := slices.DeleteFunc(slices.Collect(p.Board().Squares()), func(square engine.Square) bool {
-		return !square.OnTrack() || p.On(square).Len() < 2
-	})
+	p, squares := &subject.Position, subject.crowds()
 	if len(squares) == 0 {
 		s.Answer(w.T("speech.table.no_crowd"))
 		return
 	}
 	square := squares[s.crowdsAsked%len(squares)]
 	s.crowdsAsked++
-	var names []string
+	var names, why []string
 	for _, pawn := range p.Queue(square) {
 		name := subject.Narrator.Name(pawn.Seat())
 		if p.Held().Has(pawn) {
 			name = w.T("speech.table.name_held", words.Args{"Name": name})
 		}
 		names = append(names, name)
+		if pawn.Seat() == subject.Listener {
+			why = append(why, subject.Narrator.Held(p, pawn))
+		}
 	}
-	s.Answer(w.T("speech.table.crowd", words.Args{"Square": square, "Names": strings.Join(names, "; ")}))
+	crowd := w.T("speech.table.crowd", words.Args{"Square": square, "Names": strings.Join(names, "; ")})
+	s.Answer(append([]string{crowd}, why...)...)
 }

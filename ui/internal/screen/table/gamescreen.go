@@ -126,7 +126,7 @@ func (t *gameScreen) settingsChanged(old, now settings.Settings) {
 // Actions implements [host.Commander].
 func (t *gameScreen) Actions() host.Actions {
 	return host.Actions{
-		SayPawns: t.screen.voice.sayPawns, SayThreats: t.screen.voice.sayThreats, SaySquare: t.screen.voice.saySquare,
+		SayPawns: t.screen.voice.survey.Pawns, SayThreats: t.screen.voice.survey.Threats, SaySquare: t.screen.voice.survey.Crowd,
 		CopyPosition: t.copyPosition, TurnBoard: t.screen.turnBoard,
 		Rules: func() { rulebook.Open(t.host, t.game().Setup().Rules, t.game().Setup().RulesName) },
 	}

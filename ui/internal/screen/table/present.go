@@ -8,6 +8,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/media/sound"
+	"parcheesi/ui/internal/media/survey"
 	"parcheesi/ui/internal/media/theatre"
 	"parcheesi/ui/internal/turn"
 	"parcheesi/ui/internal/widget/board"
@@ -71,6 +72,7 @@ type aside struct {
 func newPresenter(s sitting) *presenter {
 	p := &presenter{sitting: s, animator: s.host.Animator(), seen: s.game().History(), seat: s.game().Turn(), bottom: board.HomeSeat(s.game(), s.settings())}
 	p.animator.OnIdle, p.voice = p.shown, voice{sitting: s, chooser: &p.chooser}
+	p.voice.survey = survey.Survey{Subject: p.voice.subject, Answer: s.host.Answer, Do: s.host.Do}
 	p.board = board.New(s.game().Position(), p.style(), p.animator, s.host.Do)
 	p.banner, p.action = newBanner(s.host, s.faces), newAction(s)
 	p.troupe = newTroupe(s, p.animator, p.board, p.showAround)

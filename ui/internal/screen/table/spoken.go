@@ -8,6 +8,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/job"
+	"parcheesi/ui/internal/media/survey"
 	"parcheesi/ui/internal/turn"
 	"parcheesi/ui/internal/words"
 )
@@ -19,10 +20,10 @@ type voice struct {
 	// preface, if not nil, gives a text that is said before the prompt whenever it has changed.
 	preface func() string
 
-	said    prompt
-	due     bool
-	risk    *job.Job
-	repeats repeats
+	said   prompt
+	due    bool
+	risk   *job.Job
+	survey survey.Survey
 }
 
 // prompt is what has been said of a game at rest. The zero value is nothing.
@@ -40,6 +41,7 @@ func (v *voice) saySteps(steps []game.Step) {
 		return
 	}
 	v.risk.Stop()
+	v.survey.Stop()
 	if v.said.headline != "" {
 		v.host.Hush() // the player has answered the prompt
 	}
@@ -52,6 +54,7 @@ func (v *voice) saySteps(steps []game.Step) {
 // forget has the prompt said anew, after something else has been heard.
 func (v *voice) forget() {
 	v.risk.Stop()
+	v.survey.Stop()
 	v.said = prompt{}
 }
 
@@ -129,7 +132,7 @@ func (v *voice) sayOption() {
 	for victim := range chosen.route.Victims.All() {
 		parts = append(parts, v.about(victim.Seat(), "speech.table.captures", words.Args{"Square": before.Square(victim)}))
 	}
-	v.host.Say(append(parts, v.footing(&after, pawn))...)
+	v.host.Say(append(parts, survey.Shelter(v.words(), &after, pawn))...)
 	v.risk.Stop()
 	if v.childsTurn() {
 		return
@@ -148,15 +151,21 @@ func (v *voice) sayOption() {
 
 func (v *voice) percent(chance float64) string { return review.Percent(v.words().Language, chance, 0) }
 
-// footing says what is special of where a pawn stands, or gives "".
-func (v *voice) footing(p *engine.Position, pawn engine.Pawn) string {
-	switch {
-	case p.Held().Has(pawn):
-		return v.words().T("speech.table.held")
-	case p.Blockades().Has(pawn):
-		return v.words().T("speech.table.blockade")
-	case p.Rules().Safe(p.Square(pawn)):
-		return v.words().T("speech.table.safe")
+// subject is the game as the nearest person asks about it. Whatever was about to be said gives way.
+func (v *voice) subject() survey.Subject {
+	v.risk.Stop()
+	p := v.game().Position()
+	subject := survey.Subject{Position: *p, Narrator: v.narrator(), LastRound: v.game().RoundsLeft() > 0}
+	subject.Listener, _ = v.turn.NearestPerson()
+	if theirTurn := p.WithTurn(subject.Listener); theirTurn.Turn() == subject.Listener {
+		subject.Listener = theirTurn.Owner()
 	}
-	return ""
+	if v.chooser.position == *p && len(v.chooser.options) > 0 {
+		route := v.chooser.options[v.chooser.current].route
+		subject.Near = []engine.Square{p.Board().Square(route.Pawn.Seat(), route.To)}
+		if from := p.Square(route.Pawn); p.On(from).Len() > 1 {
+			subject.Near = append(subject.Near, from)
+		}
+	}
+	return subject
 }

@@ -17,7 +17,7 @@ func speaking(s *settings.Settings) { s.Speech = true }
 func (r *rig) listen() string {
 	r.t.Helper()
 	r.rest()
-	r.Await("the risks", func() bool { return !r.table.screen.voice.risk.Running() })
+	r.Await("the risks", func() bool { return !r.table.screen.voice.risk.Running() && !r.table.screen.voice.survey.Weighing() })
 	return r.Hear()
 }
 
