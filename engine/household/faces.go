@@ -96,9 +96,10 @@ type Prize struct {
 }
 
 // Prizes returns them all, those for stars and then those for puzzles, each the nearest first.
+// None needs more stars than the tour has stages, since a child with a helping hand earns one a stage.
 func Prizes() []Prize {
 	return []Prize{
-		{Face: "tiger", Needs: Earned{Stars: 5}}, {Die: dice.Gold, Needs: Earned{Stars: 15}}, {Face: "dragon", Needs: Earned{Stars: 30}},
+		{Face: "tiger", Needs: Earned{Stars: 5}}, {Die: dice.Gold, Needs: Earned{Stars: 12}}, {Face: "dragon", Needs: Earned{Stars: 20}},
 		{Die: dice.Rainbow, Needs: Earned{Puzzles: 5}}, {Face: "unicorn", Needs: Earned{Puzzles: 15}},
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/media/sound"
+	"parcheesi/ui/internal/settings"
 )
 
 const (
@@ -66,9 +67,9 @@ func (m Mood) Resting(position *engine.Position, seat engine.Seat) cast.Mood {
 	switch {
 	case position.Winners().Has(seat):
 		return cast.Dancing
-	case position.Over():
+	case position.Over() && m.Level == settings.MelodramaFull:
 		return cast.Howling
-	case position.Finished().Has(seat):
+	case position.Over(), position.Finished().Has(seat):
 		return cast.Calm
 	case nearlyThere(rules.Side(seat)):
 		return cast.Gloating

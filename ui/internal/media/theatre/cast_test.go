@@ -84,7 +84,7 @@ func TestARestingFaceShowsWhoIsAboutToWin(t *testing.T) {
 	for text, want := range map[string][2]cast.Mood{
 		"extreme YR Y 0 goal=YY":                      {cast.Calm, cast.Calm},
 		"extreme YR Y 0 goal=YYY":                     {cast.Gloating, cast.Worried},
-		"extreme YR Y 0 goal=YYYY":                    {cast.Dancing, cast.Howling},
+		"extreme YR Y 0 goal=YYYY":                    {cast.Dancing, cast.Calm},
 		"mensch YR Y 0 r2=R r3=R r4=R":                {cast.Worried, cast.Gloating},
 		"extreme+teams=friends YBRG B 0 goal=YYY":     {cast.Calm, cast.Calm},
 		"extreme+teams=friends YBRG B 0 goal=BBBBGGG": {cast.Worried, cast.Worried},

@@ -26,8 +26,10 @@ type form struct {
 
 // add has the first of the household take the guest's seat on New game.
 func (s *screen) add() {
+	first := len(s.People().Players) == 0
 	seats.Welcome(s.Host, func(player household.Player) {
-		if len(s.People().Players) == 1 {
+		if first {
+			first = false
 			seats.Done(s.Host, seats.Choose(s.Host, player))
 		}
 	})
@@ -48,7 +50,7 @@ func (f *form) build(m *kit.Modal) kit.Sheet {
 	})
 	name.OnSubmitted = func(string) { f.save() }
 	body := k.Column(6,
-		k.Sized(0, k.ControlHeight()/k.Zoom, name), f.refusal, seats.Switches(k, &now.Favourites, func() {}),
+		k.Sized(0, k.ControlHeight()/k.Zoom, name), f.refusal, seats.Switches(k, "", &now.Favourites, func() {}),
 		seats.Faces(k, now.Portrait(), earned, func(face household.Face) { choose(m, &now.Face, face) }),
 		k.Section(w.T("players.form.colour")),
 		seats.Colours(k, engine.ParcheesiBoardForSix.Seats(), now.Colour, func(seat engine.Seat) { choose(m, &now.Colour, household.ColourOf(seat)) }),

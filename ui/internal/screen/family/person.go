@@ -92,7 +92,7 @@ func (s *screen) buildPrizes(player household.Player) fyne.CanvasObject {
 		if earned.Reaches(prize) {
 			note = k.Note(w.T("players.prize.won")).Bold().Colour(k.Theme.Accent)
 		}
-		row.Add(kit.Grow(chart.Card(k, k.Column(0, seats.PrizePicture(k, prize, 48), k.TextOfSize(seats.PrizeName(w, prize), 12).Bold().Centre(), note.Centre()))))
+		row.Add(kit.Grow(chart.Card(k, k.Column(0, seats.PrizePicture(k, prize, 88), k.TextOfSize(seats.PrizeName(w, prize), 14).Bold().Centre(), note.Centre()))))
 	}
 	return k.Column(8, k.Section(w.T("players.prize.title")), row)
 }

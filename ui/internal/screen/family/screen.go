@@ -148,7 +148,7 @@ func (s *screen) Introduce() {
 		said = append(said, seats.PersonName(w, player)+": "+w.N("family.wins", career.Wins))
 	}
 	if series := s.current(); series != nil && s.person == "" {
-		said = append(said, s.headline(series))
+		said = append(said, headline(s.Host, series))
 	}
 	s.Say(said...)
 }

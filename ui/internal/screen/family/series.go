@@ -35,6 +35,14 @@ func Occasion(h *host.Host, g *game.Game) (table.Occasion, bool) {
 		Subtitle: func() string {
 			return rulebook.Name(h.Words(), g.Setup().Rules, narrate.Printable(g.Setup().RulesName))
 		},
+		Score: func() string {
+			st := series.Standing(h.Data().Ledger)
+			var wins []string
+			for _, side := range st.Sides {
+				wins = append(wins, strconv.Itoa(side.Wins))
+			}
+			return strings.Join(wins, " – ") + "  ·  " + headline(h, &st)
+		},
 		Onward: h.To(host.Household), OnwardLabel: func() string { return h.Words().T("league.onward") },
 	}, true
 }
@@ -47,21 +55,21 @@ func (s *screen) current() *league.Standing {
 	return &s.series[len(s.series)-1]
 }
 
-// names returns who sits in some seats of a series.
-func (s *screen) names(st *league.Standing, set engine.SeatSet) string {
+// namesIn returns who sits in some seats of a series.
+func namesIn(h *host.Host, st *league.Standing, set engine.SeatSet) string {
 	var names []string
 	for seat := range set.All() {
-		names = append(names, seats.ContenderName(s.Words(), s.data.People, st.Sat[seat]))
+		names = append(names, seats.ContenderName(h.Words(), h.People(), st.Sat[seat]))
 	}
 	return strings.Join(names, " + ")
 }
 
 // headline says how a series stands.
-func (s *screen) headline(st *league.Standing) string {
-	w := s.Words()
+func headline(h *host.Host, st *league.Standing) string {
+	w := h.Words()
 	switch {
 	case st.Over:
-		return w.N("league.champion", st.Champions().Len(), words.Args{"Names": s.names(st, st.Champions())})
+		return w.N("league.champion", st.Champions().Len(), words.Args{"Names": namesIn(h, st, st.Champions())})
 	case len(st.Played) == 0:
 		return w.T("league.unplayed")
 	case st.Sides[1].Wins == st.Sides[0].Wins:
@@ -71,7 +79,7 @@ func (s *screen) headline(st *league.Standing) string {
 	if st.Goal == league.FirstTo && lead.Wins == st.Length-1 {
 		id = "league.match_point"
 	}
-	return w.N(id, lead.Seats.Len(), words.Args{"Names": s.names(st, lead.Seats)})
+	return w.N(id, lead.Seats.Len(), words.Args{"Names": namesIn(h, st, lead.Seats)})
 }
 
 func (s *screen) buildSeries() fyne.CanvasObject {
@@ -79,7 +87,7 @@ func (s *screen) buildSeries() fyne.CanvasObject {
 	if st == nil {
 		return s.buildInvitation()
 	}
-	column := k.Column(6, k.Column(0, k.TextOfSize(s.headline(st), 20).Bold().Lines(2), k.Note(rulebook.SeriesName(w, st.Series)+" · "+w.T("league.ties"))))
+	column := k.Column(6, k.Column(0, k.TextOfSize(headline(s.Host, st), 20).Bold().Lines(2), k.Note(rulebook.SeriesName(w, st.Series)+" · "+w.T("league.ties"))))
 	for _, side := range st.Sides {
 		column.Add(kit.Grow(s.buildSide(st, side)))
 	}
@@ -111,10 +119,10 @@ func (s *screen) buildSide(st *league.Standing, side league.Side) fyne.CanvasObj
 	if side.Place == 1 && side.Wins > 0 {
 		plate = k.Plate(scene.Mix(k.Theme.Raised, shades.Main, 0.2), shades.Main).Rounded(k.Radius(), k.Px(2.5))
 	}
-	row := k.Row(6, k.Sized(20*k.TextScale, 0, k.TextOfSize(strconv.Itoa(side.Place), 20).Bold().Centre()))
+	row := k.Columns(8, k.Sized(20*k.TextScale, 0, kit.Middle(k.TextOfSize(strconv.Itoa(side.Place), 20).Bold().Centre())))
 	for _, seat := range members {
 		own := k.Theme.Seat(seat)
-		row.Add(kit.Grow(kit.Layers(k.Plate(own.Main, own.Dark), seats.GrowingFace(k, s.data.People, st.Sat[seat], moodOf(st, side), 44))))
+		row.Add(kit.Grow(kit.Layers(k.Plate(own.Light, own.Main), seats.GrowingFace(k, s.data.People, st.Sat[seat], moodOf(st, side), 44))))
 	}
 	won := make([]bool, side.Wins)
 	if st.Goal == league.FirstTo {
@@ -124,7 +132,7 @@ func (s *screen) buildSide(st *league.Standing, side league.Side) fyne.CanvasObj
 		won[i] = true
 	}
 	score := crowns(k, won, min(28, 110/float32(max(len(won), 1))))
-	name, captures := k.TextOfSize(s.names(st, side.Seats), 18).Bold().Lines(1), k.Note(w.N("league.captures", side.Captures)).Lines(1)
+	name, captures := k.TextOfSize(namesIn(s.Host, st, side.Seats), 18).Bold().Lines(1), k.Note(w.N("league.captures", side.Captures)).Lines(1)
 	row.Add(kit.Weighted(2.8, k.Column(0, kit.Spring(), name, k.Beside(captures, score), kit.Spring())))
 	return kit.Layers(plate, k.Pad(8, 5, row))
 }
@@ -137,7 +145,7 @@ func (s *screen) buildEarlier() fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for _, st := range slices.Backward(s.series[:len(s.series)-1]) {
 		if st.Over && len(rows) < earlierShown {
-			rows = append(rows, k.Row(8, k.Sprite("crown", 22, art.Crown), kit.Grow(k.Text(s.names(&st, st.Champions())).Bold().Lines(1)), k.Note(w.Date(st.Date.Local())).Lines(1)))
+			rows = append(rows, k.Row(8, k.Sprite("crown", 22, art.Crown), kit.Grow(k.Text(namesIn(s.Host, &st, st.Champions())).Bold().Lines(1)), k.Note(w.Date(st.Date.Local())).Lines(1)))
 		}
 	}
 	if rows == nil {

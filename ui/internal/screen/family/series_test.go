@@ -2,6 +2,7 @@ package family
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -42,6 +43,9 @@ func newClub(t *testing.T, changes ...func(*settings.Settings)) *club {
 		occasion, in := Occasion(c.Host, g)
 		if !in {
 			t.Fatal("the game is in no series")
+		}
+		if st := c.Data().Series()[len(c.Data().Series())-1]; !strings.HasSuffix(occasion.Score(), headline(c.Host, &st)) || strings.HasPrefix(occasion.Score(), "0") {
+			t.Errorf("the podium gives the score as %q", occasion.Score())
 		}
 		occasion.Onward()
 	}

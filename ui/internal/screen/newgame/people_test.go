@@ -74,3 +74,17 @@ func TestANameThatIsKnownFindsThatPlayerAndAddsNobody(t *testing.T) {
 		}
 	}
 }
+
+func TestTheChildSwitchAfterAFaceIsForWhoHasJustJoined(t *testing.T) {
+	v := open(t)
+	v.Tap("New")
+	v.Fill("Type a name", "Lily")
+	v.taps("Rabbit", "Lily: Child")
+	v.Fill("Type a name", "Tom")
+	v.taps("Bear", "Done", "Start game")
+	lily, _ := v.People().Named("Lily")
+	tom, _ := v.People().Named("Tom")
+	if !lily.Child || tom.Child || !v.started.Players[engine.Yellow].Help.GoodMove {
+		t.Errorf("Lily is %+v, Tom is %+v, and they sit as %+v", lily, tom, v.started.Players)
+	}
+}

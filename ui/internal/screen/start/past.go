@@ -90,7 +90,7 @@ func (p *pastGames) build(*kit.Modal) kit.Sheet {
 		k.Button(w.T("past.review"), review).WithIcon(theme.SearchIcon()),
 		k.Primary(w.T("past.open"), onSelected(p.list.OnOpened)).WithIcon(theme.MediaPlayIcon()),
 	}
-	p.undo = k.IconButton(theme.ContentUndoIcon(), w.T("past.undelete"), p.undelete).Raised()
+	p.undo = k.Button(w.T("past.undelete"), p.undelete).WithIcon(theme.ContentUndoIcon())
 	footer := []fyne.CanvasObject{kit.Grow(p.count), p.undo}
 	for _, button := range p.buttons {
 		footer = append(footer, button)

@@ -14,6 +14,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/household"
 	"parcheesi/engine/league"
 	"parcheesi/engine/library"
 	"parcheesi/engine/puzzle"
@@ -61,7 +62,7 @@ func TestDeletingTheLatestGameAsksFirstAndCanBeUndone(t *testing.T) {
 		t.Errorf("%v is left", left)
 	}
 	r.Tap("Past games")
-	r.Tap("Bring back the deleted game")
+	r.Tap("Bring back")
 	r.Expect("2 games")
 }
 
@@ -150,4 +151,14 @@ func TestEachUnfinishedGameAndTheSeriesNextAreOffered(t *testing.T) {
 	}
 	r.Tap("Past games")
 	r.Expect("Series, game 1 · Ludo")
+}
+
+func TestPastGamesAreFoundByAPlayersNewName(t *testing.T) {
+	r := withGames(t, "Lily", "Bo")
+	lily, _ := r.People().Named("Lily")
+	r.EditPlayers(func(roster *household.Roster) error { return roster.Rename(lily.ID, "Belle", r.Now()) })
+	r.Library.Settle(t.Context())
+	r.Tap("Past games")
+	r.Fill("Search by name, rules or date", "belle")
+	r.Await("the search", func() bool { return r.Shows("1 game") })
 }

@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"parcheesi/engine/tour"
-
 	"fyne.io/fyne/v2"
 
 	"parcheesi/engine"
 	"parcheesi/engine/library"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/textfile"
+	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/sheet/rulebook"
 	"parcheesi/ui/internal/sheet/seats"
 	"parcheesi/ui/internal/widget/kit"
@@ -95,9 +94,13 @@ func outcome(w words.Words, game *library.Record) string {
 	return w.T("past.playing")
 }
 
-// searchText is all that a row shows, as [textfile.FoldAccents] leaves it.
+// searchText is all that a row shows, and what its people are called today, as [textfile.FoldAccents] leaves it.
 func searchText(w words.Words, data *library.Snapshot, game *library.Record) string {
-	return textfile.FoldAccents(strings.Join([]string{title(w, data, game), names(w, game), when(w, game), outcome(w, game)}, " "))
+	texts := []string{title(w, data, game), names(w, game), when(w, game), outcome(w, game)}
+	for _, seat := range game.Seats {
+		texts = append(texts, data.People.Seated(seat.Player).Name)
+	}
+	return textfile.FoldAccents(strings.Join(texts, " "))
 }
 
 func row(k *kit.Kit, data *library.Snapshot, game *library.Record) fyne.CanvasObject {

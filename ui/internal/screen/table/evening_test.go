@@ -104,6 +104,7 @@ func TestTheLastRoundShowsTheStepsToGoAndEndsOnThePodium(t *testing.T) {
 	}
 	r.Press(fyne.KeyEscape)
 	r.Tap("Last round")
+	r.Tap("Last round!")
 	r.reload()
 	r.rest()
 	if c := r.card(engine.Yellow); c.toGo != r.table.game().Position().StepsToGo(engine.Yellow) || !c.leads || !r.Shows("2 rounds to go") {

@@ -27,11 +27,13 @@ type finale struct {
 	file   *library.GameFile
 
 	// podium and snapshot are nil while the table is shown.
-	podium    *podium
-	snapshot  *snapshot
-	dancing   *motion.Playing
-	onward    *kit.Button
-	lastHasty time.Time
+	podium       *podium
+	snapshot     *snapshot
+	dancing      *motion.Playing
+	onward       *kit.Button
+	score        *kit.Text
+	stopWatching func()
+	lastHasty    time.Time
 }
 
 func (f *finale) showing() bool { return f.podium != nil }
@@ -53,6 +55,7 @@ func (f *finale) open() {
 	f.lastHasty, f.keys.away = f.host.Clock.Now(), true
 	f.podium, f.snapshot = newPodium(f.sitting), newSnapshot(f.screen)
 	f.host.Rebuild()
+	f.stopWatching = f.host.Watch(func(_, _ *library.Snapshot) { f.score.SetText(f.scoreText()) })
 	f.host.ActionsChanged()
 	f.focus()
 	f.host.Do(f.introduce) // after the host has begun on the button, which would cut it short
@@ -69,13 +72,14 @@ func (f *finale) focus() {
 
 func (f *finale) introduce() {
 	if f.showing() {
-		f.host.Answer(herald{f.sitting}.won().headline, f.podium.Describe(f.words()), f.onward.Describe(f.words()))
+		f.host.Answer(herald{f.sitting}.won().headline, f.scoreText(), f.podium.Describe(f.words()), f.onward.Describe(f.words()))
 	}
 }
 
 // close frees the podium, without showing anything in its place.
 func (f *finale) close() {
 	if f.showing() {
+		f.stopWatching()
 		f.dancing.Finish()
 		f.podium.layer.Release()
 		f.snapshot.close()
@@ -111,7 +115,11 @@ func (f *finale) build() fyne.CanvasObject {
 	if f.game().Position().Winners().Len() > 2 {
 		size = 18
 	}
-	title := k.TextOfSize(herald{f.sitting}.won().headline, size).Bold().Centre()
+	title := k.Column(0, k.TextOfSize(herald{f.sitting}.won().headline, size).Bold().Centre())
+	f.score = k.TextOfSize(f.scoreText(), 18).Bold().Centre().Lines(1)
+	if f.occasion.Score != nil {
+		title.Add(f.score)
+	}
 	surface, picture := tabletop(k), f.snapshot.build()
 	return &fyne.Container{
 		Objects: []fyne.CanvasObject{surface, title, f.podium, picture, buttons},
@@ -127,6 +135,13 @@ func (f *finale) build() fyne.CanvasObject {
 			room.Place(f.podium)
 		}),
 	}
+}
+
+func (f *finale) scoreText() string {
+	if f.occasion.Score == nil {
+		return ""
+	}
+	return f.occasion.Score()
 }
 
 // unlessHasty ignores presses until there has been a pause, so that the keys of

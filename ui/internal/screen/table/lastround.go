@@ -7,6 +7,7 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/media/sound"
 	"parcheesi/ui/internal/widget/board"
+	"parcheesi/ui/internal/widget/kit"
 )
 
 // countPlayTime brings a timed game's play time up to now. The time from here on
@@ -24,6 +25,12 @@ func (t *Table) countPlayTime() {
 
 // canCallLastRound is false in a game with a goal of its own, which a call while ahead would cheat.
 func (t *Table) canCallLastRound() bool { return t.turn.CanCallLastRound() && t.occasion.Back == nil }
+
+// askLastRound makes sure, since a call cannot be taken back.
+func (t *Table) askLastRound() {
+	w := t.words()
+	t.host.Confirm(kit.Question{Title: w.T("table.last-round.ask"), Text: w.T("table.last-round.rule"), Yes: w.T("table.last-round.called")}, t.turn.CallLastRound)
+}
 
 // announceLastRound tells the room of the call.
 func (p *presenter) announceLastRound(call game.Step) {

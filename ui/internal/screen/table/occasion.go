@@ -7,6 +7,8 @@ type Occasion struct {
 	Title, Subtitle func() string
 	// Back is the header's way back to an occasion that sets the game a goal. Such a game has no last round.
 	Back func()
+	// Score stands under the podium's headline, and follows the data folder.
+	Score func() string
 	// Onward takes the place of Play again on the podium, and OnwardLabel names it.
 	Onward      func()
 	OnwardLabel func() string

@@ -21,21 +21,23 @@ func (t *Table) openPause() {
 			return k.Tile(w.T(id), false, k.Pad(10, 8, content), m.Then(act))
 		}
 		resume := way("table.pause.resume", k.Portrait(t.faces[t.game().Turn()].Animal, cast.Dancing, picture), t.turn.Resume)
-		lastRound := way("table.pause.last-round", k.Sprite("crown", picture, art.Crown), t.turn.CallLastRound)
-		lastRound.SetEnabled(t.canCallLastRound())
+		ways := k.Columns(10, kit.Grow(resume))
+		if t.canCallLastRound() {
+			ways.Add(kit.Grow(way("table.pause.last-round", k.Sprite("crown", picture, art.Crown), t.askLastRound)))
+		}
 		const moon = engine.Blue
-		save := way("table.pause.save", k.Emblem(moon, picture), t.host.To(host.Start))
+		ways.Add(kit.Grow(way("table.pause.save", k.Emblem(moon, picture), t.host.To(host.Start))))
 		speed := kit.Pick(k, settings.Speeds(), t.speed(), func(s settings.Speed) string { return w.T("table.speed." + string(s)) }, t.setSpeed)
 		return kit.Sheet{
 			Title: w.T("table.status.paused"), Width: 660, Focus: resume,
-			Body: k.Column(10, k.Columns(10, kit.Grow(resume), kit.Grow(lastRound), kit.Grow(save)), t.buildTools(m), speed),
+			Body: k.Column(10, ways, t.buildTools(m), speed),
 		}
 	})
 }
 
 func (t *Table) buildTools(m *kit.Modal) fyne.CanvasObject {
 	k, actions := t.host.Kit(), t.Actions()
-	tools, boardOnly, fullScreen := k.Grid(6, 150), "table.button.board-only", "menu.full_screen"
+	tools, boardOnly, fullScreen := k.Grid(6, 140), "table.button.board-only", "menu.full_screen"
 	if t.settings().BoardOnly {
 		boardOnly = "table.button.panel"
 	}

@@ -16,10 +16,10 @@ import (
 	"parcheesi/ui/internal/widget/kit"
 )
 
-// Switches returns a person's two switches, which edit their favourites in place.
-func Switches(k *kit.Kit, favourites *household.Favourites, changed func()) fyne.CanvasObject {
+// Switches returns a person's two switches, which edit their favourites in place. Their labels begin with the prefix.
+func Switches(k *kit.Kit, prefix string, favourites *household.Favourites, changed func()) fyne.CanvasObject {
 	toggle := func(id string, on bool, set func(bool)) fyne.CanvasObject {
-		return kit.Grow(k.Toggle(k.Words.T(id), k.Words.T(id+"_hint"), on, func(on bool) {
+		return kit.Grow(k.Toggle(prefix+k.Words.T(id), k.Words.T(id+"_hint"), on, func(on bool) {
 			set(on)
 			changed()
 		}))
@@ -112,7 +112,7 @@ func Options(h *host.Host, seat engine.Seat, choice *settings.Seat, changed func
 	if _, stored := h.People().Get(person.ID); stored && person.ID != household.Guest {
 		favourites := person.Favourites
 		favourites.SetHelp(choice.Help)
-		options.Add(Switches(k, &favourites, func() {
+		options.Add(Switches(k, "", &favourites, func() {
 			choice.Help = favourites.Help()
 			now := favourites
 			Done(h, h.Library.EditPlayers(func(r *household.Roster) error { return r.SetFavourites(person.ID, now) }))

@@ -16,35 +16,40 @@ import (
 // welcome is the sheet on which people join the household, one after another.
 type welcome struct {
 	*host.Host
-	joined func(household.Player)
 	// newcomer is who is being typed in, and came who has joined on this sheet.
 	newcomer household.Player
 	came     []household.Player
 	refusal  string
 
-	modal *kit.Modal
-	name  *kit.Entry
-	known *kit.Live
+	modal           *kit.Modal
+	name            *kit.Entry
+	known, switches *kit.Live
 }
 
 // Welcome asks for a name and a face, again and again until it is closed. A name
-// that the household has already finds that player. Joined is told of each.
+// that the household has already finds that player. Joined is then told of each.
 func Welcome(h *host.Host, joined func(household.Player)) {
-	s := &welcome{Host: h, joined: joined}
+	s := &welcome{Host: h}
 	s.modal = h.Open(s.build)
+	s.modal.OnClosed = func() {
+		for _, player := range s.came {
+			joined(player)
+		}
+	}
 }
 
 func (s *welcome) build(m *kit.Modal) kit.Sheet {
 	k, w := s.Kit(), s.Words()
-	s.known = k.Live(s.buildKnown)
+	s.known, s.switches = k.Live(s.buildKnown), k.Live(s.buildSwitches)
 	s.name = k.Entry(s.newcomer.Name, w.T("players.type"), game.MaxName, func(text string) {
 		s.newcomer.Name, s.refusal = text, ""
 		s.known.Rebuild()
+		s.switches.Rebuild()
 	})
 	s.name.OnSubmitted = func(string) { s.submit() }
 	body := k.Column(8,
 		k.Sized(0, k.ControlHeight()/k.Zoom, s.name), k.Sized(0, 30+16*k.TextScale, s.known),
-		Switches(k, &s.newcomer.Favourites, func() { k.Focus(s.name) }),
+		s.switches,
 		k.Section(w.T("players.pick_face")), Faces(k, s.newcomer.Face, household.Earned{}, s.join),
 	)
 	title := w.T("players.who")
@@ -58,6 +63,20 @@ func (s *welcome) build(m *kit.Modal) kit.Sheet {
 		m.Close()
 	})
 	return kit.Sheet{Title: title, Width: 720, Body: k.Pad(0, 3, body), Focus: s.name, Buttons: []fyne.CanvasObject{done}}
+}
+
+// buildSwitches are those of whoever joined last, until the next name is begun.
+func (s *welcome) buildSwitches() fyne.CanvasObject {
+	k := s.Kit()
+	if len(s.came) == 0 || s.newcomer.Name != "" {
+		return Switches(k, "", &s.newcomer.Favourites, func() { k.Focus(s.name) })
+	}
+	last := &s.came[len(s.came)-1]
+	return Switches(k, PersonName(s.Words(), *last)+": ", &last.Favourites, func() {
+		id, favourites := last.ID, last.Favourites
+		Done(s.Host, s.Library.EditPlayers(func(r *household.Roster) error { return r.SetFavourites(id, favourites) }))
+		k.Focus(s.name)
+	})
 }
 
 // buildKnown shows who has joined so far, or while a name is typed those whom it may mean.
@@ -126,7 +145,6 @@ func (s *welcome) join(face household.Face) {
 
 func (s *welcome) greet(player household.Player) {
 	s.newcomer, s.came = household.Player{}, append(s.came, player)
-	s.joined(player)
 	s.Say(PersonName(s.Words(), player), s.Words().T("players.who_else"))
 	s.modal.Rebuild()
 	s.Kit().Focus(s.name)
