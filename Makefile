@@ -18,7 +18,7 @@ test: go ## run every test
 	go test ./...
 
 race: go ## run the tests of the engine's concurrent packages with the race detector
-	go test -race -short ./engine/ai ./engine/game/... ./engine/internal/... ./engine/review
+	go test -race -short ./engine/ai ./engine/game ./engine/internal/... ./engine/library ./engine/review ./engine/textfile
 
 lint: go ## run go vet and golangci-lint
 	@bash $(PACKAGING)/lint.sh

@@ -59,7 +59,8 @@ func (u *usableDice) after(p *Position, move Move) int {
 	if left == 0 {
 		return dice
 	}
-	if u.visits++; u.visits <= forgetfulVisits {
+	u.visits++
+	if u.visits <= forgetfulVisits {
 		return dice - left + u.from(&next, left)
 	}
 	if u.known == nil {

@@ -49,7 +49,8 @@ func TestHashesAreThoseOfTheRelease(t *testing.T) {
 		all, count := sha256.New(), 0
 		playPinned(t, start, func(p *engine.Position, _ []engine.Event) {
 			fmt.Fprintln(all, p.Hash())
-			if count++; count%97 == 0 && count < 1000 {
+			count++
+			if count%97 == 0 && count < 1000 {
 				lines = append(lines, fmt.Sprintf("%016x %s, in hand %d", p.Hash(), p.String(), p.Hand()))
 			}
 		})
@@ -65,7 +66,8 @@ func TestSeededGamesAreThoseOfTheRelease(t *testing.T) {
 		playPinned(t, start, func(p *engine.Position, events []engine.Event) {
 			fmt.Fprintln(positions, p.String())
 			writeEvents(happenings, events)
-			if count++; count%500 == 0 || p.Over() {
+			count++
+			if count%500 == 0 || p.Over() {
 				lines = append(lines, fmt.Sprintf("step %d, positions %.8x, events %.8x: %s", count, positions.Sum(nil), happenings.Sum(nil), p.String()))
 			}
 		})

@@ -15,7 +15,8 @@ var entryRolls = func() (sets [2][EnterOnOneOrSix + 1]RollSet) {
 		for rule := range sets[dice] {
 			p := Position{rules: Rules{EnterOn: EntryRule(rule), SixMoves: Steps(six)}}
 			for throw := range Face(36) {
-				if p.deal(Roll{1 + throw/six, (1 + throw%six) * Face(dice)}); p.entryDice() != 0 {
+				p.deal(Roll{1 + throw/six, (1 + throw%six) * Face(dice)})
+				if p.entryDice() != 0 {
 					sets[dice][rule] |= 1 << throw
 				}
 			}

@@ -53,7 +53,8 @@ func (l *Plays) List(p *Position, limit int) (complete bool) {
 			move := rest.first(from.owner)
 			sparable := from.Sparable(move)
 			for {
-				if l.extend(at, move, limit); len(l.nodes) > limit {
+				l.extend(at, move, limit)
+				if len(l.nodes) > limit {
 					l.sample(l.nodes[0].position, limit)
 					return false
 				}

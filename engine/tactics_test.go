@@ -24,7 +24,8 @@ func TestTacticsSayWhatPairsAndEnteringDo(t *testing.T) {
 			t.Fatal(err)
 		}
 		got := rules.Tactics()
-		if want.Reach, want.ReachWithEmptyNest = got.Reach, got.ReachWithEmptyNest; got != want {
+		want.Reach, want.ReachWithEmptyNest = got.Reach, got.ReachWithEmptyNest
+		if got != want {
 			t.Errorf("%s: %+v, want %+v", text, got, want)
 		}
 	}

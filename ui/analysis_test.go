@@ -6,10 +6,10 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/uitest/sample"
 )
 
 func TestTheAnalysisBoardAtTheTableHasTheRollCountsAsAHintAndLeadsBack(t *testing.T) {
@@ -37,8 +37,8 @@ func TestTheAnalysisBoardAtTheTableHasTheRollCountsAsAHintAndLeadsBack(t *testin
 
 func TestTheAnalysisBoardLeadsBackToAReviewAndSavesNothing(t *testing.T) {
 	s := newSession(t)
-	g := sample.Game(t, sample.Setup(t, "ludo", "Ann", ""), "any", 30)
-	s.Go(host.Route{Page: host.Review, Path: sample.Save(t, s.Library, g)})
+	g := gametest.Played(t, gametest.Seated(t, "ludo", "Ann", ""), "any", 30)
+	s.Go(host.Route{Page: host.Review, Path: s.Keep(g)})
 	s.Expect("Unfinished game")
 	s.Tap("Analysis board")
 	s.menu("Copy position")

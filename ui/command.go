@@ -152,7 +152,8 @@ func (c *command) check() error {
 	if absolute, err := filepath.Abs(c.dataDir); err == nil {
 		c.dataDir = absolute
 	}
-	if c.file = c.flags.Arg(0); c.flags.NArg() > 1 {
+	c.file = c.flags.Arg(0)
+	if c.flags.NArg() > 1 {
 		return errors.New(c.words.T("command.one_file"))
 	}
 	if c.file != "" && (c.flags.Changed("players") || c.flags.Changed("position") || c.flags.Changed("seed")) {

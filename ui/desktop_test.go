@@ -19,14 +19,16 @@ func (s *session) drop(name, text string) {
 
 func TestADroppedRecordOrHouseRuleOpensAndAWrongOneIsNamed(t *testing.T) {
 	s := newSession(t)
-	if s.drop("a + b #1.parcheesi", string(record(t, "Ann"))); s.game().Seating()[engine.Yellow].Name != "Ann" {
+	s.drop("a + b #1.parcheesi", string(record(t, "Ann")))
+	if s.game().Seating()[engine.Yellow].Name != "Ann" {
 		t.Errorf("got\n%s", s.game().Record())
 	}
 	s.drop("curly.toml", "name = “Abuela”\n")
 	s.Expect("Line 1: the text has curly quotes")
 	s.drop("GRANDMA.TOML", "name = 'Grandma'\nbase = 'extreme'\n[switches]\nmercy = 'on'\n")
 	s.Expect("Start game")
-	if s.Tap("Start game"); s.game().Setup().RulesName != "Grandma" || !s.game().Setup().Rules.Mercy {
+	s.Tap("Start game")
+	if s.game().Setup().RulesName != "Grandma" || !s.game().Setup().Rules.Mercy {
 		t.Errorf("got\n%s", s.game().Record())
 	}
 }
@@ -59,7 +61,8 @@ func TestTheMenusOfMacOSAreSetOnceWithItsLabelsAndKeys(t *testing.T) {
 			}
 		}
 	}
-	if s.Press(fyne.KeyF1); !s.Shows("⌘") {
+	s.Press(fyne.KeyF1)
+	if !s.Shows("⌘") {
 		t.Errorf("F1 does not list the key for full screen: %q", s.Texts())
 	}
 }
@@ -67,7 +70,8 @@ func TestTheMenusOfMacOSAreSetOnceWithItsLabelsAndKeys(t *testing.T) {
 func TestTheSystemThemeIsLightUntilTheDesktopSaysDark(t *testing.T) {
 	s := newSession(t, func(all *settings.Settings) { all.Theme = themes.System })
 	light := s.Theme().ID
-	if s.SetDark(true); light != themes.Vintage || s.Theme().ID != themes.Wood {
+	s.SetDark(true)
+	if light != themes.Vintage || s.Theme().ID != themes.Wood {
 		t.Errorf("got %v, and then %v", light, s.Theme().ID)
 	}
 }
@@ -75,11 +79,13 @@ func TestTheSystemThemeIsLightUntilTheDesktopSaysDark(t *testing.T) {
 func TestSilenceIsExplainedUntilSoundIsBack(t *testing.T) {
 	s := newSession(t)
 	for want, err := range map[string]error{"It comes back": errors.New("no card"), "Start the game again": sound.ErrLost} {
-		if s.shell.showSilence(err); !s.Shows(want) {
+		s.shell.showSilence(err)
+		if !s.Shows(want) {
 			t.Errorf("got %q", s.Texts())
 		}
 	}
-	if s.shell.showSilence(nil); len(s.Notices()) > 0 {
+	s.shell.showSilence(nil)
+	if len(s.Notices()) > 0 {
 		t.Errorf("got %v", s.Notices())
 	}
 }

@@ -20,7 +20,8 @@ func TestOnlyAFirstStartOffersTheGameOfItsLanguage(t *testing.T) {
 			store := settings.Load(dir, nil)
 			store.OfferRules(rules)
 			store.Update(func(all *settings.Settings) { all.Volume++ })
-			if store.Flush(); store.Get().NewGame.Rules != want {
+			store.Flush()
+			if store.Get().NewGame.Rules != want {
 				t.Errorf("a start in %s has %s, want %s", language, store.Get().NewGame.Rules, want)
 			}
 		}

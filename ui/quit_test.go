@@ -39,7 +39,8 @@ func TestAnUnsavedGameCanBeLeftAndContinuedAndQuittingAsks(t *testing.T) {
 	s.Expect("Not everything is saved")
 	s.Tap("Stay")
 	s.Expect("Continue")
-	if s.Press(fyne.KeyReturn); s.game().ID() != id || s.hasQuit() {
+	s.Press(fyne.KeyReturn)
+	if s.game().ID() != id || s.hasQuit() {
 		t.Fatal("the game is gone")
 	}
 	s.menu("Quit")
@@ -49,7 +50,8 @@ func TestAnUnsavedGameCanBeLeftAndContinuedAndQuittingAsks(t *testing.T) {
 	}
 	s.Tap("Try again")
 	s.Await("the end", s.hasQuit)
-	if s.Settle(); s.Data().Record(id) == nil || len(s.Notices()) > 0 {
+	s.Settle()
+	if s.Data().Record(id) == nil || len(s.Notices()) > 0 {
 		t.Errorf("the notices are %v", s.Notices())
 	}
 }
@@ -61,7 +63,8 @@ func TestQuittingAsksAboutUnsavedPlayers(t *testing.T) {
 	s.AddPlayer("Ann", household.Favourites{})
 	s.menu("Quit")
 	s.Expect("Not everything is saved", "players.toml")
-	if s.Tap("Quit anyway"); !s.hasQuit() {
+	s.Tap("Quit anyway")
+	if !s.hasQuit() {
 		t.Error("there is no way out")
 	}
 }

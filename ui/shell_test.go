@@ -15,11 +15,11 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/household"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/uitest/hosttest"
-	"parcheesi/ui/internal/uitest/sample"
 )
 
 var testMetadata = fyne.AppMetadata{Name: "Parcheesi", Version: "9.8.7"}
@@ -125,15 +125,18 @@ func TestANewcomerStartsAGameLeavesItAndContinuesByKeyboardAlone(t *testing.T) {
 
 func TestMenuItemsFollowTheScreenAndWaitForSheets(t *testing.T) {
 	s := newSession(t)
-	if s.menu("Save as…"); !s.menuItem("Save as…").Disabled || s.SheetOpen() {
+	s.menu("Save as…")
+	if !s.menuItem("Save as…").Disabled || s.SheetOpen() {
 		t.Error("there is nothing to save on the start screen")
 	}
 	s.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyF1)
 	s.menu("New game…")
-	if s.game(); s.menuItem("Save as…").Disabled || !s.Shows("At the table") {
+	s.game()
+	if s.menuItem("Save as…").Disabled || !s.Shows("At the table") {
 		t.Errorf("got %q", s.Texts())
 	}
-	if s.Press(fyne.KeyF11); !s.Window.FullScreen() {
+	s.Press(fyne.KeyF11)
+	if !s.Window.FullScreen() {
 		t.Error("F11 did not fill the screen")
 	}
 }
@@ -179,7 +182,8 @@ func TestOpeningTheGameAtTheTableJustGoesBackToIt(t *testing.T) {
 	s.menu("Past games…")
 	s.Expect("1 game")
 	s.Tap("Open")
-	if s.opened(); s.Screen() != before || s.SheetOpen() {
+	s.opened()
+	if s.Screen() != before || s.SheetOpen() {
 		t.Errorf("got %q", s.Texts())
 	}
 }
@@ -207,7 +211,8 @@ func TestARecordThatCannotBeOpenedSaysWhy(t *testing.T) {
 		"not a Parcheesi game": "hello",
 		"larger than 4 MiB":    strings.Repeat("#", game.MaxRecordSize+1),
 	} {
-		if s.open(write(t, []byte(text), s.home, "a.parcheesi")); !s.Shows(cause) || s.Control("OK") == nil {
+		s.open(write(t, []byte(text), s.home, "a.parcheesi"))
+		if !s.Shows(cause) || s.Control("OK") == nil {
 			t.Errorf("want %q, got %q", cause, s.Texts())
 		}
 		s.Press(fyne.KeyEscape)
@@ -222,10 +227,12 @@ func TestAGameThatAnotherCopyHoldsOpensReadOnlyWithAWarningUntilLeft(t *testing.
 		t.Fatal(err)
 	}
 	defer other.Close()
-	if s.open(path); !s.Shows("nothing is saved") {
+	s.open(path)
+	if !s.Shows("nothing is saved") {
 		t.Errorf("got %q", s.Texts())
 	}
-	if s.Go(host.Route{Page: host.Start}); len(s.Notices()) > 0 {
+	s.Go(host.Route{Page: host.Start})
+	if len(s.Notices()) > 0 {
 		t.Errorf("still up: %v", s.Notices())
 	}
 }
@@ -324,7 +331,7 @@ func TestACopyFromElsewhereGoesOnFromTheLaterPointAndSaysSo(t *testing.T) {
 	s := newSession(t)
 	sent := write(t, record(t, "Ann"), s.home, "sent.parcheesi")
 	s.open(sent)
-	sample.Play(t, s.game(), 5)
+	gametest.Advance(t, s.game(), 5)
 	steps := len(s.game().History())
 	s.ScreenActions().File.Save()
 	s.Go(host.Route{Page: host.Start})

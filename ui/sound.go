@@ -21,7 +21,8 @@ func (s *shell) connect(player *sound.Player) {
 	}
 	follow(s.Settings.Get())
 	s.Settings.Listen(func(old, now settings.Settings) {
-		if follow(now); old.Volume != now.Volume {
+		follow(now)
+		if old.Volume != now.Volume {
 			player.Play(sound.Step) // a sample of the new volume
 		}
 	})

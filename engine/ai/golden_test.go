@@ -8,7 +8,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/internal/golden"
 	"parcheesi/engine/internal/match"
 )

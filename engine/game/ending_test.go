@@ -9,7 +9,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 )
 
 func call(t *testing.T, g *game.Game) {
@@ -72,7 +72,8 @@ func TestEqualsShareTheWin(t *testing.T) {
 	if p := g.Position(); !p.Over() || p.Winners() != p.Seats() || g.CanPlayOn() {
 		t.Errorf("over: %v, won by %v", p.Over(), p.Winners())
 	}
-	if g.WithdrawRoll(); g.Phase() != game.Rolling || g.RoundsLeft() != 1 {
+	g.WithdrawRoll()
+	if g.Phase() != game.Rolling || g.RoundsLeft() != 1 {
 		t.Error("a mistyped last roll cannot be mended")
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 )
 
 // TestMain fixes the property tests' seed. A -rapid.seed on the command line overrides it.
@@ -56,7 +56,8 @@ func TestEachSeatThrowsItsOwnDiceInOrder(t *testing.T) {
 			continue
 		}
 		for _, face := range step.Roll.Faces() {
-			if thrown[step.Seat]++; face != g.Seed().Die(step.Seat, thrown[step.Seat]) {
+			thrown[step.Seat]++
+			if face != g.Seed().Die(step.Seat, thrown[step.Seat]) {
 				t.Fatalf("die %d of %v is %d", thrown[step.Seat], step.Seat, face)
 			}
 		}
@@ -121,7 +122,8 @@ func TestAComputersMoveIsNotTakenBack(t *testing.T) {
 	if _, err := g.ChangeSeat(engine.Yellow, game.Player{Computer: true}); err != nil {
 		t.Fatal(err)
 	}
-	if gametest.Script(t, g, "1 9+1"); g.CanTakeBack() {
+	gametest.Script(t, g, "1 9+1")
+	if g.CanTakeBack() {
 		t.Error("it can be")
 	}
 }
@@ -144,7 +146,8 @@ func TestPracticeTakesBackAWholeGameAndTheDiceFallAsBefore(t *testing.T) {
 
 func TestOnlyATypedRollWithoutAMoveCanBeWithdrawn(t *testing.T) {
 	g := gametest.At(t, "parchis YR Y 2 9=y", "6")
-	if g.WithdrawRoll(); g.Position().String() != "parchis YR Y 2 9=y" || g.DiceCounts(engine.Yellow).Total() != 0 {
+	g.WithdrawRoll()
+	if g.Position().String() != "parchis YR Y 2 9=y" || g.DiceCounts(engine.Yellow).Total() != 0 {
 		t.Errorf("the mistyped six left %v", g.Position())
 	}
 	gametest.Script(t, g, "1 9+1")

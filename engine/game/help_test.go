@@ -7,7 +7,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 )
 
 func TestAHeadStartAndAGentleTableLeaveTheOpeningRollAsItIs(t *testing.T) {

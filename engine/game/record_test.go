@@ -13,7 +13,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 )
 
 func sample(tb testing.TB, name string) string {
@@ -202,7 +202,8 @@ func FuzzWhatIsReadCanBeWrittenAndReadAgain(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		g, err := game.Read(strings.NewReader(text))
 		if damage, ok := errors.AsType[*game.Damage](err); ok {
-			if g = damage.Game; damage.Line < 1 {
+			g = damage.Game
+			if damage.Line < 1 {
 				t.Errorf("no line in %v", err)
 			}
 		}

@@ -44,7 +44,8 @@ func (h *home) restart() {
 func (h *home) read(text string) {
 	document := textfile.ParseTOML(text)
 	book, err := File.Decode(document)
-	if h.must(err); document.Flaws != nil {
+	h.must(err)
+	if document.Flaws != nil {
 		h.t.Errorf("flaws: %v", document.Flaws)
 	}
 	h.book = book
@@ -182,7 +183,8 @@ func TestAddingAPlayerDoesNotChangeWhoIsCurrent(t *testing.T) {
 		t.Errorf("it is %v", h.Current())
 	}
 	h.must(h.Choose(cy.ID))
-	if h.restart(); h.Current().Name != "Cy" {
+	h.restart()
+	if h.Current().Name != "Cy" {
 		t.Errorf("it is %v", h.Current())
 	}
 }
@@ -220,7 +222,8 @@ func TestBothFormatsOpenWhole(t *testing.T) {
 	h.must(h.SetFavourites(anna.ID, anna.Favourites))
 	sample, _ = os.ReadFile("testdata/players-2.toml")
 	again, _ := File.Encode(h.book)
-	if h.read(string(sample)); string(again) != string(sample) || h.Current().Favourites != anna.Favourites {
+	h.read(string(sample))
+	if string(again) != string(sample) || h.Current().Favourites != anna.Favourites {
 		t.Errorf("it is written again as:\n%s", again)
 	}
 }

@@ -14,8 +14,8 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/household"
-	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/library"
 	"parcheesi/engine/textfile"
 	"parcheesi/engine/tour"

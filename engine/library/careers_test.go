@@ -7,8 +7,8 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/household"
-	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/league"
 	"parcheesi/engine/library"
 	"parcheesi/engine/review"

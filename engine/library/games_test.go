@@ -14,7 +14,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/library"
 	"parcheesi/engine/review"
 	"parcheesi/engine/textfile"
@@ -39,7 +39,8 @@ func TestLookingAtAGameDoesNotTouchItsFileAndPlayingOnSaysWhen(t *testing.T) {
 	l, path := run(t, dir), filepath.Join(dir, "games", "2026-12-30-d50a10288f16ef3a.parcheesi")
 	before := content(t, path)
 	open(t, l, path).Close()
-	if flush(t, l); content(t, path) != before {
+	flush(t, l)
+	if content(t, path) != before {
 		t.Error("it was written")
 	}
 	playOn(t, l, open(t, l, path), 1)

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/library"
 )
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/household"
-	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/library"
 	"parcheesi/engine/textfile"
 )

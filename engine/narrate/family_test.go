@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/narrate"
 	"parcheesi/resources"
 )

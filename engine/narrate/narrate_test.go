@@ -9,8 +9,8 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/houserules"
-	"parcheesi/engine/internal/gametest"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/textfile"
 	"parcheesi/resources"

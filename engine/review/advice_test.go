@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/narrate"
 	"parcheesi/engine/review"
 	"parcheesi/resources"

@@ -39,7 +39,8 @@ func DiceBySeat(g *game.Game) (all [engine.MaxSeats]Dice) {
 		if *run == 0 {
 			dice.Waits++
 		}
-		if *run++; rules.Enters(step.Roll) {
+		*run++
+		if rules.Enters(step.Roll) {
 			*run = 0
 		}
 		if *run > dice.Wait.Rolls {

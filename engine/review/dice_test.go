@@ -7,7 +7,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/review"
 	"parcheesi/resources"
 )

@@ -10,7 +10,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/review"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/review"
 	"parcheesi/resources"
 )

@@ -10,7 +10,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
 	"parcheesi/engine/game"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/review"
 	"parcheesi/resources"
 )
@@ -78,7 +78,8 @@ func TestAReviewTellsItsProgressAndCanBeCancelled(t *testing.T) {
 	defer cancel()
 	calls, plays := 0, 0
 	_, err := review.Game(ctx, g, func(done, total int) {
-		if calls, plays = calls+1, total; done != calls {
+		calls, plays = calls+1, total
+		if done != calls {
 			t.Errorf("call %d tells of %d done", calls, done)
 		}
 		cancel()

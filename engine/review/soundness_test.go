@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"parcheesi/engine/ai"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/internal/parallel"
 	"parcheesi/engine/review"
 )

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/internal/quickdice"
 	"parcheesi/engine/review"
 )

@@ -42,7 +42,8 @@ func TestAStageIsTheSameGameInEveryColour(t *testing.T) {
 func TestTheTourMeetsEveryRuleSetAndTheWholeCastAndEndsWithThreeExperts(t *testing.T) {
 	presets, characters := map[engine.Preset]bool{}, map[ai.Character]bool{}
 	for i, s := range All() {
-		if presets[s.Rules().Base] = true; Index(s.ID) != i {
+		presets[s.Rules().Base] = true
+		if Index(s.ID) != i {
 			t.Errorf("%s is the id of two stages", s.ID)
 		}
 		for _, member := range s.Cast(engine.Yellow) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 )
 
 func TestEveryGamesRecordIsReplayedVerifiedAndReviewed(t *testing.T) {

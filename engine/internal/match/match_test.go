@@ -11,7 +11,7 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/ai"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 )
 
 func play(t *testing.T, m Match) *Result {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"parcheesi/engine"
-	"parcheesi/engine/internal/gametest"
+	"parcheesi/engine/gametest"
 )
 
 // within returns the seat's chance to win within so many rolls, by plain expectimax.

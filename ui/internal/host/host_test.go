@@ -101,7 +101,8 @@ func TestANoticeGoesByItselfAndAWarningStaysUntilEscape(t *testing.T) {
 	if d.Shows("saved") || !d.Shows("still full") || len(d.Notices()) != 1 {
 		t.Errorf("the notices are %v", d.Notices())
 	}
-	if d.Press(fyne.KeyEscape); d.Shows("full") {
+	d.Press(fyne.KeyEscape)
+	if d.Shows("full") {
 		t.Error("Escape left the warning")
 	}
 }

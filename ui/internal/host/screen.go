@@ -84,7 +84,8 @@ func (h *Host) Stop() {
 	h.stopped.Store(true)
 	h.speaker.Close()
 	screen := h.screen
-	if h.screen, h.OnMenus = nil, nil; screen != nil {
+	h.screen, h.OnMenus = nil, nil
+	if screen != nil {
 		screen.Leave()
 	}
 	h.Library.Close()

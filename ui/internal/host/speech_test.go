@@ -41,7 +41,8 @@ func TestEachControlIsReadAsItGetsTheFocusOrChanges(t *testing.T) {
 		{fyne.KeyTab, "Volume. 70 percent."}, {fyne.KeyLeft, "65 percent."},
 		{fyne.KeyTab, "Ann. Text field: Name."}, {fyne.KeyTab, "Done, button."},
 	} {
-		if r.Press(c.key); !strings.HasSuffix(r.Hear(), c.want) {
+		r.Press(c.key)
+		if !strings.HasSuffix(r.Hear(), c.want) {
 			r.SayAgain()
 			t.Errorf("%s says %q, want %q", c.key, r.Hear(), c.want)
 		}
@@ -50,14 +51,16 @@ func TestEachControlIsReadAsItGetsTheFocusOrChanges(t *testing.T) {
 	if got := r.Hear(); got != "Delete? It is gone for good. Delete, button." {
 		t.Errorf("a question opens with %q", got)
 	}
-	if r.Notify("Saved"); r.Hear() != "Saved." {
+	r.Notify("Saved")
+	if r.Hear() != "Saved." {
 		t.Error("a notice is not said")
 	}
 }
 
 func TestNothingIsSaidUntilSpeechIsOn(t *testing.T) {
 	r := hosttest.New(t)
-	if r.Tell("Title", "Text"); r.Hear() != "" {
+	r.Tell("Title", "Text")
+	if r.Hear() != "" {
 		t.Error("it speaks unasked")
 	}
 	r.Settings.Update(speaking)

@@ -43,7 +43,8 @@ func TestAGoodMoveIsPointedOutUnasked(t *testing.T) {
 	r.setHelp(game.Help{GoodMove: true})
 	awaitEvent[Advised](r)
 	r.Choose(r.Advice().Options[0].Moves...)
-	if r.rest(); r.Awaited() != Over || r.Advising() {
+	r.rest()
+	if r.Awaited() != Over || r.Advising() {
 		t.Errorf("the advice led to %s", r.Game().Position())
 	}
 }
@@ -75,7 +76,8 @@ func TestAVeryWidePlayIsNotForcedAndGetsItsHintAndItsComputer(t *testing.T) {
 	r := rolled(t, wide, "11")
 	r.setHelp(game.Help{AutoForced: true})
 	r.Hint()
-	if awaitEvent[Advised](r); r.Awaited() != Move || len(r.Advice().Options) == 0 {
+	awaitEvent[Advised](r)
+	if r.Awaited() != Move || len(r.Advice().Options) == 0 {
 		t.Errorf("%d is awaited", r.Awaited())
 	}
 

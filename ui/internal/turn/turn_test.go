@@ -39,7 +39,8 @@ func TestARunIsMadeWholeOrNotAtAll(t *testing.T) {
 	r := rolled(t, "classic YR Y 0 6=Y", "34")
 	pawn := engine.Yellow.Pawn(0)
 	r.Choose(engine.Move{Pawn: pawn, Steps: 3}, engine.Move{Pawn: pawn, Steps: 6})
-	if r.expect(Resume, "classic YR Y 0 6=Y"); len(told[Failed](r)) != 1 {
+	r.expect(Resume, "classic YR Y 0 6=Y")
+	if len(told[Failed](r)) != 1 {
 		t.Fatal("nothing is told of the illegal move")
 	}
 	r.Press()
@@ -63,11 +64,13 @@ func TestAComputerLeavesAMomentToTakeAMoveBack(t *testing.T) {
 	r := rolled(t, "extreme YR Y 0 6=Y 40=R", "2", redIsAComputer)
 	r.slow = true
 	r.moveTwo()
-	if r.Shown(); len(told[Grace](r)) != 1 || !r.Lingers() {
+	r.Shown()
+	if len(told[Grace](r)) != 1 || !r.Lingers() {
 		t.Fatal("there is no grace")
 	}
 	r.TakeBack()
-	if r.expect(Move, "extreme YR Y 0 6=Y 40=R"); r.Game().Setup().Practice {
+	r.expect(Move, "extreme YR Y 0 6=Y 40=R")
+	if r.Game().Setup().Practice {
 		t.Error("a take-back within the rules made a practice game")
 	}
 }
@@ -83,7 +86,8 @@ func TestALateTakeBackMakesAPracticeGameAndChangesNoDice(t *testing.T) {
 	r.TakeBackLate()
 	r.expect(Move, "extreme YR Y 0 6=Y 40=R")
 	r.moveTwo()
-	if r.rest(); plays(r.Game()) != first || !r.Game().Setup().Practice {
+	r.rest()
+	if plays(r.Game()) != first || !r.Game().Setup().Practice {
 		t.Errorf("the game was %s, and is %s", first, r.Game().Record())
 	}
 }
@@ -99,7 +103,8 @@ func TestNothingMovesByItselfWhileCoveredOrPaused(t *testing.T) {
 	r.Advance()
 	r.expect(Resume, "extreme YR R 0 8=Y 40=R")
 	r.Press()
-	if r.rest(); r.Game().Turn() != engine.Yellow {
+	r.rest()
+	if r.Game().Turn() != engine.Yellow {
 		t.Error("Red did not play")
 	}
 }
@@ -108,7 +113,8 @@ func TestAReadOnlyGameTakesNoInput(t *testing.T) {
 	r := newRig(t, gameAt(t, "extreme YR R 0 40=R", "2", redIsAComputer), Config{ReadOnly: true})
 	r.Press()
 	r.TakeBack()
-	if r.expect(OtherCopy, "extreme YR R 0 40=R"); r.saves != 0 || r.CanChangeSeat(engine.Yellow) {
+	r.expect(OtherCopy, "extreme YR R 0 40=R")
+	if r.saves != 0 || r.CanChangeSeat(engine.Yellow) {
 		t.Error("it was changed")
 	}
 }
@@ -135,7 +141,8 @@ func TestAScriptSuppliesTheRollsAndHaltsTheGame(t *testing.T) {
 	r.rest()
 	r.moveTwo()
 	r.rest()
-	if r.expect(Halted, "extreme YR Y 0 8=Y 42=R"); r.CanTakeBack() || r.CanTakeBackLate() {
+	r.expect(Halted, "extreme YR Y 0 8=Y 42=R")
+	if r.CanTakeBack() || r.CanTakeBackLate() {
 		t.Error("a scripted move can be taken back")
 	}
 	r.Restart(gameAt(t, "extreme YR Y 0 9=Y", "", realDice))
@@ -151,7 +158,8 @@ func playOut(t *testing.T, setup game.Setup, reloadEvery int) *rig {
 	}
 	r, random := newRig(t, g, Config{}), rand.New(rand.NewPCG(1, 2))
 	for inputs := 1; ; inputs++ {
-		switch r.rest(); r.Awaited() {
+		r.rest()
+		switch r.Awaited() {
 		case Over:
 			return r
 		case Roll:

@@ -65,7 +65,8 @@ func withPlayer(t *testing.T, test func(*testing.T, *Player, *card)) {
 func TestTheDeviceRunsOnlyAroundASound(t *testing.T) {
 	withPlayer(t, func(t *testing.T, player *Player, device *card) {
 		for range 2 {
-			if device.listen(3 * time.Second); device.running.Load() {
+			device.listen(3 * time.Second)
+			if device.running.Load() {
 				t.Fatal("it runs with nothing to play")
 			}
 			player.Play(Catastrophe)
@@ -98,7 +99,8 @@ func TestSoundComesBackWithTheDeviceAndEachOutageIsToldOnce(t *testing.T) {
 			if device.listen(retryGap) != 0 {
 				t.Error("an old sound is played late")
 			}
-			if player.Play(Goal); device.listen(time.Second/5) == 0 {
+			player.Play(Goal)
+			if device.listen(time.Second/5) == 0 {
 				t.Fatal("sound does not come back")
 			}
 		}
@@ -116,7 +118,8 @@ func TestAMutedPlayerLeavesTheDeviceAlone(t *testing.T) {
 		player.SetMuted(false)
 		player.SetVolume(math.NaN())
 		player.Play(Goal)
-		if device.listen(time.Second); device.stream != nil {
+		device.listen(time.Second)
+		if device.stream != nil {
 			t.Error("the device was opened")
 		}
 	})
@@ -134,7 +137,8 @@ func TestVolumeAndMuteActOnWhatIsHeard(t *testing.T) {
 		player.Play(Goal)
 		device.listen(time.Second / 10)
 		player.SetMuted(true)
-		if device.listen(time.Second / 50); device.listen(time.Second) != 0 {
+		device.listen(time.Second / 50)
+		if device.listen(time.Second) != 0 {
 			t.Error("a sound goes on after muting")
 		}
 	})

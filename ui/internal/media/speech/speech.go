@@ -76,7 +76,8 @@ func (s *Speaker) Repeat() {
 
 // Hush cuts short what is being said, and drops what was to follow.
 func (s *Speaker) Hush() {
-	if s.queue = nil; s.Busy() {
+	s.queue = nil
+	if s.Busy() {
 		s.stop()
 	}
 }
@@ -93,7 +94,8 @@ func (s *Speaker) WhenQuiet(run func()) (cancel func()) {
 
 // Close silences the voice and waits for that, since it would outlast the program.
 func (s *Speaker) Close() {
-	if s.Hush(); s.Busy() {
+	s.Hush()
+	if s.Busy() {
 		<-s.done
 	}
 }
@@ -122,7 +124,8 @@ func (s *Speaker) next() {
 }
 
 func (s *Speaker) finished(err error) {
-	if s.stop, s.done = nil, nil; err != nil {
+	s.stop, s.done = nil, nil
+	if err != nil {
 		s.queue = nil
 		s.OnFailure(err)
 	}

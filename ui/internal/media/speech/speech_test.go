@@ -82,7 +82,8 @@ func TestAFailedVoiceIsReportedAndHoldsNothingUp(t *testing.T) {
 	r.WhenQuiet(func() { quiet = true })
 	<-r.begun
 	r.ends <- broken
-	if (<-r.later)(); !errors.Is(told, broken) || !quiet || r.Busy() {
+	(<-r.later)()
+	if !errors.Is(told, broken) || !quiet || r.Busy() {
 		t.Errorf("told of %v; quiet is %v", told, quiet)
 	}
 }

@@ -53,7 +53,8 @@ func TestAnimalsSpeakTheirOwnLinesInTheirOwnVoicesWithoutRepeating(t *testing.T)
 			for _, cue := range scripts[len(scripts)-1].Cues {
 				animal := mood.Cast[cue.Seat]
 				mine := strings.HasPrefix(cue.Line, animal.Table())
-				if own += one(mine); !mine && strings.HasPrefix(cue.Line, "cast.") {
+				own += one(mine)
+				if !mine && strings.HasPrefix(cue.Line, "cast.") {
 					t.Fatalf("%s says %s", animal, cue.Line)
 				}
 				if !slices.Contains([]sound.Cue{"", sound.Catastrophe, sound.Finale, sound.Voice(animal, cue.Face)}, cue.Sound) {
@@ -74,7 +75,8 @@ func TestACaptureShowsOnBothFacesUnlessMelodramaIsOff(t *testing.T) {
 		d := New("id", false)
 		d.CatchUp(history[:1], menagerie(level))
 		got := d.Watch(&history[1], menagerie(level)).Reactions
-		if slices.SortFunc(got, func(a, b Reaction) int { return int(a.Seat) - int(b.Seat) }); !reflect.DeepEqual(got, want) {
+		slices.SortFunc(got, func(a, b Reaction) int { return int(a.Seat) - int(b.Seat) })
+		if !reflect.DeepEqual(got, want) {
 			t.Errorf("at %s the faces show %v", level, got)
 		}
 	}

@@ -39,7 +39,8 @@ func TestPeopleSayNothingUnlessTheyPressSomething(t *testing.T) {
 	for _, step := range play(t, "extreme", 1, nil) {
 		script := d.Watch(&step, mood)
 		for _, cue := range append(append(script.Cues, script.Highlight.Cue), d.Hex(engine.Red, engine.Blue, mood)[1:]...) {
-			if lines += one(cue.Line != ""); cue.Line != "" && cue.Seat != engine.Red {
+			lines += one(cue.Line != "")
+			if cue.Line != "" && cue.Seat != engine.Red {
 				t.Fatalf("a person says %+v", cue)
 			}
 		}

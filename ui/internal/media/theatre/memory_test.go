@@ -101,7 +101,8 @@ func TestADieIsUnluckyAfterABadRunUntilItIsSwapped(t *testing.T) {
 	if !d.Unlucky(engine.Yellow) {
 		t.Error("it is kept")
 	}
-	if d.Watch(&game.Step{Kind: game.DieSwapped, Seat: engine.Yellow}, Mood{}); d.Unlucky(engine.Yellow) {
+	d.Watch(&game.Step{Kind: game.DieSwapped, Seat: engine.Yellow}, Mood{})
+	if d.Unlucky(engine.Yellow) {
 		t.Error("the new die is swapped at once")
 	}
 }

@@ -157,7 +157,8 @@ func TestSetUpChangesSeatsTurnAndRules(t *testing.T) {
 		met = append(met, r.situation.Start.Rules().Base)
 	}
 	r.Tap("Seats at the board")
-	if slices.Sort(met); !slices.Equal(met, engine.AllPresets()) || r.situation.Start.Seats().Len() != 6 {
+	slices.Sort(met)
+	if !slices.Equal(met, engine.AllPresets()) || r.situation.Start.Seats().Len() != 6 {
 		t.Errorf("went through %v to %v", met, r.situation)
 	}
 }

@@ -9,13 +9,13 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/household"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sheet/rulebook"
 	"parcheesi/ui/internal/uitest/hosttest"
-	"parcheesi/ui/internal/uitest/sample"
 	"parcheesi/ui/internal/widget/kit"
 )
 
@@ -48,14 +48,14 @@ func newHome(t *testing.T, changes ...func(*settings.Settings)) *home {
 }
 
 func (h *home) setup(names ...string) game.Setup {
-	setup := sample.Setup(h.t, "extreme", names...)
+	setup := gametest.Seated(h.t, "extreme", names...)
 	setup.Rules = rulebook.Quick(setup.Rules)
 	return setup
 }
 
 func (h *home) play(names ...string) {
-	g := sample.Game(h.t, h.setup(names...), fmt.Sprint(len(h.records)), sample.ToTheEnd)
-	h.records[sample.Save(h.t, h.Library, g)] = string(g.Record())
+	g := gametest.Played(h.t, h.setup(names...), fmt.Sprint(len(h.records)), gametest.ToTheEnd)
+	h.records[h.Keep(g)] = string(g.Record())
 }
 
 // open shows the page of the person of a name, or for none the household's.
@@ -79,7 +79,7 @@ func TestTheStandingsLeadToAPersonsMedalsAndFromTheirHabitToItsLessonPuzzlesAndE
 	for range 3 {
 		h.play("Ann", "Bob")
 	}
-	sample.Save(t, h.Library, sample.Game(t, h.setup("Ann", "Bob"), "left", 20))
+	h.Keep(gametest.Played(t, h.setup("Ann", "Bob"), "left", 20))
 	h.open("")
 	h.Expect("in 3 games · 1 unfinished")
 	h.taps("Bob")
@@ -142,7 +142,8 @@ func TestAPlayerInNoGameCanBeDeleted(t *testing.T) {
 		t.Error("the first player is not seated")
 	}
 	h.taps("Typo", "Change…", "Delete…", "Delete")
-	if h.Expect("Who plays in this house?"); h.Settings.Get().NewGame.Seats[engine.Yellow].Name != "" {
+	h.Expect("Who plays in this house?")
+	if h.Settings.Get().NewGame.Seats[engine.Yellow].Name != "" {
 		t.Error("a deleted player is still seated")
 	}
 }

@@ -10,12 +10,12 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/league"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/screen/newgame"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/uitest/hosttest"
-	"parcheesi/ui/internal/uitest/sample"
 )
 
 // club plays every game that it is given to its end, from seeds that are always the same.
@@ -36,7 +36,7 @@ func newClub(t *testing.T, changes ...func(*settings.Settings)) *club {
 		}
 		g := route.File.Game
 		c.games = append(c.games, g)
-		sample.Play(t, g, sample.ToTheEnd)
+		gametest.Advance(t, g, gametest.ToTheEnd)
 		route.File.Save()
 		route.File.Close()
 		c.Library.Settle(t.Context())

@@ -25,7 +25,8 @@ func TestEveryKindOfMistakeHasALessonInEveryGame(t *testing.T) {
 func TestAHabitsLessonIsOfThePlayersOwnGameIfItHasOne(t *testing.T) {
 	r := hosttest.New(t)
 	for preset, want := range map[engine.Preset]string{engine.Extreme: "Bench hopping", engine.Classic: "Look behind you"} {
-		if Cure(r.Host, review.LeftInReach, preset); !r.Shows(want) {
+		Cure(r.Host, review.LeftInReach, preset)
+		if !r.Shows(want) {
 			t.Errorf("%v shows %q", preset, r.Texts())
 		}
 	}

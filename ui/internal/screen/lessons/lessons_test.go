@@ -92,7 +92,8 @@ func TestALessonIsPickedPlayedAndLeftByKeyboardAlone(t *testing.T) {
 	if focused := r.Focused(); focused != "Seguros" {
 		t.Errorf("back in the list, the focus is on %q", focused)
 	}
-	if r.Press(fyne.KeyEscape); r.Went().Page != host.Start {
+	r.Press(fyne.KeyEscape)
+	if r.Went().Page != host.Start {
 		t.Error("Escape did not leave the list")
 	}
 }

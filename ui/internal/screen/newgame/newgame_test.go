@@ -43,7 +43,8 @@ func TestMelodramaShowsTheRuleSetsOwnUntilThePlayerChooses(t *testing.T) {
 	if got := v.Settings.Get().Melodrama; got != settings.MelodramaUnchosen {
 		t.Errorf("Full was not shown for Extreme: the setting is now %s", got)
 	}
-	if v.Tap("Off"); v.Settings.Get().Melodrama != settings.MelodramaOff {
+	v.Tap("Off")
+	if v.Settings.Get().Melodrama != settings.MelodramaOff {
 		t.Error("Off was not chosen")
 	}
 }
@@ -75,7 +76,8 @@ func TestHouseRulesAreWrittenKeptChosenAndDeleted(t *testing.T) {
 func TestRememberedRulesThatAreGoneFallBackToClassicWithANotice(t *testing.T) {
 	v := open(t, func(s *settings.Settings) { s.NewGame.Rules = "Lost" })
 	noticed := v.Shows("“Lost” cannot be found")
-	if v.Press(fyne.KeyReturn); !noticed || v.started.Rules != engine.Classic.Rules() {
+	v.Press(fyne.KeyReturn)
+	if !noticed || v.started.Rules != engine.Classic.Rules() {
 		t.Errorf("noticed: %v, and the game is %s", noticed, v.started.Rules)
 	}
 }
@@ -135,7 +137,8 @@ func TestEveryChoiceReachesTheGameAndIsRemembered(t *testing.T) {
 		engine.Green:  {Computer: true, Level: "medium", Character: "hopper", Die: "jade"},
 	}
 	for _, visit := range []string{"first", "second"} {
-		if v.Tap("Start game"); *v.started != want {
+		v.Tap("Start game")
+		if *v.started != want {
 			t.Fatalf("the %s game is %+v", visit, v.started)
 		}
 		v.Show(New(v.Host, dice.NewSeed))
@@ -147,7 +150,8 @@ func TestEveryChoiceReachesTheGameAndIsRemembered(t *testing.T) {
 
 func TestOnePlayerCannotStartAndIsToldWhy(t *testing.T) {
 	v := open(t)
-	if v.taps("Karma", "Siesta", "Salto", "Start game"); v.started != nil || !v.Shows("at least two players") {
+	v.taps("Karma", "Siesta", "Salto", "Start game")
+	if v.started != nil || !v.Shows("at least two players") {
 		t.Errorf("got %q", v.Texts())
 	}
 }

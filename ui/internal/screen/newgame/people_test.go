@@ -69,7 +69,8 @@ func TestANameThatIsKnownFindsThatPlayerAndAddsNobody(t *testing.T) {
 		v.Fill("Type a name", typed)
 		v.Tap(confirm)
 		v.Kit().CloseSheets()
-		if v.Tap("Start game"); v.names()[0] != "Ángela" || len(v.People().Players) != 1 {
+		v.Tap("Start game")
+		if v.names()[0] != "Ángela" || len(v.People().Players) != 1 {
 			t.Errorf("%q seats %q", typed, v.names())
 		}
 	}

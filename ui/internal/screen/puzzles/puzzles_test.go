@@ -19,7 +19,6 @@ import (
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/uitest/hosttest"
-	"parcheesi/ui/internal/uitest/sample"
 	"parcheesi/ui/internal/widget/board"
 )
 
@@ -113,13 +112,15 @@ func TestTheAnswerIsHiddenUntilThePlayerHasTriedAndAsks(t *testing.T) {
 		t.Fatalf("before any try the screen has %q", r.Texts())
 	}
 	r.miss()
-	if r.expect("There is a better play"); r.Shows("Best: ") {
+	r.expect("There is a better play")
+	if r.Shows("Best: ") {
 		t.Fatalf("after a miss the screen has %q", r.Texts())
 	}
 	r.press(fyne.KeyH)
 	r.expect("The answer", "Best: "+play, reason)
 	r.press(fyne.KeySpace)
-	if r.expect("Endless"); r.Shows("Solved today") {
+	r.expect("Endless")
+	if r.Shows("Solved today") {
 		t.Error("a puzzle that was given away counts as solved")
 	}
 }
@@ -135,13 +136,15 @@ func TestTheDaysPuzzleIsTickedForThatDayAndThoseRules(t *testing.T) {
 	r.press(fyne.KeyEscape)
 	r.expect("Solved today")
 	r.tap("Ludo")
-	if r.open(); r.Shows("Solved today") {
+	r.open()
+	if r.Shows("Solved today") {
 		t.Error("Ludo's puzzle is solved, or the choice of rules is forgotten")
 	}
 	r.tap("Parchís")
 	r.expect("Solved today")
 	r.Advance(24 * time.Hour)
-	if r.open(); r.Shows("Solved today") {
+	r.open()
+	if r.Shows("Solved today") {
 		t.Error("the next day's puzzle is solved")
 	}
 }
@@ -178,7 +181,7 @@ func (r *rig) blunder() {
 			must(g.Play(move))
 		}
 	}
-	sample.Save(r.t, r.Library, g)
+	r.Keep(g)
 }
 
 func TestAPersonsMistakesComeBackUntilTheyAreSolved(t *testing.T) {
@@ -252,7 +255,8 @@ func TestTheDaysTileFollowsTheDate(t *testing.T) {
 	r.Done(r.Library.EditPuzzles(func(b *puzzle.Book) { b.NoteDay(zoe, engine.Parchis.Rules(), today) }))
 	r.open()
 	r.Expect("Solved")
-	if r.Advance(10 * time.Hour); !r.Shows(r.Words().Date(today.AddDate(0, 0, 1))) {
+	r.Advance(10 * time.Hour)
+	if !r.Shows(r.Words().Date(today.AddDate(0, 0, 1))) {
 		t.Errorf("past midnight it shows %q", r.Texts())
 	}
 }

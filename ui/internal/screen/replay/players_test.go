@@ -10,11 +10,11 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/household"
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/uitest/hosttest"
-	"parcheesi/ui/internal/uitest/sample"
 	"parcheesi/ui/internal/widget/kit"
 )
 
@@ -34,10 +34,12 @@ func TestTheReviewOpensOnThePeopleWithTheFiguresBehindDetails(t *testing.T) {
 	if got := tiles(); got != len(want)/2 {
 		t.Errorf("%d tiles, want all Ann's poor decisions and the computer", got)
 	}
-	if b.Tap("Blue · Easy"); tiles() != len(v.report.Worst)+1 || !b.Shows(v.report.Accounts[engine.Blue].LuckText(narrator, engine.Blue)) {
+	b.Tap("Blue · Easy")
+	if tiles() != len(v.report.Worst)+1 || !b.Shows(v.report.Accounts[engine.Blue].LuckText(narrator, engine.Blue)) {
 		t.Errorf("the computer unfolds to %q", b.Texts())
 	}
-	if b.Tap("Details"); !b.Shows("Skill") || b.Shows("unexplained") || b.Shows(account.Text(narrator, engine.Yellow)) != account.Notable() {
+	b.Tap("Details")
+	if !b.Shows("Skill") || b.Shows("unexplained") || b.Shows(account.Text(narrator, engine.Yellow)) != account.Notable() {
 		t.Errorf("the details are %q", b.Texts())
 	}
 }
@@ -56,7 +58,7 @@ func TestEveryTabOfEveryKindOfTableFitsAndItsBandsFillTheGraph(t *testing.T) {
 		"extreme+seats=6": {"", "", "", "", "", "Ana"}, "parchis+seats=6+teams=friends": {"", "", "", "", "Ana", ""},
 	} {
 		t.Run(rules, func(t *testing.T) {
-			b, v := reviewed(t, sample.Game(t, sample.Setup(t, rules, names...), "table", 60), hosttest.Cramped)
+			b, v := reviewed(t, gametest.Played(t, gametest.Seated(t, rules, names...), "table", 60), hosttest.Cramped)
 			b.Shrink()
 			for _, key := range []fyne.KeyName{fyne.Key1, fyne.KeyReturn, fyne.Key2, fyne.Key4} {
 				b.Press(key)
@@ -69,7 +71,8 @@ func TestEveryTabOfEveryKindOfTableFitsAndItsBandsFillTheGraph(t *testing.T) {
 			if share := review.Percent("es", chancesAt(v.report, v.at)[seat], 0); !b.draws(share) {
 				t.Errorf("the legend lacks Ana's %s", share)
 			}
-			if b.Tap("Retomar"); b.begun.Seating()[seat].Name != "Ana" {
+			b.Tap("Retomar")
+			if b.begun.Seating()[seat].Name != "Ana" {
 				t.Errorf("taking over seats %+v", b.begun.Seating())
 			}
 		})
@@ -77,7 +80,7 @@ func TestEveryTabOfEveryKindOfTableFitsAndItsBandsFillTheGraph(t *testing.T) {
 }
 
 func TestPartnersAreNamedAsWinnersTogether(t *testing.T) {
-	g := sample.Game(t, sample.Setup(t, "ludo+teams=friends", "Ann", "Bo", "Cy", "Di"), "pairs", sample.ToTheEnd)
+	g := gametest.Played(t, gametest.Seated(t, "ludo+teams=friends", "Ann", "Bo", "Cy", "Di"), "pairs", gametest.ToTheEnd)
 	b, _ := open(t, g)
 	want := "Won by Bo and Di"
 	if g.Position().Winners().Has(engine.Yellow) {
@@ -96,7 +99,7 @@ func TestABenchQueueIsExplainedBesideTheBoardWhileItLasts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, v := open(t, sample.Game(t, game.Setup{Start: &start}, "queue", 0))
+	_, v := open(t, gametest.Played(t, game.Setup{Start: &start}, "queue", 0))
 	crowded, column := v.panel.content.Size().Height, v.panel.content.Position().X
 	if at := v.playback.board.Position().Add(v.playback.board.PawnPoint(slices.Collect((start.Held() & engine.Yellow.Pawns()).All())[0])); at.X < column {
 		t.Errorf("the held pawn is at %v, and the column begins at %v", at, column)
@@ -148,7 +151,7 @@ func TestTheLuckComesFirstAndThenThePeoplesVerdicts(t *testing.T) {
 }
 
 func TestAChildIsShownNoGradeOrLevel(t *testing.T) {
-	b, v := reviewed(t, sample.Game(t, sample.Setup(t, "extreme", "Ann", "Bo"), "duel", 300))
+	b, v := reviewed(t, gametest.Played(t, gametest.Seated(t, "extreme", "Ann", "Bo"), "duel", 300))
 	for _, name := range []string{"Ann", "Bo"} {
 		child, _ := b.People().Named(name)
 		b.EditPlayers(func(r *household.Roster) error { return r.SetFavourites(child.ID, household.Favourites{Child: true}) })
@@ -177,7 +180,7 @@ func TestAGradedRowOfMovesIsSaidOnceWithItsBetterPlayAndNoDots(t *testing.T) {
 
 func TestPawnsThreatsAndSquaresCanBeAskedFor(t *testing.T) {
 	start, _ := engine.ParsePosition("extreme YR Y 0 12=RY 18=R 20=Y")
-	b, _ := reviewed(t, sample.Game(t, game.Setup{Start: &start}, "asked", 0), func(s *settings.Settings) { s.Speech = true })
+	b, _ := reviewed(t, gametest.Played(t, game.Setup{Start: &start}, "asked", 0), func(s *settings.Settings) { s.Speech = true })
 	actions := b.ScreenActions()
 	for want, ask := range map[string]func(){"On 20, with": actions.SayPawns, "capture you on 20": actions.SayThreats, "On 12, first to last: Red; Yellow": actions.SaySquare} {
 		ask()

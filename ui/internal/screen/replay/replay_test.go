@@ -16,12 +16,12 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/review"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/uitest/hosttest"
-	"parcheesi/ui/internal/uitest/sample"
 	"parcheesi/ui/internal/widget/kit"
 )
 
@@ -35,7 +35,7 @@ type bench struct {
 
 func save(t *testing.T, g *game.Game, changes ...func(*settings.Settings)) *bench {
 	b := &bench{Rig: hosttest.New(t, changes...)}
-	b.path = sample.Save(t, b.Library, g)
+	b.path = b.Keep(g)
 	b.Navigate = func(route host.Route) {
 		if route.Page == host.Play {
 			b.begun = route.File.Game
@@ -76,7 +76,7 @@ func (b *bench) draws(text string) bool {
 }
 
 func duel(t *testing.T, steps int) *game.Game {
-	return sample.Game(t, sample.Setup(t, "extreme", "Ann", ""), "duel", steps)
+	return gametest.Played(t, gametest.Seated(t, "extreme", "Ann", ""), "duel", steps)
 }
 
 func TestButtonsAndKeysMoveThroughTheGameAndStopAtItsEnds(t *testing.T) {
@@ -100,7 +100,8 @@ func TestButtonsAndKeysMoveThroughTheGameAndStopAtItsEnds(t *testing.T) {
 			t.Fatalf("after %+v the game is at %d", move, v.at)
 		}
 	}
-	if b.Press(fyne.KeyEscape); !b.left {
+	b.Press(fyne.KeyEscape)
+	if !b.left {
 		t.Error("Escape did not leave")
 	}
 }
@@ -109,7 +110,8 @@ func TestAClickOnTheBoardGivesTheArrowsBackToTheTimeline(t *testing.T) {
 	b, v := open(t, duel(t, 10))
 	b.Press(fyne.KeyTab, fyne.KeyTab)
 	test.TapCanvas(b.Window.Canvas(), fyne.NewPos(200, 200))
-	if b.Press(fyne.KeyLeft); v.at != 9 {
+	b.Press(fyne.KeyLeft)
+	if v.at != 9 {
 		t.Errorf("the game is at %d, and the focus on %q", v.at, b.Focused())
 	}
 }
@@ -120,7 +122,8 @@ func TestAStepIsWordedWithTheNameThatThePlayerHadThen(t *testing.T) {
 		t.Fatal(err)
 	}
 	b, v := open(t, g)
-	if b.Press(fyne.KeyLeft); !b.draws(v.caption()) || v.caption()[:4] != "Ann " {
+	b.Press(fyne.KeyLeft)
+	if !b.draws(v.caption()) || v.caption()[:4] != "Ann " {
 		t.Errorf("the first step reads %q", v.caption())
 	}
 }
@@ -132,19 +135,22 @@ func TestPlayingRunsFromTheStartToTheEndAndPauses(t *testing.T) {
 	b.Advance(2 * time.Second)
 	b.Press(fyne.KeySpace)
 	paused := v.at
-	if b.Advance(5 * time.Second); paused < 2 || paused > 10 || v.at != paused {
+	b.Advance(5 * time.Second)
+	if paused < 2 || paused > 10 || v.at != paused {
 		t.Fatalf("paused at %d, and is now at %d", paused, v.at)
 	}
 	b.Press(fyne.KeyF, fyne.KeyF, fyne.KeyF, fyne.KeySpace)
-	if b.Advance(5 * time.Second); v.at != 30 || v.playback.playing {
+	b.Advance(5 * time.Second)
+	if v.at != 30 || v.playback.playing {
 		t.Errorf("at %d, playing = %v", v.at, v.playback.playing)
 	}
 }
 
 func TestTakingOverStartsANewGameThereAndLeavesTheRecordAlone(t *testing.T) {
-	g := duel(t, sample.ToTheEnd)
+	g := duel(t, gametest.ToTheEnd)
 	b, v := open(t, g)
-	if b.Tap("Take over"); b.begun != nil {
+	b.Tap("Take over")
+	if b.begun != nil {
 		t.Fatal("a game that is over was taken over")
 	}
 	if handle, err := b.Library.OpenGame(b.path); err != nil || handle.ReadOnly {
@@ -166,7 +172,7 @@ func TestTakingOverStartsANewGameThereAndLeavesTheRecordAlone(t *testing.T) {
 }
 
 func TestTakingOverFromComputersSeatsThePlayerWhoseTurnItIs(t *testing.T) {
-	b, _ := open(t, sample.Game(t, sample.Setup(t, "classic", "", "", ""), "machines", 40))
+	b, _ := open(t, gametest.Played(t, gametest.Seated(t, "classic", "", "", ""), "machines", 40))
 	b.Tap("Take over")
 	for seat := range b.begun.Setup().Seats.All() {
 		if b.begun.Seating()[seat].Computer == (seat == b.begun.Turn()) {
@@ -187,17 +193,19 @@ func TestADamagedRecordNamesItsLineAndOffersTheGoodPart(t *testing.T) {
 	if !b.Shows(fmt.Sprintf("Line %d: the step cannot be read", line)) {
 		t.Errorf("got %q", b.Texts())
 	}
-	if b.Press(fyne.KeyReturn); !b.draws("20 / 20") || !b.Shows(fmt.Sprintf("damage on line %d", line)) {
+	b.Press(fyne.KeyReturn)
+	if !b.draws("20 / 20") || !b.Shows(fmt.Sprintf("damage on line %d", line)) {
 		t.Errorf("got %q", b.Texts())
 	}
 	b.show(b.path + ".missing")
-	if b.Press(fyne.KeyReturn); !b.Shows("cannot be opened") || !b.left {
+	b.Press(fyne.KeyReturn)
+	if !b.Shows("cannot be opened") || !b.left {
 		t.Errorf("left = %v from %q", b.left, b.Texts())
 	}
 }
 
 func TestTheReviewLeadsToTurningPointsAndErrorsWhichCanBeTriedAgain(t *testing.T) {
-	g := duel(t, sample.ToTheEnd)
+	g := duel(t, gametest.ToTheEnd)
 	b, v := reviewed(t, g)
 	line := v.view.timeline
 	test.TapAt(line, line.track.Middle().AddXY(0, -40))
@@ -205,11 +213,13 @@ func TestTheReviewLeadsToTurningPointsAndErrorsWhichCanBeTriedAgain(t *testing.T
 		t.Errorf("the middle of the graph is step %d", v.at)
 	}
 	turn := func(n int) int { return v.report.Points[v.report.TurningPoints[n]].Steps }
-	if test.TapAt(line, line.graph.flags[1].Middle()); v.at != turn(1) {
+	test.TapAt(line, line.graph.flags[1].Middle())
+	if v.at != turn(1) {
 		t.Errorf("the second flag leads to %d, want %d", v.at, turn(1))
 	}
 	b.Tap("Moments")
-	if b.Tap(hosttest.Find[*kit.Tile](b.Rig)[0].Name()); v.at != turn(0) || b.Focused() != "Timeline" {
+	b.Tap(hosttest.Find[*kit.Tile](b.Rig)[0].Name())
+	if v.at != turn(0) || b.Focused() != "Timeline" {
 		t.Errorf("the first moment leads to %d with the focus on %q", v.at, b.Focused())
 	}
 
@@ -238,10 +248,12 @@ func TestTheListOfMovesAndTheBoardFollowEachOther(t *testing.T) {
 	if got := v.panel.log.list.Selected(); got != 0 {
 		t.Errorf("after one step row %d is selected", got)
 	}
-	if b.Press(fyne.Key3, fyne.KeyEnd); v.at != 50 {
+	b.Press(fyne.Key3, fyne.KeyEnd)
+	if v.at != 50 {
 		t.Errorf("the last row leads to step %d", v.at)
 	}
-	if b.Press(fyne.Key4, fyne.KeyLeft); v.at != 49 {
+	b.Press(fyne.Key4, fyne.KeyLeft)
+	if v.at != 49 {
 		t.Errorf("after 4 the focus is on %q", b.Focused())
 	}
 }
@@ -269,7 +281,7 @@ func TestFlagsThatCrowdFanOutToBothSidesWithinTheEdges(t *testing.T) {
 }
 
 func TestNoLeaderOfAFlagRunsBehindAFlag(t *testing.T) {
-	b, v := reviewed(t, duel(t, sample.ToTheEnd))
+	b, v := reviewed(t, duel(t, gametest.ToTheEnd))
 	flags, leaders := v.view.timeline.graph.flags, hosttest.Find[*canvas.Line](b.Rig)
 	leaders = slices.DeleteFunc(leaders, func(l *canvas.Line) bool { return l.StrokeColor != b.Theme().Accent })
 	if len(flags) < 2 || len(leaders) != len(flags) {

@@ -14,6 +14,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/household"
 	"parcheesi/engine/league"
 	"parcheesi/engine/library"
@@ -21,7 +22,6 @@ import (
 	"parcheesi/engine/review"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/uitest/hosttest"
-	"parcheesi/ui/internal/uitest/sample"
 	"parcheesi/ui/internal/widget/kit"
 )
 
@@ -32,7 +32,7 @@ func withGames(tb testing.TB, names ...string) *hosttest.Rig {
 		tb.Fatal(err)
 	}
 	for i, name := range names {
-		g := sample.Game(tb, sample.Setup(tb, "parchis", name, ""), name, 0)
+		g := gametest.Played(tb, gametest.Seated(tb, "parchis", name, ""), name, 0)
 		g.MarkPlayed(r.Now().Add(-time.Duration(i) * time.Hour))
 		if err := os.WriteFile(filepath.Join(r.GamesDir(), name+game.Extension), g.Record(), 0o600); err != nil {
 			tb.Fatal(err)
@@ -68,10 +68,10 @@ func TestDeletingTheLatestGameAsksFirstAndCanBeUndone(t *testing.T) {
 
 func TestDeletingAGameSaysWhatItWillChange(t *testing.T) {
 	r := withGames(t)
-	g := sample.Game(t, sample.Setup(t, "ludo+pawns-to-win=1", "Ann", "Bo"), "", sample.ToTheEnd)
+	g := gametest.Played(t, gametest.Seated(t, "ludo+pawns-to-win=1", "Ann", "Bo"), "", gametest.ToTheEnd)
 	id := g.ID()
 	r.Done(r.Library.EditLeague(func(b *league.Book) { b.Add(league.Series{Goal: league.FirstTo, Length: 2}, id) }))
-	sample.Save(t, r.Library, g)
+	r.Keep(g)
 	r.Tap("Past games")
 	r.Press(fyne.KeyDelete)
 	r.Expect(g.Seating()[g.Turn()].Name+" has one win fewer.", " has one game fewer.", "In its series the game is played again.", "until you quit")
@@ -91,15 +91,16 @@ func TestSearchIgnoresCaseAndAccentsAndADamagedRecordSpoilsNothing(t *testing.T)
 	if opened := r.Went().Path; filepath.Base(opened) != "Zoë.parcheesi" {
 		t.Errorf("opened %q", opened)
 	}
-	if r.Tap("Finished"); !r.Shows("No game matches") || !r.Control("Open").(*kit.Button).Disabled() {
+	r.Tap("Finished")
+	if !r.Shows("No game matches") || !r.Control("Open").(*kit.Button).Disabled() {
 		t.Errorf("got %q", r.Texts())
 	}
 }
 
 func TestPartnersStandTogetherAndWinTogetherAtATableOfSix(t *testing.T) {
-	r, setup := hosttest.New(t), sample.Setup(t, "ludo+seats=6+teams=friends", slices.Repeat([]string{"-"}, 6)...)
+	r, setup := hosttest.New(t), gametest.Seated(t, "ludo+seats=6+teams=friends", slices.Repeat([]string{"-"}, 6)...)
 	setup.Players, setup.Gentle = game.Seating{}, true
-	won := &library.Record{Result: review.ResultOf(sample.Game(t, setup, "", 0))}
+	won := &library.Record{Result: review.ResultOf(gametest.Played(t, setup, "", 0))}
 	won.Winners = setup.Rules.Side(engine.Purple)
 	got := searchText(r.Words(), r.Data(), won)
 	for _, want := range []string{"ludo", "gentle", "yellow + green, blue + orange, red + purple", "red and purple won"} {
@@ -116,7 +117,8 @@ func TestALongListBuildsOnlyTheRowsInSightAndReachesItsEnd(t *testing.T) {
 	}
 	r := withGames(t, names...)
 	r.Tap("Past games")
-	if r.Press(fyne.KeyEnd); !r.Shows("No499") || len(r.Texts()) > 120 {
+	r.Press(fyne.KeyEnd)
+	if !r.Shows("No499") || len(r.Texts()) > 120 {
 		t.Errorf("got %q", r.Texts())
 	}
 	r.Fill("Search by name, rules or date", "no123")
@@ -132,10 +134,10 @@ func TestEveryWayOnFitsTheSmallestWindow(t *testing.T) {
 
 func TestEachUnfinishedGameAndTheSeriesNextAreOffered(t *testing.T) {
 	r := withGames(t, "Ann", "Bo")
-	g := sample.Game(t, sample.Setup(t, "ludo+pawns-to-win=1", "Cy", "Di"), "", sample.ToTheEnd)
+	g := gametest.Played(t, gametest.Seated(t, "ludo+pawns-to-win=1", "Cy", "Di"), "", gametest.ToTheEnd)
 	id, today := g.ID(), r.Now()
 	r.Done(r.Library.EditLeague(func(b *league.Book) { b.Add(league.Series{Goal: league.FirstTo, Length: 2}, id) }))
-	sample.Save(t, r.Library, g)
+	r.Keep(g)
 	player := r.People().Current()
 	r.Done(r.Library.EditPuzzles(func(b *puzzle.Book) { b.NoteDay(player, engine.Ludo.Rules(), today) }))
 	r.Expect("Play game 2", "Stage 1", "Solved")

@@ -100,7 +100,8 @@ func TestADeadRollsReasonStaysUntilThatPlayersNextTurn(t *testing.T) {
 		r.rest()
 	}
 	r.Press(fyne.KeySpace)
-	if r.rest(); r.card(engine.Yellow).remark != "" {
+	r.rest()
+	if r.card(engine.Yellow).remark != "" {
 		t.Errorf("the card still says %q", r.card(engine.Yellow).remark)
 	}
 }

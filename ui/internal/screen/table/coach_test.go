@@ -41,7 +41,8 @@ func TestTheTutorDoesNotCallAMovePlayedBeforeItIs(t *testing.T) {
 		t.Errorf("the warning shows %q", r.Texts())
 	}
 	r.Tap("Think again")
-	if r.Drain(); r.table.screen.style().Numbers {
+	r.Drain()
+	if r.table.screen.style().Numbers {
 		t.Error("the numbers outlast the warning")
 	}
 }
@@ -53,7 +54,8 @@ func TestADecisionTriedAgainIsGradedAndLeadsBack(t *testing.T) {
 		r.Press(keys...)
 		r.rest()
 		r.Await("the verdict", func() bool { return r.Shows(verdict) })
-		if r.Tap("Back to the review"); !back {
+		r.Tap("Back to the review")
+		if !back {
 			t.Errorf("%s: there is no way back", verdict)
 		}
 	}

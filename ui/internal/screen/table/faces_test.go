@@ -12,7 +12,6 @@ import (
 	"parcheesi/engine/game"
 	"parcheesi/ui/internal/cast"
 	"parcheesi/ui/internal/media/theatre"
-	"parcheesi/ui/internal/uitest/sample"
 )
 
 var karma = game.Player{Computer: true, Level: "careful", Character: string(cast.Elephant)}
@@ -32,7 +31,8 @@ func (r *rig) awaitRedsFace(mood cast.Mood) {
 	r.t.Helper()
 	const seat = engine.Red
 	for waited := time.Duration(0); r.board().Faces()[seat].Mood != mood; waited += 50 * ms {
-		if r.Advance(50 * ms); waited > 2*theatre.ReactionLength {
+		r.Advance(50 * ms)
+		if waited > 2*theatre.ReactionLength {
 			r.t.Fatalf("%v shows %+v, want mood %d", seat, r.board().Faces()[seat], mood)
 		}
 	}
@@ -81,7 +81,7 @@ func TestAnAnimalRemembersAPersonFromTheRecords(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	sample.Save(t, r.Library, past)
+	r.Keep(past)
 	r.table.finale.playAgain()
 	want := "You lead 1 to 0, Ann."
 	if past.Position().Winners().Has(engine.Red) {

@@ -97,7 +97,8 @@ func TestEachPawnOfAFullBenchCanBePicked(t *testing.T) {
 			if r.table.game().Position().Moves().Pawns().Has(pawn) {
 				continue
 			}
-			if r.clickPawn(pawn); r.table.screen.chooser.refused.pawn != engine.PawnsOf(pawn) {
+			r.clickPawn(pawn)
+			if r.table.screen.chooser.refused.pawn != engine.PawnsOf(pawn) {
 				t.Errorf("at %v a click on pawn %d found %b", size, pawn, r.table.screen.chooser.refused.pawn)
 			}
 		}

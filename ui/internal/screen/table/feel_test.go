@@ -163,7 +163,8 @@ func TestACrowdedSquaresCardClosesWhenThePointerLeavesTheBoard(t *testing.T) {
 	standing := board.PawnPoint(r0)
 	board.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: standing}})
 	onCard := board.PawnPoint(r0)
-	if board.MouseOut(); onCard == standing || board.PawnPoint(r0) != standing {
+	board.MouseOut()
+	if onCard == standing || board.PawnPoint(r0) != standing {
 		t.Errorf("the pawn went from %v to %v, and then to %v", standing, onCard, board.PawnPoint(r0))
 	}
 }
@@ -174,7 +175,8 @@ func TestRealDiceSayWhatTheRollIsFor(t *testing.T) {
 	r := newRig(t, setup, seedFor(t, engine.Yellow, ""))
 	r.expectStatus("Yellow: roll to see who starts")
 	r.Press(fyne.Key1, fyne.Key2)
-	if r.rest(); !strings.HasPrefix(r.status().detail, "Roll for the computer") {
+	r.rest()
+	if !strings.HasPrefix(r.status().detail, "Roll for the computer") {
 		t.Errorf("the table says %v", r.status())
 	}
 }

@@ -34,7 +34,8 @@ func TestAWholeGameOfEachRuleSetIsPlayedByTaps(t *testing.T) {
 				t.Fatalf("the podium shows %q", r.Texts())
 			}
 			for range 3 {
-				if r.Press(fyne.KeyReturn); r.table.game().Phase() != game.Over {
+				r.Press(fyne.KeyReturn)
+				if r.table.game().Phase() != game.Over {
 					t.Fatal("a key left over from the last turn started another game")
 				}
 				r.Advance(haste / 2)
@@ -101,12 +102,14 @@ func TestEveryGameIsPlayedByMouseInTheSmallestWindow(t *testing.T) {
 			r, random := newRig(t, setup, dice.SeedFrom("mouse"), atOnce), rand.New(rand.NewPCG(3, 4))
 			r.Shrink()
 			for range inputs {
-				if r.rest(); r.awaited() == turn.Move {
+				r.rest()
+				if r.awaited() == turn.Move {
 					r.tapSomeMove(random)
 					continue
 				}
 				steps := len(r.table.game().History())
-				if r.clickDice(); len(r.table.game().History()) == steps {
+				r.clickDice()
+				if len(r.table.game().History()) == steps {
 					t.Fatalf("a click on the dice did not roll at %v", r.table.game().Position())
 				}
 			}

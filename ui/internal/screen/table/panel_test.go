@@ -26,7 +26,8 @@ func TestTheLogAndTheFingerprintAreOneStepAway(t *testing.T) {
 	} {
 		was := shown()
 		r.Tap("Pause")
-		if r.Tap(button); was || !shown() {
+		r.Tap(button)
+		if was || !shown() {
 			t.Errorf("%s: shown %v, and then %v", button, was, shown())
 		}
 		r.Kit().CloseSheets()
@@ -44,13 +45,16 @@ func TestPointingAtALineOfTheLogLightsItsMove(t *testing.T) {
 	if lit := r.table.screen.aside.lit; len(lit) != 2 || lit[1].To-lit[0].From != 7 {
 		t.Errorf("%+v is lit", lit)
 	}
-	if log.MouseOut(); r.table.screen.aside.lit != nil {
+	log.MouseOut()
+	if r.table.screen.aside.lit != nil {
 		t.Error("the light stays on")
 	}
-	if r.Press(fyne.KeyPageUp); len(r.table.screen.aside.lit) != 2 {
+	r.Press(fyne.KeyPageUp)
+	if len(r.table.screen.aside.lit) != 2 {
 		t.Error("the keyboard lights nothing")
 	}
-	if r.Press(fyne.KeyPageUp); log.pointed != 0 || len(r.table.screen.aside.lit) != 2 {
+	r.Press(fyne.KeyPageUp)
+	if log.pointed != 0 || len(r.table.screen.aside.lit) != 2 {
 		t.Error("the roll's line does not light its moves")
 	}
 }
@@ -58,7 +62,8 @@ func TestPointingAtALineOfTheLogLightsItsMove(t *testing.T) {
 func TestTheBoardOnlyViewIsPlayableAndHasAWayBack(t *testing.T) {
 	r := before(t, "2", "extreme YR Y 0 6=Y")
 	r.Tap("Pause")
-	if r.Tap("Board only"); r.table.panel.roster.Visible() {
+	r.Tap("Board only")
+	if r.table.panel.roster.Visible() {
 		t.Error("the panel stays")
 	}
 	r.clickDice()
@@ -66,7 +71,8 @@ func TestTheBoardOnlyViewIsPlayableAndHasAWayBack(t *testing.T) {
 	r.clickPawn(y0)
 	r.expect("extreme YR R 0 8=Y")
 	r.Tap("Pause")
-	if r.Tap("Show the panel"); !r.table.panel.roster.Visible() {
+	r.Tap("Show the panel")
+	if !r.table.panel.roster.Visible() {
 		t.Error("the panel is not back")
 	}
 }
@@ -79,7 +85,8 @@ func TestALonePersonSitsAtTheBottomAndTheBoardTurns(t *testing.T) {
 	if !low() {
 		t.Error("Red's nest is not at the bottom")
 	}
-	if r.Press(fyne.KeyT, fyne.KeyT); low() {
+	r.Press(fyne.KeyT, fyne.KeyT)
+	if low() {
 		t.Error("the board did not turn")
 	}
 }
@@ -107,7 +114,8 @@ func TestAGoodMoveIsMarkedAndEnterPlaysIt(t *testing.T) {
 	setup.SetPlayer(engine.Yellow, game.Player{Help: game.Help{AutoRoll: true, GoodMove: true}})
 	r := newRig(t, setup, seedFor(t, engine.Yellow, "2"))
 	r.rest()
-	if r.Press(fyne.KeyReturn); r.table.game().Phase() != game.Over {
+	r.Press(fyne.KeyReturn)
+	if r.table.game().Phase() != game.Over {
 		t.Errorf("Enter led to %v", r.table.game().Position())
 	}
 }
@@ -149,7 +157,8 @@ func TestALateTakeBackAsksAndMakesAPracticeGame(t *testing.T) {
 	r.rest()
 	r.Tap("Take back")
 	r.Tap("Take it back")
-	if r.expect("extreme YR Y 0 6=Y 40=R"); !r.Shows("Practice") {
+	r.expect("extreme YR Y 0 6=Y 40=R")
+	if !r.Shows("Practice") {
 		t.Error("the table does not say that it is a practice game")
 	}
 }
@@ -177,7 +186,8 @@ func TestSixSeatsWithEveryAidAndRealDiceFitTheSmallestWindow(t *testing.T) {
 	r.rest()
 	r.Press(fyne.KeyH)
 	r.Await("the aids", func() bool { return r.table.turn.Advice() != nil && r.table.turn.Danger() != nil })
-	if r.CheckFit(); len(r.table.screen.marks.Notes) == 0 {
+	r.CheckFit()
+	if len(r.table.screen.marks.Notes) == 0 {
 		t.Error("no danger is shown")
 	}
 	r.Press(fyne.KeyS)

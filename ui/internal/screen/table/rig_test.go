@@ -149,7 +149,8 @@ func (r *rig) clickOffer(label string) {
 // move clicks a pawn and, if it has several destinations, the one with this label.
 func (r *rig) move(pawn engine.Pawn, label string) {
 	r.t.Helper()
-	if r.clickPawn(pawn); r.table.screen.chooser.picked {
+	r.clickPawn(pawn)
+	if r.table.screen.chooser.picked {
 		r.clickOffer(label)
 	}
 	r.rest()

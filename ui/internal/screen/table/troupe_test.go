@@ -30,7 +30,8 @@ func TestWitchcraftAndSwappedDiceChangeNoRoll(t *testing.T) {
 				r.Tap("Hex")
 			}
 			r.Press(fyne.KeySpace)
-			if r.rest(); r.awaited() == turn.Move {
+			r.rest()
+			if r.awaited() == turn.Move {
 				r.Press(fyne.KeyReturn)
 				r.rest()
 			}
@@ -47,7 +48,8 @@ func TestHoldingTheDiceShakesThemAndLettingGoRollsOnce(t *testing.T) {
 	r := before(t, "1", "extreme YR Y 0")
 	press := &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: r.board().DicePoint()}, Button: desktop.MouseButtonPrimary}
 	r.board().MouseDown(press)
-	if r.Advance(time.Second); !r.board().Shaking() || r.board().Saying(engine.Yellow) == "" {
+	r.Advance(time.Second)
+	if !r.board().Shaking() || r.board().Saying(engine.Yellow) == "" {
 		t.Error("nothing is shaken or whispered")
 	}
 	r.board().MouseUp(press)
@@ -92,7 +94,8 @@ func TestARareEventHasAMomentThatAClickOnlySkips(t *testing.T) {
 	} {
 		for _, level := range []settings.Melodrama{settings.MelodramaOff, settings.MelodramaFamily} {
 			r := before(t, c.roll, c.position, func(s *settings.Settings) { s.Melodrama, s.ReducedMotion = level, c.roll == "1" })
-			if r.Press(fyne.KeySpace); c.roll != "6" {
+			r.Press(fyne.KeySpace)
+			if c.roll != "6" {
 				r.rest()
 				r.Press(fyne.KeyReturn)
 			}

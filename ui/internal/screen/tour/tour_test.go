@@ -215,7 +215,8 @@ func TestAStageAheadCanBeLookedAtAndNotPlayed(t *testing.T) {
 
 func TestTheCardSaysBeforehandThatAidsCostStars(t *testing.T) {
 	r := newRig(t)
-	if r.open(); r.Shows("only winning") {
+	r.open()
+	if r.Shows("only winning") {
 		t.Error("the card speaks of aids that are off")
 	}
 	r.add("Sam", household.Favourites{GoodMove: true})

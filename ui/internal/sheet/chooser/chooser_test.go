@@ -45,7 +45,8 @@ func TestAMissingFileOrFolderIsNamed(t *testing.T) {
 	for typed, complaint := range map[string]string{"nothing": "no file called “nothing.toml”", "no/where": "does not exist", "sub": "is a folder"} {
 		v.Fill("File name", typed)
 		v.Press(fyne.KeyReturn)
-		if v.Expect(complaint); v.chosen != "" {
+		v.Expect(complaint)
+		if v.chosen != "" {
 			t.Errorf("%q gives %q", typed, v.Texts())
 		}
 	}

@@ -77,7 +77,8 @@ func (h *histogram) draw(p *scene.Painter) {
 		x, width := slot*float32(i), p.Snap(min(0.56*slot, k.Px(34)))
 		bar := scene.Box{X: p.Snap(x + (slot-width)/2), Y: level(count), W: width, H: level(floor) - level(count)}
 		look, ink := scene.Shape{Fill: h.fill, Stroke: h.edge, Width: 1, Radius: k.Px(2)}, font
-		if ink.Ink = k.Theme.Text; count < h.low || count > h.high {
+		ink.Ink = k.Theme.Text
+		if count < h.low || count > h.high {
 			look.Fill, look.Width = k.Theme.Raised, k.Px(2)
 			ink.Bold, ink.Ink = true, k.Theme.Warning
 		}

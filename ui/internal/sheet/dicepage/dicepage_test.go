@@ -9,13 +9,13 @@ import (
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/uitest/hosttest"
-	"parcheesi/ui/internal/uitest/sample"
 )
 
 func TestTheSeedIsOnNoTabUntilTheGameIsOver(t *testing.T) {
-	r, g := hosttest.New(t), sample.Game(t, sample.Setup(t, "classic", "Ann", ""), "sealed", 40)
+	r, g := hosttest.New(t), gametest.Played(t, gametest.Seated(t, "classic", "Ann", ""), "sealed", 40)
 	Open(r.Host, g)
 	if !r.Shows(g.Seed().Fingerprint()) || r.Control("Copy the seed") != nil {
 		t.Errorf("want the whole fingerprint and no seed: %q", r.Texts())
@@ -25,7 +25,8 @@ func TestTheSeedIsOnNoTabUntilTheGameIsOver(t *testing.T) {
 		t.Errorf("copied %q", got)
 	}
 	for _, name := range []string{"This game", "All games", "What it proves"} {
-		if r.Tap(name); r.Shows(g.Seed().String()[:8]) {
+		r.Tap(name)
+		if r.Shows(g.Seed().String()[:8]) {
 			t.Errorf("%s shows the seed", name)
 		}
 	}
@@ -34,7 +35,7 @@ func TestTheSeedIsOnNoTabUntilTheGameIsOver(t *testing.T) {
 
 func TestAFinishedGameShowsItsSeedAndEveryRollIsRecomputedByKeyboard(t *testing.T) {
 	for _, rules := range []string{"extreme", "american"} {
-		r, g := hosttest.New(t), sample.Game(t, sample.Setup(t, rules, "Ann", ""), "open", sample.ToTheEnd)
+		r, g := hosttest.New(t), gametest.Played(t, gametest.Seated(t, rules, "Ann", ""), "open", gametest.ToTheEnd)
 		Open(r.Host, g)
 		r.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeyReturn)
 		if got := r.App.Clipboard().Content(); got != g.Seed().String() || !r.Shows(got) {
@@ -49,7 +50,7 @@ func TestAFinishedGameShowsItsSeedAndEveryRollIsRecomputedByKeyboard(t *testing.
 }
 
 func TestAChangedRollIsFound(t *testing.T) {
-	g := sample.Game(t, sample.Setup(t, "classic", "Ann", ""), "changed", 30)
+	g := gametest.Played(t, gametest.Seated(t, "classic", "Ann", ""), "changed", 30)
 	history := slices.Clone(g.History())
 	history[0].Roll[0] = history[0].Roll[0]%6 + 1
 	if found := recompute(g.Seed(), history); found.wrong != 1 {
@@ -59,9 +60,9 @@ func TestAChangedRollIsFound(t *testing.T) {
 
 func TestRealDiceAreSaidToBeSoAndHaveNoFingerprint(t *testing.T) {
 	r := hosttest.New(t, func(s *settings.Settings) { s.Language = "es" })
-	setup := sample.Setup(t, "parchis", "Ana", "")
+	setup := gametest.Seated(t, "parchis", "Ana", "")
 	setup.TypedDice = true
-	g := sample.Game(t, setup, "real", 0)
+	g := gametest.Played(t, setup, "real", 0)
 	Open(r.Host, g)
 	if !r.Shows("dados de verdad") || r.Shows(g.Seed().Fingerprint()) || r.Control("Comprobar las tiradas") != nil {
 		t.Errorf("got %q", r.Texts())
@@ -71,8 +72,8 @@ func TestRealDiceAreSaidToBeSoAndHaveNoFingerprint(t *testing.T) {
 func TestAllGamesAddsUpTheDiceOfEveryRecord(t *testing.T) {
 	r, thrown := hosttest.New(t), 0
 	for _, seed := range []string{"one", "two"} {
-		g := sample.Game(t, sample.Setup(t, "classic", "Ann", ""), seed, 100)
-		sample.Save(t, r.Library, g)
+		g := gametest.Played(t, gametest.Seated(t, "classic", "Ann", ""), seed, 100)
+		r.Keep(g)
 		thrown += g.DiceCounts(0).Total()
 	}
 	Open(r.Host, nil)
@@ -85,7 +86,7 @@ func TestAllGamesAddsUpTheDiceOfEveryRecord(t *testing.T) {
 func TestSixSeatsAreCountedAndCheckedInTheSmallestWindow(t *testing.T) {
 	r := hosttest.New(t, hosttest.Cramped)
 	r.Shrink()
-	g := sample.Game(t, sample.Setup(t, "ludo+seats=6+teams=friends", "", "", "", "", "", "Ana"), "six", 200)
+	g := gametest.Played(t, gametest.Seated(t, "ludo+seats=6+teams=friends", "", "", "", "", "", "Ana"), "six", 200)
 	Open(r.Host, g)
 	r.Tap("Comprobar las tiradas")
 	rolls := slices.DeleteFunc(slices.Clone(g.History()), func(s game.Step) bool { return !s.Thrown() })

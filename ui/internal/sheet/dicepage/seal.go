@@ -30,7 +30,8 @@ func recompute(seed dice.Seed, history []game.Step) *audit {
 				due[die] = seed.Die(step.Seat, thrown[step.Seat])
 			}
 		}
-		if found.rolls++; due != step.Roll {
+		found.rolls++
+		if due != step.Roll {
 			found.wrong++
 		}
 	}

@@ -27,7 +27,8 @@ func Open(h *host.Host, rules engine.Rules, name string) *kit.Modal {
 			}
 			text := k.Column(6, k.Section(topic.Name(w)))
 			for _, line := range lines {
-				if text.Add(line.view(k)); line.house {
+				text.Add(line.view(k))
+				if line.house {
 					marked++
 				}
 			}

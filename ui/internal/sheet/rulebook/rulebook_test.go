@@ -13,7 +13,8 @@ import (
 func page(rules engine.Rules) (all, marked string) {
 	for _, topic := range Topics() {
 		for _, line := range linesOf(Words(words.In("en"), rules), rules, topic) {
-			if all += line.text + "\n"; line.house {
+			all += line.text + "\n"
+			if line.house {
 				marked += line.text + "\n"
 			}
 		}
@@ -88,7 +89,7 @@ func TestATableOfSixOrOfPartnersIsNotCalledHouseRules(t *testing.T) {
 	for text, want := range map[string]string{
 		"extreme+seats=6+teams=friends":        "Extreme, for six, partners",
 		"classic+three-tries=on+start-pawns=1": "Classic, gentle",
-		"ludo+seats=6+safe-pairs=off":          "Ludo, house rules, for six",
+		"ludo+seats=6+three-tries=on":          "Ludo, house rules, for six",
 		"mensch":                               "Don't Get Angry",
 	} {
 		rules, err := engine.ParseRules(text)

@@ -51,7 +51,8 @@ func (e *editor) edited() bool {
 func (e *editor) build(m *kit.Modal) kit.Sheet {
 	k, w := e.Kit(), e.Words()
 	e.name = k.Entry(e.draft.Name, w.T("rules.editor.name"), houserules.MaxName, func(name string) {
-		if e.draft.Name = name; e.remark != "" {
+		e.draft.Name = name
+		if e.remark != "" {
 			e.remark = ""
 			m.Rebuild()
 		}

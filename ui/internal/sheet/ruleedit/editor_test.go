@@ -55,7 +55,8 @@ func TestAContradictionCannotBeChosenAndTheEditorSaysWhy(t *testing.T) {
 func TestRulesNeedANameOfTheirOwn(t *testing.T) {
 	r := open(t, engine.Classic)
 	for name, complaint := range map[string]string{"  ": "a name first", "EXTREME": "built-in"} {
-		if keep(r, name); !r.Shows(complaint) || r.Focused() != "Name your rules" {
+		keep(r, name)
+		if !r.Shows(complaint) || r.Focused() != "Name your rules" {
 			t.Errorf("%q gives %q", name, r.Texts()[:9])
 		}
 	}
@@ -129,19 +130,23 @@ func TestEveryWayOutAsksBeforeAnEditIsLost(t *testing.T) {
 	} {
 		r := open(t, engine.Classic)
 		r.Tap("Extreme")
-		if leave(r); r.SheetOpen() {
+		leave(r)
+		if r.SheetOpen() {
 			t.Errorf("%s asks though nothing was changed", way)
 		}
 		r = open(t, engine.Extreme)
 		choose(r, "Capturing", "Mercy", "On")
-		if leave(r); r.Focused() != "Go on editing" {
+		leave(r)
+		if r.Focused() != "Go on editing" {
 			t.Fatalf("%s does not ask: %q", way, r.Texts())
 		}
-		if r.Press(fyne.KeyEscape); !r.Shows("Changed") {
+		r.Press(fyne.KeyEscape)
+		if !r.Shows("Changed") {
 			t.Errorf("after %s and a second thought the edit is gone", way)
 		}
 		leave(r)
-		if r.Tap("Lose them"); r.SheetOpen() {
+		r.Tap("Lose them")
+		if r.SheetOpen() {
 			t.Errorf("after %s the editor stays", way)
 		}
 	}

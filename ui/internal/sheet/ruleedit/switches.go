@@ -65,7 +65,8 @@ func (e *editor) set(w words.Words, s engine.Switch, value string) {
 			followed = append(followed, switchName(w, other)+": "+rulebook.Value(w, rules, other, rules.Value(other)))
 		}
 	}
-	if e.draft.Rules, e.remark = rules, ""; len(followed) > 0 {
+	e.draft.Rules, e.remark = rules, ""
+	if len(followed) > 0 {
 		e.remark = w.T("rules.editor.followed", words.Args{"Changes": strings.Join(followed, " · ")})
 	}
 	e.modal.Rebuild()

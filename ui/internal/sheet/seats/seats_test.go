@@ -10,10 +10,10 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/household"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/uitest/hosttest"
-	"parcheesi/ui/internal/uitest/sample"
 	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/words"
 )
@@ -36,7 +36,7 @@ func TestASeatChangesHandsOnlyOnDoneAndOnlyIfSomethingChanged(t *testing.T) {
 func table(t *testing.T, red game.Player) *game.Game {
 	setup := game.Setup{Rules: engine.Classic.Rules(), Seats: engine.SeatsOf(engine.Yellow, engine.Red)}
 	setup.Players = game.Seating{engine.Yellow: {Name: "Bob"}, engine.Red: red}
-	return sample.Game(t, setup, "seed", 0)
+	return gametest.Played(t, setup, "seed", 0)
 }
 
 func TestAPersonWhoIsSeatedCannotTakeAnotherSeat(t *testing.T) {
@@ -45,11 +45,13 @@ func TestAPersonWhoIsSeatedCannotTakeAnotherSeat(t *testing.T) {
 	r.AddPlayer("Cy", household.Favourites{Die: dice.Oak, GoodMove: true})
 	var got game.Player
 	Edit(r.Host, engine.Red, table(t, game.Player{}), func(player game.Player) { got = player })
-	if r.Tap("Bob"); len(r.Notices()) != 1 {
+	r.Tap("Bob")
+	if len(r.Notices()) != 1 {
 		t.Fatalf("got %q", r.Texts())
 	}
 	r.Tap("Cy")
-	if r.Tap("Done"); got != (game.Player{Name: "Cy", Die: "oak", Help: game.Help{GoodMove: true}}) {
+	r.Tap("Done")
+	if got != (game.Player{Name: "Cy", Die: "oak", Help: game.Help{GoodMove: true}}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -58,7 +60,8 @@ func TestEscapeAsksBeforeAChangeOfSeatIsLost(t *testing.T) {
 	r := hosttest.New(t)
 	Edit(r.Host, engine.Red, table(t, game.Player{}), func(game.Player) {})
 	r.Tap("Computer")
-	if r.Press(fyne.KeyEscape); !r.Shows("Lose your changes?") {
+	r.Press(fyne.KeyEscape)
+	if !r.Shows("Lose your changes?") {
 		t.Errorf("got %q", r.Texts())
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"parcheesi/engine/game"
 	"parcheesi/engine/household"
 	"parcheesi/themes"
 	"parcheesi/ui/internal/host"
@@ -177,3 +178,14 @@ func (r *Rig) EditPlayers(change func(*household.Roster) error) {
 
 // GamesDir returns the folder of the records.
 func (r *Rig) GamesDir() string { return filepath.Join(r.DataDir, "games") }
+
+// Keep writes a game to the data folder, and returns its path.
+func (r *Rig) Keep(g *game.Game) string {
+	r.t.Helper()
+	file := r.Library.Create(g)
+	file.Close()
+	if troubles := r.Library.Settle(r.t.Context()).Troubles; len(troubles) > 0 {
+		r.t.Fatal(troubles)
+	}
+	return file.Path()
+}

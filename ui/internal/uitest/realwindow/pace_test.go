@@ -131,7 +131,8 @@ func BenchmarkClicks(b *testing.B) {
 			if !moving {
 				p.clicks = 0
 			}
-			if p.answer(); moving {
+			p.answer()
+			if moving {
 				counts = append(counts, p.clicks)
 			}
 		}

@@ -45,7 +45,8 @@ func TestOneClickNearItsEdgePicksEachPawnOfAStackAtEveryScale(t *testing.T) {
 			middle := body.Middle()
 			for _, at := range []fyne.Position{{X: body.X, Y: middle.Y}, {X: body.Right(), Y: middle.Y}, {X: middle.X, Y: body.Y}, {X: middle.X, Y: body.Bottom()}} {
 				input.clicked = nil
-				if test.TapAt(b, at); !slices.Equal(input.clicked, []Hit{{Pawn: engine.PawnsOf(pawn), Offer: NoOffer}}) {
+				test.TapAt(b, at)
+				if !slices.Equal(input.clicked, []Hit{{Pawn: engine.PawnsOf(pawn), Offer: NoOffer}}) {
 					t.Errorf("at scale %v a click at %v on pawn %d gave %v", scale, at, pawn, input.clicked)
 				}
 			}
@@ -86,13 +87,16 @@ func TestACapturedPawnLeavesAtTheMomentItIsPassed(t *testing.T) {
 		},
 	})
 	victim := &b.figures[engine.Red.Pawn(0)]
-	if rig.Advance(180 * time.Millisecond); victim.moving {
+	rig.Advance(180 * time.Millisecond)
+	if victim.moving {
 		t.Error("the victim left before it was reached")
 	}
-	if rig.Advance(100 * time.Millisecond); !victim.moving || capturedAt != 2 {
+	rig.Advance(100 * time.Millisecond)
+	if !victim.moving || capturedAt != 2 {
 		t.Errorf("the victim was captured at hop %d", capturedAt)
 	}
-	if rig.Advance(time.Second); hops != 5 || victim.Disc != b.layout.Yard(engine.Red).Places[0] || b.shown != after {
+	rig.Advance(time.Second)
+	if hops != 5 || victim.Disc != b.layout.Yard(engine.Red).Places[0] || b.shown != after {
 		t.Errorf("after %d hops the victim is at %v", hops, victim.Centre)
 	}
 }

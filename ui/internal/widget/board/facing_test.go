@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"parcheesi/engine"
+	"parcheesi/engine/gametest"
 	"parcheesi/ui/internal/settings"
-	"parcheesi/ui/internal/uitest/sample"
 )
 
 func TestOnlyALonePersonWhoWantsItHasTheBoardTurnedToThem(t *testing.T) {
@@ -18,7 +18,7 @@ func TestOnlyALonePersonWhoWantsItHasTheBoardTurnedToThem(t *testing.T) {
 		{[]string{"", "", "Ann"}, true, engine.Yellow},
 		{[]string{"", "Bo", "Ann"}, false, engine.Yellow},
 	} {
-		g := sample.Game(t, sample.Setup(t, "classic", c.names...), "facing", 0)
+		g := gametest.Played(t, gametest.Seated(t, "classic", c.names...), "facing", 0)
 		if got := HomeSeat(g, settings.Settings{UprightBoard: c.upright}); got != c.want {
 			t.Errorf("%+v has %v at the bottom", c, got)
 		}

@@ -54,7 +54,8 @@ func TestEveryQueuedPawnIsLargeAndOneClickAwayInTheSmallestWindow(t *testing.T) 
 			}
 			for _, pawn := range s.pawns {
 				shown++
-				if test.TapAt(b, b.PawnPoint(pawn)); input.clicked[len(input.clicked)-1].Pawn != engine.PawnsOf(pawn) {
+				test.TapAt(b, b.PawnPoint(pawn))
+				if input.clicked[len(input.clicked)-1].Pawn != engine.PawnsOf(pawn) {
 					t.Errorf("%s: pawn %d is not picked", text, pawn)
 				}
 			}

@@ -41,7 +41,8 @@ func (c column) place(children []fyne.CanvasObject, size fyne.Size) {
 	heights := make([]float32, len(children))
 	spare, weights := size.Height-gaps(c.gap, len(children)), float32(0)
 	for i, child := range children {
-		if weights += weightOf(child); weightOf(child) == 0 {
+		weights += weightOf(child)
+		if weightOf(child) == 0 {
 			heights[i] = Height(child, size.Width)
 			spare -= heights[i]
 		}
@@ -73,7 +74,8 @@ func (r row) widths(children []fyne.CanvasObject, width float32) []float32 {
 	widths := make([]float32, len(children))
 	spare, weights := width-gaps(r.gap, len(children)), float32(0)
 	for i, child := range children {
-		if weights += weightOf(child); weightOf(child) == 0 {
+		weights += weightOf(child)
+		if weightOf(child) == 0 {
 			widths[i] = Width(child)
 			spare -= widths[i]
 		}

@@ -50,7 +50,8 @@ func (k *Kit) Choice(options []Option, chosen int, changed func(index int)) *Cho
 func Pick[T comparable](k *Kit, values []T, chosen T, label func(T) string, changed func(T)) *Choice {
 	options, index := make([]Option, len(values)), -1
 	for i, value := range values {
-		if options[i].Label = label(value); value == chosen {
+		options[i].Label = label(value)
+		if value == chosen {
 			index = i
 		}
 	}
@@ -220,7 +221,8 @@ type beside struct {
 
 func (b beside) pick(children []fyne.CanvasObject, width float32) arrangement {
 	text := children[0].(*Box)
-	if text.weight = 0; Width(children[1])+b.wide.gap+min(b.room, Width(text)) > width {
+	text.weight = 0
+	if Width(children[1])+b.wide.gap+min(b.room, Width(text)) > width {
 		return b.narrow
 	}
 	text.weight = 1

@@ -108,7 +108,8 @@ func (c *control) KeyDown(key *fyne.KeyEvent) {
 // KeyUp implements [desktop.Keyable]. It shows the ring after a Tab that went
 // down on a widget from outside the kit.
 func (c *control) KeyUp(*fyne.KeyEvent) {
-	if c.kit.keyboard = true; c.ring.Hidden {
+	c.kit.keyboard = true
+	if c.ring.Hidden {
 		c.update()
 	}
 }

@@ -48,7 +48,8 @@ func (g *grip) Dragged(drag *fyne.DragEvent) {
 
 // DragEnd implements [fyne.Draggable].
 func (g *grip) DragEnd() {
-	if g.held = false; g.travel < slip {
+	g.held = false
+	if g.travel < slip {
 		g.tap(g.pressed)
 	}
 }

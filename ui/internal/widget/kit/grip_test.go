@@ -26,10 +26,12 @@ func TestDraggingAPageScrollsItAndASlipStillPresses(t *testing.T) {
 		return k.Column(0, first, k.Sized(0, 2000, nil))
 	})
 	page := hosttest.Find[*kit.Scroll](r)[0]
-	if dragOn(r, first, 4); presses != 1 {
+	dragOn(r, first, 4)
+	if presses != 1 {
 		t.Errorf("a slip pressed %d times", presses)
 	}
-	if dragOn(r, first, 100); page.Offset() != 104 || presses != 1 {
+	dragOn(r, first, 100)
+	if page.Offset() != 104 || presses != 1 {
 		t.Errorf("it is scrolled by %v, after %d presses", page.Offset(), presses)
 	}
 }
@@ -42,10 +44,12 @@ func TestDraggingAListBringsLaterRowsAndASlipSelects(t *testing.T) {
 		return k.Sized(0, 160, list)
 	})
 	list.Reset(100, -1)
-	if dragOn(r, list, 2000); !r.Shows("row 50") || list.Selected() != -1 {
+	dragOn(r, list, 2000)
+	if !r.Shows("row 50") || list.Selected() != -1 {
 		t.Errorf("row %d is selected of %q", list.Selected(), r.Texts())
 	}
-	if dragOn(r, list, 3); list.Selected() != 50 {
+	dragOn(r, list, 3)
+	if list.Selected() != 50 {
 		t.Errorf("row %d is selected", list.Selected())
 	}
 }

@@ -30,7 +30,8 @@ func TestTextWrapsWithinItsWidthAndLosesNothing(t *testing.T) {
 		r, _ := show(t, func(k *kit.Kit) fyne.CanvasObject { wrapped = k.Text(text); return wrapped })
 		var lines []string
 		for _, line := range hosttest.Find[*canvas.Text](r) {
-			if lines = append(lines, line.Text); line.MinSize().Width > wrapped.Size().Width+1 || strings.HasPrefix(line.Text, "\u0301") {
+			lines = append(lines, line.Text)
+			if line.MinSize().Width > wrapped.Size().Width+1 || strings.HasPrefix(line.Text, "\u0301") {
 				t.Errorf("%q is too wide, or begins within a letter", line.Text)
 			}
 		}
@@ -98,7 +99,8 @@ func TestASliderStepsByKeyStopsAtItsEndAndJumpsToAClick(t *testing.T) {
 		return k.Column(0, k.Slider("volume", 95, func(percent int) { got = append(got, percent) }))
 	})
 	r.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeyLeft)
-	if r.Tap("volume"); !slices.Equal(got, []int{100, 95, 50}) {
+	r.Tap("volume")
+	if !slices.Equal(got, []int{100, 95, 50}) {
 		t.Errorf("got %v", got)
 	}
 }

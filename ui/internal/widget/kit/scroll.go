@@ -38,7 +38,8 @@ func (s scrolled) MinSize([]fyne.CanvasObject) fyne.Size {
 }
 
 func (s scrolled) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	if s.grip.Resize(size); size.Width > 2*s.margin.Width {
+	s.grip.Resize(size)
+	if size.Width > 2*s.margin.Width {
 		Put(s.content, s.margin.Width, s.margin.Height, size.Width-2*s.margin.Width, size.Height-2*s.margin.Height)
 	}
 }

@@ -115,11 +115,13 @@ func (a *Animator) tick() {
 	// Each clip begins when the last was due to end, so that the pace does not depend on the frame rate.
 	for begin := now; a.Busy(); {
 		first := a.queue[0]
-		if first.advance(begin, now); !first.ended {
+		first.advance(begin, now)
+		if !first.ended {
 			break
 		}
 		begin = first.began.Add(first.clip.Length)
-		if a.pop(); !a.Busy() {
+		a.pop()
+		if !a.Busy() {
 			a.idle()
 			break
 		}

@@ -46,7 +46,8 @@ func look(window fyne.Window) (seen sight.Sight) {
 			walk(child)
 		}
 	}
-	if walk(window.Content()); b == nil || b.Size().IsZero() || !seen.Roll && !seen.Move {
+	walk(window.Content())
+	if b == nil || b.Size().IsZero() || !seen.Roll && !seen.Move {
 		return sight.Sight{}
 	}
 	// Fyne counts from below the menu bar, which the content stands under.

@@ -20,6 +20,21 @@ func Setup(tb testing.TB, rules string) game.Setup {
 	return game.Setup{Rules: parsed, Seats: parsed.Board.Seats()}
 }
 
+// Seated is [Setup] with people by name from Yellow on, and an easy computer for each empty name.
+func Seated(tb testing.TB, rules string, names ...string) game.Setup {
+	tb.Helper()
+	setup := game.Setup{Rules: Setup(tb, rules).Rules}
+	for seat, name := range names {
+		setup.Seats |= engine.SeatsOf(engine.Seat(seat))
+		player := game.Player{Name: name}
+		if name == "" {
+			player = game.Player{Computer: true, Level: "easy"}
+		}
+		setup.SetPlayer(engine.Seat(seat), player)
+	}
+	return setup
+}
+
 // New starts a game from the text of a seed.
 func New(tb testing.TB, setup game.Setup, seed string) *game.Game {
 	tb.Helper()
@@ -82,7 +97,10 @@ func Move(tb testing.TB, p *engine.Position, word string) engine.Move {
 	return engine.Move{}
 }
 
-// Advance takes so many steps of a seeded game, or all if steps is negative.
+// ToTheEnd is the number of steps that plays a whole game.
+const ToTheEnd = -1
+
+// Advance takes so many steps of a seeded game.
 // The moves are arbitrary, and depend only on the game so far.
 func Advance(tb testing.TB, g *game.Game, steps int) *game.Game {
 	tb.Helper()
@@ -103,10 +121,16 @@ func Advance(tb testing.TB, g *game.Game, steps int) *game.Game {
 	return g
 }
 
+// Played returns a seeded game after so many steps.
+func Played(tb testing.TB, setup game.Setup, seed string, steps int) *game.Game {
+	tb.Helper()
+	return Advance(tb, New(tb, setup, seed), steps)
+}
+
 // Finished returns a whole seeded game.
 func Finished(tb testing.TB, setup game.Setup, seed string) *game.Game {
 	tb.Helper()
-	return Advance(tb, New(tb, setup, seed), -1)
+	return Played(tb, setup, seed, ToTheEnd)
 }
 
 // Long skips a test under -short. It is for those that play so much that they would take the race detector minutes.
