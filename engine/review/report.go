@@ -20,7 +20,7 @@ const (
 
 // Report is the review of a game, up to its first win.
 type Report struct {
-	// Points is the graph: the start, then one for each play.
+	// Points is the graph: the start, then one for each play. The plays of a last round have just one, for its end.
 	Points []Point
 	// TurningPoints indexes the Points with the largest swings that have a cause, in order of time.
 	TurningPoints []int
@@ -35,6 +35,8 @@ type Report struct {
 
 	plays    []play
 	findings []finding
+	// ending is the point at which a last round ended the game, or nil.
+	ending *Point
 }
 
 // Point is everyone's chances at one moment, and what the last play did to them.
@@ -42,7 +44,7 @@ type Point struct {
 	// Steps is how many steps of the history lead to it.
 	Steps   int
 	Chances ai.Forecast
-	// The rest is zero at the start. Seat rolled Roll, and Luck and Error are its own.
+	// The rest is zero at the start, and at the end of a last round. Seat rolled Roll, and Luck and Error are its own.
 	Seat        engine.Seat
 	Roll        engine.Roll
 	Luck, Error float64
@@ -124,7 +126,12 @@ func Sketch(ctx context.Context, g *game.Game) (*Report, error) {
 	if len(plays) > 0 {
 		start = Point{Steps: plays[0].first, Chances: ai.Estimate(plays[0].roll.Before)}
 	}
-	return reportOf(start, plays, findings), nil
+	var ending *Point
+	called := slices.ContainsFunc(g.History(), func(step game.Step) bool { return step.Kind == game.LastRoundCalled })
+	if called && g.Position().Winners() != 0 {
+		ending = &Point{Steps: len(g.History()), Chances: ai.Estimate(*g.Position())}
+	}
+	return reportOf(start, ending, plays, findings), nil
 }
 
 // Complete judges every decision of a sketch on every core, and returns the whole
@@ -160,7 +167,7 @@ func (r *Report) Hear(ctx context.Context, seats engine.SeatSet, progress func(d
 	if err != nil {
 		return nil, err
 	}
-	next := reportOf(r.Points[0], r.plays, findings)
+	next := reportOf(r.Points[0], r.ending, r.plays, findings)
 	next.Heard, next.Judged = r.Heard|seats, left == 0
 	if next.Judged {
 		next.Heard = ^engine.SeatSet(0)
@@ -168,10 +175,13 @@ func (r *Report) Hear(ctx context.Context, seats engine.SeatSet, progress func(d
 	return next, nil
 }
 
-func reportOf(start Point, plays []play, findings []finding) *Report {
-	r := &Report{Points: []Point{start}, plays: plays, findings: findings}
+func reportOf(start Point, ending *Point, plays []play, findings []finding) *Report {
+	r := &Report{Points: []Point{start}, plays: plays, findings: findings, ending: ending}
 	for i, p := range plays {
 		r.add(p, findings[i])
+	}
+	if ending != nil {
+		r.Points = append(r.Points, *ending)
 	}
 	r.balance()
 	r.findTurningPoints()

@@ -10,6 +10,7 @@ import (
 	"parcheesi/engine"
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/engine/gametest"
 	"parcheesi/engine/narrate"
 	"parcheesi/resources"
 )
@@ -172,5 +173,26 @@ func BenchmarkTheStoryOfTheLongestKindOfGame(b *testing.B) {
 		Standings(g)
 		Awards(g)
 		BestMoment(g)
+	}
+}
+
+func TestTheReviewOfAGameThatALastRoundEndedEndsWithItsResult(t *testing.T) {
+	g := gametest.Played(t, gametest.Setup(t, "ludo"), "bedtime", 60)
+	if _, err := g.CallLastRound(); err != nil {
+		t.Fatal(err)
+	}
+	winners := gametest.Advance(t, g, gametest.ToTheEnd).Position().Winners()
+	report, err := Game(t.Context(), g, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seat := range g.Setup().Seats.All() {
+		want := 0.0
+		if winners.Has(seat) {
+			want = 1
+		}
+		if last := report.Points[len(report.Points)-1]; last.Chances[seat] != want || report.Accounts[seat].Result != want || last.Steps != len(g.History()) {
+			t.Errorf("%v ends on %+v, and %v won", seat, last, winners)
+		}
 	}
 }

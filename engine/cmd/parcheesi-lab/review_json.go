@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 
+	"parcheesi/engine"
 	"parcheesi/engine/game"
 	"parcheesi/engine/review"
 )
@@ -94,12 +95,12 @@ func (r reviewed) playersJSON() (players []playerJSON) {
 }
 
 func (r reviewed) pointsJSON() (points []pointJSON) {
-	for i, p := range r.report.Points {
+	for _, p := range r.report.Points {
 		point := pointJSON{Step: p.Steps, Chances: map[string]float64{}, Luck: p.Luck, Error: p.Error}
 		for _, seat := range r.seats() {
 			point.Chances[seat.String()] = p.Chances[seat]
 		}
-		if i > 0 {
+		if p.Roll != (engine.Roll{}) {
 			point.Seat, point.Roll = p.Seat.String(), p.Roll.String()
 		}
 		points = append(points, point)
