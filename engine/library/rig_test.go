@@ -109,7 +109,8 @@ func won(s *library.Snapshot) map[string]string {
 	for _, player := range s.People.Players {
 		stars, _ := s.Tour.Progress(s.People, player.ID).Count()
 		career := s.Ledger.Career(player.ID)
-		all["players"] += fmt.Sprint(player.Name, " ", player.Colour, " ", stars, " stars, ", s.Puzzles.Total(player), "; ")
+		puzzles := s.Puzzles.Total(player)
+		all["players"] += fmt.Sprintf("%s %s %d stars, {%d %d %v}; ", player.Name, player.Colour, stars, puzzles.Met, puzzles.Solved, puzzles.Days)
 		all["games"] += fmt.Sprintf("%s %d/%d; ", player.Name, career.Wins, career.Games)
 	}
 	for _, series := range s.Series() {
