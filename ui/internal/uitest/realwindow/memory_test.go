@@ -49,7 +49,7 @@ func BenchmarkFiftyThousandRecords(b *testing.B) {
 		d.await("a frame", d.painted)
 		w.do("sleep 1 key ctrl+g")
 		w.rest()
-		_, err := os.Stat(filepath.Join(cache, "summaries"))
+		_, err := os.Stat(filepath.Join(cache, "index"))
 		d.check(err)
 		w.reportMemory(b, "list-")
 		w.do("key Escape sleep 1 key ctrl+u")
