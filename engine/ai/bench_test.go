@@ -18,7 +18,8 @@ func BenchmarkChoose(b *testing.B) {
 		for seed := range uint64(20) {
 			for _, d := range playGame(b, ai.Player{Level: ai.Hard}, start, throw(start, seed, 5000)) {
 				p := rolled(d.before, d.roll)
-				if plays.List(&p, engine.PlayLimit); plays.Len() > 1 {
+				plays.List(&p, engine.PlayLimit)
+				if plays.Len() > 1 {
 					choices = append(choices, p)
 				}
 			}

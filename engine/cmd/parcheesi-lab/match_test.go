@@ -9,7 +9,7 @@ import (
 func TestMatchPrintsTheLuckAdjustedRatesBesideThePlainOnes(t *testing.T) {
 	got := runLab(t, "", "match", "--rules", "mensch+teams=friends", "--games", "7", "--luck", "easy+5,careful")
 	want := regexp.MustCompile(`(?s)^mensch\+teams=friends, 8 games.*luck-adjusted.*\neasy\+5 +2( +-?[\d.]+ % +± [\d.]+){2}\ncareful `)
-	if got.code != 0 || !want.MatchString(got.out) {
+	if got.code != 0 || !want.MatchString(got.out) || got.err != "" {
 		t.Errorf("%+v", got)
 	}
 }

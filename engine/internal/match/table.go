@@ -114,7 +114,8 @@ func (t *table) addLuck(roll engine.Roll) {
 	fallen := engine.Roll{max(roll[0], roll[1]), min(roll[0], roll[1])}
 	for _, throw := range quickdice.Throws(t.match.Rules.Dice) {
 		rolled, weight := t.position, -float64(throw.Ways)/quickdice.AllWays
-		if rolled.RollUnchecked(throw.Roll); throw.Roll == fallen {
+		rolled.RollUnchecked(throw.Roll)
+		if throw.Roll == fallen {
 			weight++
 		}
 		for seat, chance := range ai.Estimate(rolled) {
@@ -127,7 +128,8 @@ func (t *table) choose(ctx context.Context, player Player, unrolled *engine.Posi
 	if player.Command == "" {
 		return ai.Choose(ctx, player.Computer, t.position, t.past, t.key)
 	}
-	if t.plays.List(&t.position, engine.PlayLimit); t.plays.Len() == 1 {
+	t.plays.List(&t.position, engine.PlayLimit)
+	if t.plays.Len() == 1 {
 		return t.plays.Moves(0), nil
 	}
 	p := t.programs[player.Command]

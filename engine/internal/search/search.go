@@ -125,7 +125,8 @@ func (s *Searcher) Deepen(ctx context.Context, plan Plan) error {
 	s.done, s.limit = ctx.Done(), plan.Positions
 	alive := len(s.Candidates)
 	for i, stage := range plan.Stages {
-		if alive = s.contenders(min(alive, stage.Keep), stage.Margin); alive < 2 {
+		alive = s.contenders(min(alive, stage.Keep), stage.Margin)
+		if alive < 2 {
 			break
 		}
 		dealing := quickdice.New(s.root, uint64(i))
