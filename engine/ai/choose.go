@@ -72,9 +72,8 @@ func prefer(s *search.Searcher, player Player, p *engine.Position, past []engine
 	if player.Character == Plain {
 		return
 	}
-	character, preset := habitOf(player.Character), s.Kind().Home()
-	foresight := habit.Foresights(player.Character.String())[preset]
-	price := habit.PriceAt(character.Prices[preset]*hundredth, s.Candidates[0].Odds[p.Turn()])
+	character, foresight := habitOf(player.Character), habit.BuiltInForesight(player.Character.String())
+	price := habit.PriceAt(character.Prices[s.Kind()]*hundredth, s.Candidates[0].Odds[p.Turn()])
 	s.AddBonus(habit.Margin, func(end *engine.Position) valuenet.Chance { return character.Worth(decision, end, foresight, price) })
 }
 

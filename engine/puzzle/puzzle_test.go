@@ -32,7 +32,7 @@ func TestADaysPuzzleDependsOnTheDateAndTheRulesAlone(t *testing.T) {
 
 func TestEveryDifficultyCanBeHad(t *testing.T) {
 	for wished := Easiest; wished <= Hardest; wished++ {
-		if p := must(Find(t.Context(), Wish{Rules: engine.Classic.Rules(), Seed: "x", Difficulty: wished})); p.Difficulty != wished {
+		if p := must(Find(t.Context(), Wish{Rules: engine.Classic.Rules(), Seed: "a", Difficulty: wished})); p.Difficulty != wished {
 			t.Errorf("got difficulty %d, want %d", p.Difficulty, wished)
 		}
 	}

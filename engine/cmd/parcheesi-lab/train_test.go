@@ -44,7 +44,7 @@ func TestTrainWritesTheSameForesightsOnAnyNumberOfCores(t *testing.T) {
 	runtime.GOMAXPROCS(3)
 	three := trained(t, "--characters", "extreme")
 	for _, id := range habit.Foreseeing() {
-		name, foresight := "extreme-"+id+".bin", new(habit.Foresight)
+		name, foresight := habit.FileName(id), new(habit.Foresight)
 		if err := foresight.UnmarshalBinary(one[name]); err != nil || *foresight == (habit.Foresight{}) || !bytes.Equal(one[name], three[name]) {
 			t.Errorf("%s is empty, or differs (%v)", name, err)
 		}

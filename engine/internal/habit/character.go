@@ -15,19 +15,19 @@ type Character struct {
 	Reader Reader
 	// TrainingPrice is the price at which its foresight is learned.
 	TrainingPrice valuenet.Chance
-	// Prices are the hundredths of a point that it pays for a [FullLiking], by preset.
-	// They make the habit show some 1.5 times as often as in plain play.
-	Prices [engine.Mensch + 1]valuenet.Chance
+	// Prices are the hundredths of a point that it pays for a [FullLiking], by the kind of rules.
+	// They make the habit show at least some 1.5 times as often as in plain play.
+	Prices [valuenet.KindCount]valuenet.Chance
 }
 
 // Named has each character under its id.
 var Named = map[string]*Character{
-	"leveller":     {Leveller, readHunt, 4 * valuenet.Point, [...]valuenet.Chance{85, 250, 130, 400, 250, 250}},
-	"hopper":       {Hopper, readField, 2 * valuenet.Point, [...]valuenet.Chance{35, 210, 45, 120, 150, 50}},
-	"buddy":        {Buddy, readField, valuenet.Point, [...]valuenet.Chance{60, 55, 45, 50, 60, 60}},
-	"ambusher":     {Ambusher, readField, valuenet.Point, [...]valuenet.Chance{15, 110, 100, 130, 110, 110}},
-	"blockader":    {Blockader, readWalls, 4 * valuenet.Point / 3, [...]valuenet.Chance{95, 40, 105, 90, 70, 50}},
-	"reciprocator": {Reciprocator, nil, valuenet.Point, [...]valuenet.Chance{120, 110, 140, 85, 200, 150}},
+	"leveller":     {Leveller, readHunt, 4 * valuenet.Point, [...]valuenet.Chance{85, 250, 130, 400, 250, 250, 400, 130}},
+	"hopper":       {Hopper, readField, 2 * valuenet.Point, [...]valuenet.Chance{35, 210, 45, 120, 150, 50, 120, 45}},
+	"buddy":        {Buddy, readField, valuenet.Point, [...]valuenet.Chance{60, 55, 45, 50, 60, 60, 50, 45}},
+	"ambusher":     {Ambusher, readField, valuenet.Point, [...]valuenet.Chance{15, 110, 100, 130, 110, 110, 130, 100}},
+	"blockader":    {Blockader, readWalls, 4 * valuenet.Point / 3, [...]valuenet.Chance{95, 40, 105, 90, 70, 50, 90, 105}},
+	"reciprocator": {Reciprocator, nil, valuenet.Point, [...]valuenet.Chance{120, 110, 140, 85, 200, 150, 85, 140}},
 }
 
 // Foreseeing returns the ids of the characters that have a [Reader], sorted.

@@ -41,7 +41,7 @@ const (
 	featureFoesOut = featureFree + tallies*2*2*2
 	fieldFeatures  = featureFoesOut + foeTallies
 
-	// No character reads both the hunt and the walls, so their features share the numbers after the field'd.
+	// No character reads both the hunt and the walls, so their features share the numbers after the field's.
 	featureLeader  = fieldFeatures
 	featureChaser  = featureLeader + posts*bearings
 	featureWaiter  = featureChaser + ranges*2*2
@@ -85,7 +85,7 @@ func readField(d *Decision, end *engine.Position, features []Feature) []Feature 
 	return d.readBearings(end, foes, featureFoe, features)
 }
 
-// readHunt notes the field, and how each pawn of the leader's stands to the nearest of the mover'd.
+// readHunt notes the field, and how each pawn of the leader's stands to the nearest of the mover's.
 func readHunt(d *Decision, end *engine.Position, features []Feature) []Feature {
 	quarry, hunters := onTrack(end, d.leaderIn(end)), onTrack(end, d.seat)
 	features = d.readBearings(end, quarry, featureLeader, readField(d, end, features))

@@ -7,8 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-
-	"parcheesi/engine"
 )
 
 // Foresight has a [Liking] for each feature. Those of an end add up to what the
@@ -46,25 +44,22 @@ func (f *Foresight) UnmarshalBinary(data []byte) error {
 //go:embed foresight/*.bin
 var foresightFiles embed.FS
 
-// FileName returns the name of a character's foresight for a preset, in the folder foresight.
-func FileName(id string, preset engine.Preset) string { return preset.String() + "-" + id + ".bin" }
+// FileName returns the name of a character's foresight, in the folder foresight.
+func FileName(id string) string { return id + ".bin" }
 
-// Foresights returns the built-in foresight of a character that has a [Reader], by preset. It must not be changed.
-func Foresights(id string) map[engine.Preset]*Foresight { return embedded()[id] }
+// BuiltInForesight returns a character's foresight, or nil if it has no [Reader]. It must not be changed.
+func BuiltInForesight(id string) *Foresight { return embedded()[id] }
 
-var embedded = sync.OnceValue(func() map[string]map[engine.Preset]*Foresight {
-	all := map[string]map[engine.Preset]*Foresight{}
+var embedded = sync.OnceValue(func() map[string]*Foresight {
+	all := map[string]*Foresight{}
 	for _, id := range Foreseeing() {
-		all[id] = map[engine.Preset]*Foresight{}
-		for _, preset := range engine.AllPresets() {
-			all[id][preset] = new(Foresight)
-			data, err := foresightFiles.ReadFile("foresight/" + FileName(id, preset))
-			if err == nil {
-				err = all[id][preset].UnmarshalBinary(data)
-			}
-			if err != nil {
-				panic(fmt.Sprintf("the built-in foresight of the %s in %v is broken: %v", id, preset, err))
-			}
+		all[id] = new(Foresight)
+		data, err := foresightFiles.ReadFile("foresight/" + FileName(id))
+		if err == nil {
+			err = all[id].UnmarshalBinary(data)
+		}
+		if err != nil {
+			panic(fmt.Sprintf("the built-in foresight of the %s is broken: %v", id, err))
 		}
 	}
 	return all

@@ -61,7 +61,8 @@ func TestEveryEndHasFeaturesThatAForesightKnows(t *testing.T) {
 		p, random := start(t, text).position, quickdice.New(1)
 		var plays engine.Plays
 		for !p.Over() {
-			if p.RollUnchecked(random.Roll(p.Rules().Dice)); !p.Moving() {
+			p.RollUnchecked(random.Roll(p.Rules().Dice))
+			if !p.Moving() {
 				continue
 			}
 			plays.List(&p, engine.PlayLimit)
@@ -78,7 +79,7 @@ func TestEveryEndHasFeaturesThatAForesightKnows(t *testing.T) {
 
 func TestTheAmbusherLooksForwardToAPawnThatIsStillFarOff(t *testing.T) {
 	for _, preset := range []engine.Preset{engine.Classic, engine.Extreme, engine.American, engine.Parchis} {
-		foresight := Foresights("ambusher")[preset]
+		foresight := BuiltInForesight("ambusher")
 		posted := foresight.Of(featuresOf(t, readField, preset.String()+" YR R 0 5=Y 30=Y 62=R"))
 		if gone := foresight.Of(featuresOf(t, readField, preset.String()+" YR R 0 8=Y 27=Y 62=R")); posted <= gone {
 			t.Errorf("%v: staying on the entry is worth %d, and leaving it %d", preset, posted, gone)
@@ -87,7 +88,7 @@ func TestTheAmbusherLooksForwardToAPawnThatIsStillFarOff(t *testing.T) {
 }
 
 func TestAForesightIsReadAsItWasWrittenAndNothingElseIs(t *testing.T) {
-	want, got := Foresights("buddy")[engine.Extreme], new(Foresight)
+	want, got := BuiltInForesight("buddy"), new(Foresight)
 	data, err := want.MarshalBinary()
 	if err != nil || got.UnmarshalBinary(data) != nil || *got != *want {
 		t.Errorf("it came back changed (%v)", err)

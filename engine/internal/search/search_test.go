@@ -65,7 +65,7 @@ func TestWithLinesEnoughTheLookAheadIsExpectimax(t *testing.T) {
 
 func TestFewLinesAreRightOnAverage(t *testing.T) {
 	s, p := ranked(t, oneDiePosition, engine.Roll{1})
-	const trials = 600
+	const trials = 5000
 	var sum, squares float64
 	for trial := range uint64(trials) {
 		chance := s.lookAhead(&p, 3, 2, quickdice.New(trial))[engine.Yellow].Float()

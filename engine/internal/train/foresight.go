@@ -23,21 +23,24 @@ const (
 	usualRate = 1e-4
 )
 
-// Foresight learns a character's foresight on the built-in net, by TD(λ), and calls progress after each game.
+// Foresight learns a character's foresight on the built-in nets, by TD(λ), in games of each of the kinds in turn.
+// It calls progress after each game.
+//
 // The character must have a [habit.Reader]. It plays one seat, against the net in half the games and `careful` in the rest.
-func Foresight(ctx context.Context, plan Plan, character *habit.Character, progress func()) (*habit.Foresight, error) {
+func Foresight(ctx context.Context, kinds []valuenet.Kind, games int64, seed uint64, character *habit.Character, progress func()) (*habit.Foresight, error) {
 	p := pupil{character: character}
-	for game := range plan.Games {
+	for game := range games {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		random := quickdice.New(plan.Seed, uint64(game))
-		start, err := drawTable(plan.Kind, &random)
+		random := quickdice.New(seed, uint64(game))
+		rules := kinds[game%int64(len(kinds))].Home().Rules()
+		start, err := engine.NewPosition(rules, rules.Board.Seats(), engine.Yellow)
 		if err != nil {
 			return nil, err
 		}
-		p.play(start, &random, game%2 == 0)
-		p.learn(foresightRate * (1.05 - float64(game)/float64(plan.Games)))
+		p.play(start, &random, random.Below(2) == 0)
+		p.learn(foresightRate * (1.05 - float64(game)/float64(games)))
 		progress()
 	}
 	return &p.rounded, nil
@@ -70,7 +73,8 @@ func (p *pupil) play(position engine.Position, random *quickdice.Stream, against
 	p.made = p.made[:0]
 	for !position.Over() {
 		mover := position.Turn()
-		if position.RollUnchecked(random.Roll(dice)); !position.Moving() {
+		position.RollUnchecked(random.Roll(dice))
+		if !position.Moving() {
 			continue
 		}
 		s.Begin(&position)

@@ -16,7 +16,7 @@ import (
 func gainPerPlay(t *testing.T, plan Plan, character *habit.Character, foresight *habit.Foresight) float64 {
 	t.Helper()
 	var gain, plays float64
-	for game := range uint64(60) {
+	for game := range uint64(240) {
 		p := pupil{character: character, rounded: *foresight}
 		random := quickdice.New(plan.Seed+1, game)
 		start, err := engine.NewPosition(plan.Kind.Home().Rules(), engine.ParcheesiBoard.Seats(), engine.Yellow)
@@ -33,8 +33,8 @@ func gainPerPlay(t *testing.T, plan Plan, character *habit.Character, foresight 
 
 func TestACharacterGetsMoreOfWhatItLikesWithALearnedForesight(t *testing.T) {
 	gametest.Long(t)
-	plan, character := Plan{Kind: valuenet.Kind(engine.Parchis), Games: 300, Seed: 3}, habit.Named["ambusher"]
-	learned, err := Foresight(t.Context(), plan, character, func() {})
+	plan, character := Plan{Kind: valuenet.Extreme, Games: 1500, Seed: 3}, habit.Named["blockader"]
+	learned, err := Foresight(t.Context(), []valuenet.Kind{plan.Kind}, plan.Games, plan.Seed, character, func() {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +45,7 @@ func TestACharacterGetsMoreOfWhatItLikesWithALearnedForesight(t *testing.T) {
 
 func TestLearningAForesightEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	if _, err := Foresight(ctx, Plan{Kind: valuenet.OneDie, Games: 1e9}, habit.Named["buddy"], cancel); !errors.Is(err, context.Canceled) {
+	if _, err := Foresight(ctx, valuenet.Kinds(), 1e9, 1, habit.Named["buddy"], cancel); !errors.Is(err, context.Canceled) {
 		t.Errorf("it gave %v", err)
 	}
 }

@@ -14,16 +14,16 @@ type Plan struct {
 	Seed  uint64
 }
 
-// builtInGames is the number of games that made each built-in net.
+// builtInGames is the number of games that made each built-in net. American's is not made by this recipe, and its number is too few to replace it.
 var builtInGames = [valuenet.KindCount]int64{
-	valuenet.Classic:  200_000,
-	valuenet.Extreme:  200_000,
-	valuenet.American: 200_000,
-	valuenet.Parchis:  200_000,
-	valuenet.Ludo:     200_000,
-	valuenet.Mensch:   200_000,
-	valuenet.OneDie:   200_000,
-	valuenet.TwoDice:  200_000,
+	valuenet.Classic:  80_000,
+	valuenet.Extreme:  80_000,
+	valuenet.American: 40_000,
+	valuenet.Parchis:  40_000,
+	valuenet.Ludo:     70_000,
+	valuenet.Mensch:   50_000,
+	valuenet.OneDie:   60_000,
+	valuenet.TwoDice:  50_000,
 }
 
 // StandardPlan returns the plan that made a kind's built-in net.

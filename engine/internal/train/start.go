@@ -5,7 +5,7 @@ import (
 	"parcheesi/engine/internal/valuenet"
 )
 
-// randomise leaves at zero the rows of the boards and the rules, so that those which are seldom or never met say nothing.
+// randomise leaves at zero the rows of the boards and the rules, so that those which are never met say nothing.
 func (w *weights) randomise(random *quickdice.Stream) {
 	for i := range w {
 		var spread float64

@@ -18,14 +18,14 @@ const LegGames = 10_000
 type Course struct {
 	learner learner
 	// These follow the learner's weights, and so lack their noise. The recent ones play the games, and the average is the net.
-	recent, average weights
-	plan            Plan
-	played          int64
+	recent, average  weights
+	plan             Plan
+	played, legGames int64
 }
 
 // Start returns a course at its beginning, with random weights.
 func Start(plan Plan) *Course {
-	c, random := &Course{plan: plan}, quickdice.New(plan.Seed)
+	c, random := &Course{plan: plan, legGames: LegGames}, quickdice.New(plan.Seed)
 	c.learner.kernels = fastestKernels()
 	c.learner.weights.randomise(&random)
 	c.recent, c.average = c.learner.weights, c.learner.weights
@@ -48,7 +48,7 @@ func (c *Course) Done() bool { return c.played >= c.plan.Games }
 // RunLeg trains up to the next checkpoint, calling progress after each round.
 // One round is played while the one before it is learned from.
 func (c *Course) RunLeg(ctx context.Context, progress func()) error {
-	end := min(c.played+LegGames, c.plan.Games)
+	end := min(c.played+c.legGames, c.plan.Games)
 	playing, learning := newRound(), newRound()
 	for next := c.played; c.played < end; {
 		if err := ctx.Err(); err != nil {

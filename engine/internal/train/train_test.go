@@ -155,23 +155,47 @@ func TestEachNetLearnsItsOwnKindAtEverySortOfTable(t *testing.T) {
 	}
 }
 
-func TestACourseGoesOnFromItsCheckpointAlikeOnAnyNumberOfCores(t *testing.T) {
+func TestALateStartIsUnfinishedAndOftenHasPawnsHome(t *testing.T) {
+	var player selfPlayer
+	random, withPawnsHome := quickdice.New(1), 0
+	const games = 80
+	for game := range games {
+		start, err := drawTable(valuenet.Kinds()[game%int(valuenet.KindCount)], &random)
+		if err != nil {
+			t.Fatal(err)
+		}
+		late := player.skipAhead(start, &random)
+		if late.Over() || late.Moving() {
+			t.Fatalf("%v waits for no roll", late.String())
+		}
+		if late.Home() != 0 {
+			withPawnsHome++
+		}
+	}
+	if withPawnsHome < games/2 {
+		t.Errorf("only %d of %d have a pawn home", withPawnsHome, games)
+	}
+}
+
+func TestALongerPlanGoesOnFromACheckpointAlikeOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	c := Start(smallPlan)
-	finish(t, c)
-	c.plan.Games += 8
-	checkpoint, err := c.Checkpoint()
-	if err != nil {
-		t.Fatal(err)
-	}
-	resumed, err := Resume(c.plan, checkpoint)
-	if err != nil {
-		t.Fatal(err)
-	}
-	want := finish(t, c)
+	longer := smallPlan
+	longer.Games += 8
+	unbroken := Start(longer)
+	unbroken.legGames = smallPlan.Games
+	want := finish(t, unbroken)
+
 	runtime.GOMAXPROCS(3)
+	checkpoint := finish(t, Start(smallPlan))
+	resumed, err := Resume(longer, checkpoint)
+	if err != nil {
+		t.Fatal(err)
+	}
 	if !bytes.Equal(finish(t, resumed), want) || bytes.Equal(want, checkpoint) {
 		t.Error("the resumed course did not learn what the unbroken one did")
+	}
+	if _, err := Resume(smallPlan, want); err == nil {
+		t.Error("a course went on from past its end")
 	}
 }
 

@@ -196,22 +196,20 @@ func TestAPresetsNetPlaysItsNearRelativesWhateverTheirName(t *testing.T) {
 	}
 }
 
-func TestACoreNetPlaysItsPresetsOwnGameAndNoOther(t *testing.T) {
+func TestTheCorePlaysAmericansOwnGameAndNoOther(t *testing.T) {
 	for text, want := range map[string]*Net{
-		"classic":                          Core(engine.Classic),
-		"parchis+start-pawns=1+play-on=on": Core(engine.Parchis),
-		"classic+marked-squares=one-colour+capture-bonus=20+blockade=anywhere": Kind(engine.American).Net(),
-		"extreme+pawns-to-win=2": Kind(engine.Extreme).Net(),
-		"extreme+teams=friends":  Kind(engine.Extreme).Net(),
-		"parchis+seats=6":        Kind(engine.Parchis).Net(),
-		"ludo":                   Kind(engine.Ludo).Net(),
+		"american":                          americanCore(),
+		"american+start-pawns=1+play-on=on": americanCore(),
+		"american+pawns-to-win=2":           American.Net(),
+		"classic":                           Classic.Net(),
 	} {
 		rules, err := engine.ParseRules(text)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var e Evaluator
-		if e.UseBuiltIn(rules); e.net != want {
+		e.UseBuiltIn(rules)
+		if e.net != want {
 			t.Errorf("%s has the wrong net", text)
 		}
 	}
