@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/pelletier/go-toml/v2"
 )
@@ -151,6 +152,11 @@ func (f *File[T]) Sync() bool {
 	defer lock.Release()
 	f.seen, _ = os.Stat(f.path)
 	s := f.survey()
+	if s.mended != nil {
+		letWriterFinish()
+		f.seen, _ = os.Stat(f.path)
+		s = f.survey()
+	}
 	value, due := applied(s.value, changes), len(changes) > 0 || s.mended != nil
 	switch {
 	case !due:
@@ -173,6 +179,9 @@ func (f *File[T]) Sync() bool {
 	}
 	return true
 }
+
+// letWriterFinish comes before a second look at a damaged file, which an editor or a sync program may be in the middle of writing.
+var letWriterFinish = func() { time.Sleep(50 * time.Millisecond) }
 
 // Unchanged reports whether two looks at a file found it the same. Either may be nil, for no file.
 func Unchanged(now, then fs.FileInfo) bool {

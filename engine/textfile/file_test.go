@@ -262,3 +262,15 @@ func FuzzParseTOML(f *testing.F) {
 		}
 	})
 }
+
+func TestAFileThatAnotherProgramIsWritingIsNotTakenForDamaged(t *testing.T) {
+	dir, path := folderWith(t, "fruit = ['fig']\n")
+	f := run(dir)
+	check(t, os.Truncate(path, 0))
+	defer func(usual func()) { letWriterFinish = usual }(letWriterFinish)
+	letWriterFinish = func() { check(t, os.WriteFile(path, []byte("fruit = ['fig', 'plum']\n"), 0o600)) }
+	f.Sync()
+	if holds(f) != "fig plum" || len(f.Troubles()) > 0 {
+		t.Errorf("it holds %q, and told %v", holds(f), f.Troubles())
+	}
+}

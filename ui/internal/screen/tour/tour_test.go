@@ -2,7 +2,6 @@ package tour
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,6 +18,7 @@ import (
 	"parcheesi/engine/household"
 	"parcheesi/engine/library"
 	"parcheesi/engine/review"
+	"parcheesi/engine/textfile"
 	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/media/art/island"
@@ -125,7 +125,7 @@ func (r *rig) reach(index int) {
 		text += fmt.Sprintf("[[attempt]]\nstage = %q\ngame = '%016x'\nname = 'Zoë'\ncolour = 'green'\nbegun = 2026-01-01T00:00:00Z\njudged = true\nstars = [%s]\n",
 			s.ID, i, []string{"'win'", "'win', 'good', 'great'", "'good'", "'win', 'good'"}[i%4])
 	}
-	if err := os.WriteFile(filepath.Join(r.DataDir, "tour.toml"), []byte(text), 0o600); err != nil {
+	if err := textfile.Write(filepath.Join(r.DataDir, "tour.toml"), []byte(text)); err != nil {
 		r.t.Fatal(err)
 	}
 	r.Settle()
