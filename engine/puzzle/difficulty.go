@@ -20,7 +20,7 @@ const (
 // From difficulty choiceFrom on a puzzle has at least leastChoice plays, so that a guess does not solve half of them.
 const (
 	choiceFrom  Difficulty = 3
-	leastChoice            = 3
+	leastChoice int        = 3
 )
 
 // manyPlays is how many plays make a wide choice, by the number of dice.

@@ -168,7 +168,7 @@ func (b Book) sum(counts func(*Run) bool) (sum Progress) {
 
 // NoteAnswer notes the first answer to an endless puzzle. One that is failed comes back.
 func (b *Book) NoteAnswer(player household.Player, p *Puzzle, now time.Time, right bool) {
-	rules, text := p.Start.Rules(), p.Situation.String()
+	rules, text := p.Start.Rules(), p.String()
 	b.Drop(player, text)
 	r := b.run(player, rules, now)
 	r.Met++
