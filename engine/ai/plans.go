@@ -11,18 +11,18 @@ import (
 const hundredth = valuenet.Point / 100
 
 var thoroughPlan = search.Plan{
-	Stages:    []search.Stage{{Keep: 4, Margin: 200 * hundredth, Rolls: 1, Lines: 1}},
+	Passes:    []search.Pass{{Keep: 4, Margin: 200 * hundredth, Rolls: 1, Lines: 1}},
 	Positions: 20_000,
 }
 
 // hardPlans is indexed by the number of dice. They take a few hundred positions for a close choice.
 var hardPlans = [...]search.Plan{
-	1: {Stages: []search.Stage{{Keep: 3, Margin: 60 * hundredth, Rolls: 4, Lines: 3}}, Positions: 4000},
-	2: {Stages: []search.Stage{{Keep: 3, Margin: 50 * hundredth, Rolls: 1, Lines: 1}}, Positions: 4000},
+	1: {Passes: []search.Pass{{Keep: 3, Margin: 60 * hundredth, Rolls: 4, Lines: 3}}, Positions: 4000},
+	2: {Passes: []search.Pass{{Keep: 3, Margin: 50 * hundredth, Rolls: 1, Lines: 1}}, Positions: 4000},
 }
 
-// expertStages is indexed by the number of dice.
-var expertStages = [...][]search.Stage{
+// expertPasses is indexed by the number of dice.
+var expertPasses = [...][]search.Pass{
 	1: {
 		{Keep: 5, Margin: 150 * hundredth, Rolls: 2, Lines: 6},
 		{Keep: 4, Margin: 70 * hundredth, Rolls: 8, Lines: 18},
@@ -46,7 +46,7 @@ func planOf(level Level, p *engine.Position) search.Plan {
 		if p.Rules().Bottoms == engine.TopsAndBottoms {
 			seatsJudged = 264_000
 		}
-		return search.Plan{Stages: expertStages[p.Rules().Dice], Positions: seatsJudged / p.Board().Seats().Len()}
+		return search.Plan{Passes: expertPasses[p.Rules().Dice], Positions: seatsJudged / p.Board().Seats().Len()}
 	}
 	return search.Plan{}
 }

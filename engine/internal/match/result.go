@@ -21,7 +21,7 @@ type Standing struct {
 	Player Player
 	Seats  int64
 	// won has the games won in each deal, and adjusted those less the luck in them.
-	won, adjusted tally
+	won, adjusted sums
 	// choices are the plays that had an alternative, and shown those of them that showed each habit.
 	choices int64
 	shown   map[ai.Character]int64
@@ -30,15 +30,15 @@ type Standing struct {
 // game is one game in the fixed point of the counts. Sums of integers do not depend on which core played what.
 const game = 1 << 12
 
-// tally adds up a number of games for each deal, and its square.
-type tally struct{ sum, squares int64 }
+// sums adds up a number of games for each deal, and its square.
+type sums struct{ sum, squares int64 }
 
-func (t *tally) note(games float64) {
+func (t *sums) note(games float64) {
 	n := int64(math.Round(games * game))
-	t.add(tally{n, n * n})
+	t.add(sums{n, n * n})
 }
 
-func (t *tally) add(other tally) { t.sum, t.squares = t.sum+other.sum, t.squares+other.squares }
+func (t *sums) add(other sums) { t.sum, t.squares = t.sum+other.sum, t.squares+other.squares }
 
 func newResult(l lineup) *Result {
 	r := &Result{rotations: int64(l.rotations)}
@@ -87,7 +87,7 @@ func (r *Result) WinRate(s *Standing) (rate, margin float64) { return r.rate(s.w
 // game's result, in a match that counts luck. It has the same mean and less spread.
 func (r *Result) AdjustedRate(s *Standing) (rate, margin float64) { return r.rate(s.adjusted, s.Seats) }
 
-func (r *Result) rate(t tally, seats int64) (rate, margin float64) {
+func (r *Result) rate(t sums, seats int64) (rate, margin float64) {
 	const z95 = 1.96
 	deals, games := float64(r.deals), float64(r.rotations*seats*game)
 	mean := float64(t.sum) / deals

@@ -15,8 +15,8 @@ import (
 	"parcheesi/engine/internal/yardstick"
 )
 
-// Stage is one round of looking ahead.
-type Stage struct {
+// Pass is one round of looking ahead.
+type Pass struct {
 	// Keep is the most plays to look at, and Margin how far behind the best they may be, for a player with one chance in four.
 	Keep   int
 	Margin valuenet.Chance
@@ -24,10 +24,10 @@ type Stage struct {
 	Rolls, Lines int
 }
 
-// Plan is a series of ever deeper stages.
+// Plan is a series of ever deeper passes.
 type Plan struct {
-	Stages []Stage
-	// Positions bounds the effort. A stage that takes the count past it is given up.
+	Passes []Pass
+	// Positions bounds the effort. A pass that takes the count past it is given up.
 	Positions int
 }
 
@@ -124,15 +124,15 @@ const mostBonuses = 2000
 func (s *Searcher) Deepen(ctx context.Context, plan Plan) error {
 	s.done, s.limit = ctx.Done(), plan.Positions
 	alive := len(s.Candidates)
-	for i, stage := range plan.Stages {
-		alive = s.contenders(min(alive, stage.Keep), stage.Margin)
+	for i, pass := range plan.Passes {
+		alive = s.contenders(min(alive, pass.Keep), pass.Margin)
 		if alive < 2 {
 			break
 		}
 		dealing := quickdice.New(s.root, uint64(i))
 		s.deeper = s.deeper[:0]
 		for _, c := range s.Candidates[:alive] {
-			s.deeper = append(s.deeper, s.lookAhead(s.Plays.End(c.Index), stage.Rolls, stage.Lines, dealing))
+			s.deeper = append(s.deeper, s.lookAhead(s.Plays.End(c.Index), pass.Rolls, pass.Lines, dealing))
 			if s.stopped() {
 				return ctx.Err()
 			}

@@ -105,7 +105,7 @@ func TestAMemoTellsHashesOfOnePlaceApart(t *testing.T) {
 func TestOnlyCloseCandidatesAreLookedInto(t *testing.T) {
 	s, _ := ranked(t, twoDicePosition, engine.Roll{3, 4})
 	judged := s.Judged
-	if err := s.Deepen(context.Background(), Plan{Positions: 1e6, Stages: []Stage{{Keep: 9, Rolls: 2, Lines: 6}}}); err != nil || s.Judged != judged {
+	if err := s.Deepen(context.Background(), Plan{Positions: 1e6, Passes: []Pass{{Keep: 9, Rolls: 2, Lines: 6}}}); err != nil || s.Judged != judged {
 		t.Errorf("with no margin, %d more positions were judged (%v)", s.Judged-judged, err)
 	}
 }
@@ -113,7 +113,7 @@ func TestOnlyCloseCandidatesAreLookedInto(t *testing.T) {
 func TestAStageOverTheBudgetIsGivenUp(t *testing.T) {
 	s, _ := ranked(t, twoDicePosition, engine.Roll{3, 4})
 	before := slices.Clone(s.Candidates)
-	plan := Plan{Positions: 500, Stages: []Stage{{Keep: 9, Margin: valuenet.Certain, Rolls: 9, Lines: 36}}}
+	plan := Plan{Positions: 500, Passes: []Pass{{Keep: 9, Margin: valuenet.Certain, Rolls: 9, Lines: 36}}}
 	if err := s.Deepen(context.Background(), plan); err != nil || !slices.Equal(s.Candidates, before) {
 		t.Errorf("the ranking changed (%v)", err)
 	}
@@ -126,7 +126,7 @@ func TestASearchEndsWithItsContext(t *testing.T) {
 	s, _ := ranked(t, twoDicePosition, engine.Roll{3, 4})
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	plan := Plan{Positions: 1e6, Stages: []Stage{{Keep: 9, Margin: valuenet.Certain, Rolls: 9, Lines: 36}}}
+	plan := Plan{Positions: 1e6, Passes: []Pass{{Keep: 9, Margin: valuenet.Certain, Rolls: 9, Lines: 36}}}
 	if err := s.Deepen(ctx, plan); !errors.Is(err, context.Canceled) || s.Judged > 1000 {
 		t.Errorf("it judged %d positions and gave %v", s.Judged, err)
 	}

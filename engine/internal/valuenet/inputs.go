@@ -56,11 +56,11 @@ type Inputs struct {
 	// Head is the head of the net that judges the position.
 	Head      int
 	table     table
-	standings [engine.MaxSeats]standing
+	seatViews [engine.MaxSeats]seatView
 }
 
-// standing is what all the units of one seat share.
-type standing struct {
+// seatView is what all the units of one seat share.
+type seatView struct {
 	*side
 	neighbourhood
 	seat          engine.Seat
@@ -81,7 +81,7 @@ func (in *Inputs) Read(v *View, p *engine.Position) {
 		in.Head = duelHead
 	}
 	for seat := range t.playing.All() {
-		o, inputs := &in.standings[seat], &in.Seats[seat]
+		o, inputs := &in.seatViews[seat], &in.Seats[seat]
 		t.lookAround(seat, &o.neighbourhood)
 		t.rate(seat, o)
 		inputs.count = 0
@@ -94,11 +94,11 @@ func (in *Inputs) Read(v *View, p *engine.Position) {
 	}
 	// Only now is every seat's shot at every pawn known.
 	for seat := range t.playing.All() {
-		t.describeSeat(&in.Seats[seat].Whole, &in.standings[seat])
+		t.describeSeat(&in.Seats[seat].Whole, &in.seatViews[seat])
 	}
 }
 
-func (t *table) rate(seat engine.Seat, o *standing) {
+func (t *table) rate(seat engine.Seat, o *seatView) {
 	partner := t.partner[seat]
 	o.side, o.seat, o.size = &t.sides[seat], seat, min(t.players-2, tableSizes-1)
 	o.waiting = min(o.wait, longestWait)
@@ -146,7 +146,7 @@ const (
 	barredRange  = 16
 )
 
-func (t *table) describePawn(u *Unit, o *standing, index int) {
+func (t *table) describePawn(u *Unit, o *seatView, index int) {
 	code := o.pawns[index]
 	progress, square := code.progress(), t.squares[code.square()]
 	at := &t.posts[progress]
@@ -189,14 +189,14 @@ func (t *table) describePawn(u *Unit, o *standing, index int) {
 }
 
 // describeWall tells how far off the next blockade is, whose it is, and how long its builder can keep it.
-func (t *table) describeWall(u *Unit, o *standing, progress, distance int) {
+func (t *table) describeWall(u *Unit, o *seatView, progress, distance int) {
 	builder := t.builder(o.seat, progress+distance)
 	whose := flag(builder != o.side) + flag(builder.wait > o.wait)
 	u.add(rowWall + min(distance, wallRange-1)*builders + whose)
 	u.add(rowWallSlack + (int(wallSteps[uint8(distance)])*builders+whose)*slacks + slackBand(builder.slack))
 }
 
-func (t *table) describeSeat(u *Unit, o *standing) {
+func (t *table) describeSeat(u *Unit, o *seatView) {
 	for i := range o.pawns {
 		progress := o.pawns[i].progress()
 		u.rows[i] = Row(rowSeatPawn + min(i+t.spare, ranks-1)*places + int(t.places[progress]))
@@ -225,7 +225,7 @@ func (t *table) describeSeat(u *Unit, o *standing) {
 }
 
 // entryState tells what stands on the seat's entry square, and of another colour's blockade how long it can stay.
-func (t *table) entryState(o *standing) int {
+func (t *table) entryState(o *seatView) int {
 	entry, square := t.steps[engine.AtEntry], t.squares[t.rules.Board.Entry(o.seat)]
 	switch {
 	case !o.foes.meets(entry):

@@ -79,7 +79,7 @@ func (n *neighbourhood) threatsAt(progress uint8, open engine.RollSet) (found th
 }
 
 // entryThreat returns what the nest so many arms from a seat adds to [threats.rolls], for a pawn that it can capture by entering.
-func (t *table) entryThreat(o *standing, arms int) uint64 {
+func (t *table) entryThreat(o *seatView, arms int) uint64 {
 	if o.nests[arms] < 2 {
 		return 0
 	}
