@@ -9,6 +9,7 @@ import (
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/sheet/rulebook"
 	"parcheesi/ui/internal/turn"
+	"parcheesi/ui/internal/widget/kit"
 	"parcheesi/ui/internal/widget/motion"
 	"parcheesi/ui/internal/widget/scene"
 )
@@ -134,4 +135,17 @@ func (t *gameScreen) Actions() host.Actions {
 
 func (t *gameScreen) copyPosition() {
 	t.host.Copy(t.game().SituationAt(len(t.game().History())))
+}
+
+// studyLayout is that of a lesson or a puzzle: the board, and beside it a header over a column that is theirs to fill.
+func (t *gameScreen) studyLayout(header fyne.CanvasObject, fill func(m measures, column scene.Box)) fyne.Layout {
+	k := t.host.Kit()
+	return arrangement(func(window scene.Box) {
+		window.Place(t.keys)
+		m := measure(k, window)
+		square, column := m.split(window)
+		t.screen.place(square, column)
+		column.CutTop(kit.Height(header, column.W), m.gap/2).Place(header)
+		fill(m, column)
+	})
 }

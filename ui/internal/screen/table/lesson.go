@@ -52,19 +52,14 @@ func forLesson(s settings.Settings) settings.Settings {
 
 // Build implements [host.Screen].
 func (l *Lesson) Build() fyne.CanvasObject {
-	k, screen := l.host.Kit(), l.screen
+	screen := l.screen
 	header, text := buildHeader(l.sitting, l.words().T("table.lesson"), l.studyButtons()...), l.tutorial.Build()
 	main := screen.action.build(l.input.diceClicked)
 	screen.voice.preface = func() string { return kit.Prose(text) }
 	screen.showAnew()
 	return &fyne.Container{
 		Objects: []fyne.CanvasObject{l.keys, screen.board, header, text, screen.banner, main},
-		Layout: arrangement(func(window scene.Box) {
-			window.Place(l.keys)
-			m := measure(k, window)
-			square, column := m.split(window)
-			screen.place(square, column)
-			column.CutTop(kit.Height(header, column.W), m.gap/2).Place(header)
+		Layout: l.studyLayout(header, func(m measures, column scene.Box) {
 			column.CutBottom(screen.action.height(), m.gap).Place(main)
 			column.CutBottom(0.85*m.banner, m.gap).Place(screen.banner)
 			column.Place(text)

@@ -127,12 +127,7 @@ func (p *Puzzle) Build() fyne.CanvasObject {
 	}
 	p.root = &fyne.Container{
 		Objects: []fyne.CanvasObject{p.keys, screen.board, p.header, screen.banner, panel},
-		Layout: arrangement(func(window scene.Box) {
-			window.Place(p.keys)
-			m := measure(k, window)
-			square, column := m.split(window)
-			screen.place(square, column)
-			column.CutTop(kit.Height(p.header, column.W), m.gap/2).Place(p.header)
+		Layout: p.studyLayout(p.header, func(m measures, column scene.Box) {
 			show(screen.banner, !p.halted)
 			if !p.halted {
 				column.CutTop(m.banner, m.gap).Place(screen.banner)
