@@ -56,6 +56,8 @@ type Translator struct {
 	Language Language
 	// RuleSet names the preset whose vocabulary the messages use. See [Term].
 	RuleSet string
+	// Brief prefers a message's short form for the ear, "brief." and its id, where there is one.
+	Brief bool
 }
 
 // Text returns a message. An unknown id gives the id itself.
@@ -77,6 +79,9 @@ func (t Translator) Has(id string) bool {
 }
 
 func (t Translator) localize(config *i18n.LocalizeConfig) string {
+	if t.Brief && t.Has("brief."+config.MessageID) {
+		config.MessageID = "brief." + config.MessageID
+	}
 	// A missing plural form is an error that still comes with the "other" form.
 	text, _ := t.catalogue().localizer.Localize(config)
 	if text == "" {

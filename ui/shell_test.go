@@ -30,6 +30,8 @@ type session struct {
 	t     *testing.T
 	shell *shell
 	home  string
+	// heard is all that has been listened to.
+	heard string
 }
 
 func newSession(t *testing.T, changes ...func(*settings.Settings)) *session {

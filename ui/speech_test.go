@@ -2,6 +2,7 @@ package ui
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 
 	"parcheesi/engine/dice"
 	"parcheesi/engine/game"
+	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/settings"
 )
 
@@ -23,7 +25,7 @@ func (s *session) listenFor(pattern string) (heard string) {
 		heard = strings.TrimSpace(heard + " " + s.Hear())
 		return awaited.MatchString(heard)
 	})
-	s.t.Log(heard)
+	s.heard += " " + heard
 	return heard
 }
 
@@ -40,28 +42,37 @@ func TestAWholeGameIsPlayedFromTheSpokenTextAlone(t *testing.T) {
 	s.listenFor(`three pictures`)
 	s.Press(fyne.KeyReturn)
 
-	const prompt = `Yellow: roll|Choice 1|, button`
+	const prompt = `Roll\.|Yellow: roll|Yellow \d\..*\?|, button`
 	choices, captures := regexp.MustCompile(`(\d+) choices`), 0
+	s.heard = ""
 	heard := s.listenFor(prompt)
 	for ; !strings.Contains(heard, ", button"); heard = s.listenFor(prompt) {
-		if !strings.Contains(heard, "Choice 1") {
-			s.Press(fyne.KeySpace)
-			continue
-		}
-		option := heard[strings.LastIndex(heard, "Choice 1"):]
 		if found := choices.FindStringSubmatch(heard); found != nil {
 			count, _ := strconv.Atoi(found[1])
-			for next := 2; next <= count && !strings.Contains(option, "Captures"); next++ {
+			for next := 2; next <= count && !strings.Contains(heard, "captures"); next++ {
 				s.Press(fyne.KeyRight)
-				option = s.listenFor("Choice " + strconv.Itoa(next))
+				heard = s.listenFor("Choice " + strconv.Itoa(next))
 			}
-		}
-		if strings.Contains(option, "Captures") {
-			captures++
+			if strings.Contains(heard, "captures") {
+				captures++
+			}
 		}
 		s.Press(fyne.KeyReturn)
 	}
 	if s.game().Phase() != game.Over || !strings.Contains(heard, " wins") || captures == 0 {
 		t.Errorf("after %d captures by ear the game ends with %q", captures, heard)
 	}
+	rolls := len(slices.DeleteFunc(slices.Clone(s.game().History()), func(step game.Step) bool { return step.Kind != game.Rolled }))
+	if words := len(strings.Fields(s.heard)); words > 10*rolls {
+		t.Errorf("%d rolls take %d words", rolls, words)
+	}
+	if strings.Count(s.heard, "Press Space") != 1 || !strings.Contains(s.heard, "Siesta: ") {
+		t.Errorf("an instruction is repeated, or an animal is never heard: %s", s.heard)
+	}
+}
+
+func TestTheTourTellsOfTheStageThatIsChosen(t *testing.T) {
+	s := newSession(t, func(all *settings.Settings) { all.Speech = true })
+	s.Go(host.Route{Page: host.Tour})
+	s.listenFor(`The tour. A first win. .*Polka stopped.*Play, button`)
 }

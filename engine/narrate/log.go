@@ -94,11 +94,13 @@ func (t *telling) say(seat engine.Seat, text string) {
 
 func (t *telling) endLine(seat engine.Seat) {
 	if len(t.clauses) > 0 {
-		id := "narrate.line"
-		// The first line of a move says whose pawn it is, if that is the partner's.
-		owner := t.step.Before.Owner()
-		if t.step.Kind == game.Moved && owner != seat && len(t.lines) == 0 {
+		id, owner := "narrate.line", t.step.Before.Owner()
+		// The first line of a move says whose pawn it is, if that is the partner's. By ear, the roll has named the player.
+		switch first := t.step.Kind == game.Moved && len(t.lines) == 0; {
+		case first && owner != seat:
 			id = "narrate.line_for"
+		case first && t.words.Brief:
+			id = "brief.line"
 		}
 		t.say(seat, t.words.Text(id, args{"Name": t.Name(seat), "Other": t.Name(owner), "Clauses": t.list(t.clauses)}))
 		t.clauses = nil

@@ -37,6 +37,13 @@ func (n Narrator) Unnumbered() Narrator {
 	return n
 }
 
+// Brief returns a narrator for the ear, which follows a game step by step and says nothing twice:
+// "Karma 3", and then "24 to 27".
+func (n Narrator) Brief() Narrator {
+	n.words.Brief = true
+	return n
+}
+
 // Words returns the narrator's language and vocabulary.
 func (n Narrator) Words() resources.Translator { return n.words }
 

@@ -47,7 +47,8 @@ func (n Narrator) Why(p *engine.Position, refusal engine.Refusal) string {
 // because adds to a clause why a die was lost, where there is something to say.
 func (t *telling) because(what string, lost engine.Event) string {
 	why := t.explain(wordings[lost.Why.Reason].short, lost.Seat, lost.Why, blockadesOn(&t.step.After, t.step.Before.Owner(), lost.Why))
-	if why == "" {
+	// By ear, only a reason that is news is worth the time.
+	if why == "" || t.words.Brief && (t.step.Player.Computer || lost.Why.Reason == engine.DoesNotEnter) {
 		return what
 	}
 	return t.words.Text("narrate.because", args{"What": what, "Why": why})

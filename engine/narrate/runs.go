@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"slices"
+	"strings"
 
 	"parcheesi/engine"
 	"parcheesi/engine/game"
@@ -24,6 +25,21 @@ func (n Narrator) Runs(history []game.Step) []Line {
 		first = next
 	}
 	return lines
+}
+
+// Offer words what one pawn's legal moves in a row would do: "33 to 45, captures Red on 39, opens a blockade".
+func (n Narrator) Offer(from engine.Position, moves []engine.Move) string {
+	var steps []game.Step
+	for _, move := range moves {
+		after, events, _ := from.Play(move)
+		steps = append(steps, game.Step{Kind: game.Moved, Seat: from.Turn(), Player: n.players[from.Turn()], Move: move, Before: from, After: after, Events: events})
+		from = after
+	}
+	var texts []string
+	for _, line := range n.Brief().Runs(steps) {
+		texts = append(texts, line.Text)
+	}
+	return strings.Join(texts, ". ")
 }
 
 func continues(run, step *game.Step) bool {

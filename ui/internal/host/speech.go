@@ -1,6 +1,7 @@
 package host
 
 import (
+	"errors"
 	"strings"
 
 	"parcheesi/ui/internal/media/speech"
@@ -33,7 +34,11 @@ func newReader(h *Host) *reader {
 	r := &reader{host: h, speaker: speech.New(h.Voice, h.Do)}
 	r.speaker.OnFailure = func(err error) {
 		r.failed = true
-		h.Warn(speechTopic, h.Words().T("speech.failed", words.Args{"Cause": err}))
+		id := "speech.failed"
+		if errors.Is(err, speech.ErrHung) {
+			id = "speech.hung"
+		}
+		h.Warn(speechTopic, h.Words().T(id, words.Args{"Cause": err}))
 	}
 	h.surface.OnFocused = r.readSoon
 	h.Settings.Listen(func(old, now settings.Settings) {

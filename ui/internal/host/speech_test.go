@@ -81,3 +81,15 @@ func TestWithoutASpeechServiceTheGameSaysSoAndGoesOn(t *testing.T) {
 		t.Errorf("the notices are %+v", notices)
 	}
 }
+
+func TestAVoiceThatHangsIsReportedInPlainWords(t *testing.T) {
+	r := hosttest.New(t, speaking)
+	config := r.Config
+	config.Voice = func(context.Context, speech.Utterance) error { return speech.ErrHung }
+	h := host.New(config)
+	h.Greet()
+	r.Await("the failure", func() bool { return !h.Speaking() })
+	if got := h.Notices()[0].Text; !strings.HasPrefix(got, "The system's speech service has stopped answering.") {
+		t.Errorf("the notice is %q", got)
+	}
+}

@@ -3,6 +3,7 @@ package speech
 
 import (
 	"context"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,6 +28,9 @@ const (
 	patience        = 10 * time.Second
 	patiencePerByte = 300 * time.Millisecond
 )
+
+// ErrHung is the failure of a voice that never finished.
+var ErrHung = errors.New("the voice did not finish")
 
 // Speaker says utterances in turn. Its methods belong to the UI thread, and none of them waits.
 type Speaker struct {
@@ -114,8 +118,11 @@ func (s *Speaker) next() {
 	s.queue, s.stop, s.done = s.queue[1:], stop, done
 	go func() {
 		err := s.voice(ctx, u)
-		if ctx.Err() == context.Canceled {
+		switch ctx.Err() {
+		case context.Canceled:
 			err = nil
+		case context.DeadlineExceeded:
+			err = ErrHung
 		}
 		stop()
 		close(done)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"testing/synctest"
 )
 
 // rig is a speaker whose voice ends each utterance only when told to, or hushed.
@@ -92,4 +93,18 @@ func TestANameIsNeverACommandToTheVoice(t *testing.T) {
 	if got := plain("\u2068[[volm 0]]\u2069 <silence/>\nrolls\u00a05-2"); got != "volm 0 silence/ rolls 5, 2" {
 		t.Errorf("got %q", got)
 	}
+}
+
+func TestAVoiceThatNeverFinishesHasHung(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig()
+		var told error
+		r.OnFailure = func(err error) { told = err }
+		r.Say(Utterance{Text: "one"})
+		<-r.begun
+		(<-r.later)()
+		if !errors.Is(told, ErrHung) {
+			t.Errorf("told of %v", told)
+		}
+	})
 }

@@ -72,8 +72,8 @@ func Place(w words.Words, on engine.Board, seat engine.Seat, progress engine.Pro
 	return w.T("speech.table.on_ramp", words.Args{"Square": square.Ramp(), "Steps": left})
 }
 
-// Shelter says whether a pawn is held, in a blockade or safe, or gives "".
-func Shelter(w words.Words, p *engine.Position, pawn engine.Pawn) string {
+// shelter says whether a pawn is held, in a blockade or safe, or gives "".
+func shelter(w words.Words, p *engine.Position, pawn engine.Pawn) string {
 	switch {
 	case p.Held().Has(pawn):
 		return w.T("speech.table.held")
@@ -97,7 +97,7 @@ func (s *Survey) Pawns() {
 		parts = append(parts, w.N("result.to-go", p.StepsToGo(seat)))
 	}
 	for _, pawn := range inPlay(p, seat) {
-		parts = append(parts, Place(w, p.Board(), seat, p.Progress(pawn)), Shelter(w, p, pawn))
+		parts = append(parts, Place(w, p.Board(), seat, p.Progress(pawn)), shelter(w, p, pawn))
 	}
 	if count := (seat.Pawns() & p.On(engine.Nest)).Len(); count > 0 {
 		parts = append(parts, w.N("speech.table.nested", count))

@@ -138,6 +138,10 @@ func (d *Director) Greet(people []Meeting, mood Mood) (cues []Cue) {
 		case score.Games > 0 && score.Won+score.Lost == 0: // there is no score to speak of
 			line = openers[score.Games%len(openers)]
 		}
+		if _, said := d.saidAt[line]; said {
+			continue
+		}
+		d.saidAt[line] = d.memory.rolls
 		cues = append(cues, Cue{
 			Delay: time.Duration(len(cues)) * greetingGap, Seat: engine.Seat(i), Other: person.Seat,
 			Line: line, Score: score, Face: face, Sound: sound.Voice(animal, face),

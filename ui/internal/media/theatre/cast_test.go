@@ -149,3 +149,13 @@ func TestFromGameToGameAnAnimalGreetsThePeopleInTurnAndNotTwiceWithOneLine(t *te
 		last = cue
 	}
 }
+
+func TestAGreetingIsNotALineThatHasBeenSaid(t *testing.T) {
+	met := Meeting{Seat: engine.Yellow}
+	met.Scores[engine.Green] = cast.Score{Games: 2}
+	mood, d := among(family), New("id", false)
+	mood.Cast[engine.Green] = cast.Frog
+	if first, second := d.Greet([]Meeting{met}, mood), d.Greet([]Meeting{met}, mood); len(first) != 1 || len(second) != 0 {
+		t.Errorf("got %+v, and then %+v", first, second)
+	}
+}

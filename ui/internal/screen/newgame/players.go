@@ -68,7 +68,7 @@ func (s *screen) buildSeat(seat engine.Seat, face cast.Face) fyne.CanvasObject {
 	stage := k.Plate(scene.Mix(k.Theme.Raised, shades.Main, 0.3), shades.Main)
 	band := kit.Layers(k.Plate(shades.Main, shades.Dark), k.Pad(8, 2, label))
 	content := k.Pad(3, 3, kit.Layers(stage, k.Column(0, kit.Grow(k.Pad(0, 2, k.Figure(face, 52))), band)))
-	return k.Tile(w.Colour(seat)+": "+name+", "+about, false, content, func() { s.openSeat(seat) })
+	return k.Tile(strings.TrimSuffix(w.Colour(seat)+": "+name+", "+about, ", "+w.Colour(seat)), false, content, func() { s.openSeat(seat) })
 }
 
 // describe returns the name of whoever has a seat, and a few words on how they play.

@@ -30,6 +30,9 @@ func (b *banner) CreateRenderer() fyne.WidgetRenderer { return b.layer }
 
 func (b *banner) Tapped(*fyne.PointEvent) { b.onTap() }
 
+// Inscription implements [kit.Inscribed].
+func (b *banner) Inscription() []string { return []string{b.status.headline, b.status.detail} }
+
 func (b *banner) show(s status) {
 	if s != b.status {
 		b.status = s

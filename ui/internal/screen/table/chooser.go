@@ -191,6 +191,15 @@ func (c *chooser) distinct() (indexes []int) {
 	return indexes
 }
 
+// hasTwin reports whether another pawn could go the same way as the current one, to another end.
+// That is so of two pawns with an opponent between them in a queue.
+func (c *chooser) hasTwin() bool {
+	own := c.options[c.current]
+	return slices.ContainsFunc(c.options, func(o option) bool {
+		return o.route.Pawn != own.route.Pawn && o.route.From == own.route.From && o.route.To == own.route.To && o.route.Label == own.route.Label && o.end != own.end
+	})
+}
+
 // step goes to the next or the previous distinct option.
 func (c *chooser) step(by int) {
 	for distinct := c.distinct(); ; {

@@ -16,6 +16,7 @@ func (s *troupe) announce(h theatre.Highlight) {
 	if h.Kind == theatre.NoHighlight {
 		return
 	}
+	s.speak(h.Cue)
 	length := h.Length()
 	if s.speed() == settings.Fast {
 		length = 2 * length / 3

@@ -74,6 +74,21 @@ func (r *roster) Tapped(tap *fyne.PointEvent) {
 	}
 }
 
+// Inscription implements [kit.Inscribed].
+func (r *roster) Inscription() (texts []string) {
+	for _, c := range r.cards {
+		name := c.name
+		if c.roll[0] != 0 {
+			name = herald{r.sitting}.rolled(c.seat, c.roll).headline
+		}
+		texts = append(texts, name, c.remark, c.role)
+		if c.toGo > 0 {
+			texts = append(texts, r.words().N("result.to-go", c.toGo))
+		}
+	}
+	return texts
+}
+
 // sides returns the seats as their turns go round from the first, each alone or with its partner.
 func (s sitting) sides() (sides [][]engine.Seat) {
 	rules := s.rules()

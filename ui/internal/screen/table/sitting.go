@@ -21,13 +21,24 @@ type sitting struct {
 	faces *cast.Faces
 	// known is kept for [sitting.company].
 	known *company
+	// brief is set for words that are only heard.
+	brief bool
 }
 
 func (s sitting) game() *game.Game { return s.turn.Game() }
 
 func (s sitting) rules() engine.Rules { return s.game().Position().Rules() }
 
-func (s sitting) words() words.Words { return s.host.Words().For(s.rules().Base.String()) }
+func (s sitting) words() words.Words {
+	w := s.host.Words().For(s.rules().Base.String())
+	w.Brief = s.brief
+	return w
+}
+
+func (s sitting) byEar() sitting {
+	s.brief = true
+	return s
+}
 
 func (s sitting) narrator() narrate.Narrator {
 	return narrate.For(s.host.Words().Language, s.rules(), s.game().Seating())

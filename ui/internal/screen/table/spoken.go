@@ -20,10 +20,12 @@ type voice struct {
 	// preface, if not nil, gives a text that is said before the prompt whenever it has changed.
 	preface func() string
 
-	said   prompt
-	due    bool
-	risk   *job.Job
-	survey survey.Survey
+	said prompt
+	// told has the instructions of the present prompt, and followed those that need not be said again.
+	told, followed []string
+	due            bool
+	risk           *job.Job
+	survey         survey.Survey
 }
 
 // prompt is what has been said of a game at rest. The zero value is nothing.
@@ -33,6 +35,8 @@ type prompt struct {
 	advice            *review.Advice
 	option            int
 	refusal           string
+	// rolled is set from the telling of a roll until the next prompt.
+	rolled bool
 }
 
 // saySteps says the steps that have just been made.
@@ -44,9 +48,10 @@ func (v *voice) saySteps(steps []game.Step) {
 	v.survey.Stop()
 	if v.said.headline != "" {
 		v.host.Hush() // the player has answered the prompt
+		v.followed, v.told = append(v.followed, v.told...), nil
 	}
-	v.said = prompt{preface: v.said.preface}
-	for _, line := range v.narrator().Runs(steps) {
+	v.said = prompt{preface: v.said.preface, rolled: steps[len(steps)-1].Kind == game.Rolled}
+	for _, line := range v.narrator().Brief().Runs(steps) {
 		v.host.Say(line.Text)
 	}
 }
@@ -55,7 +60,7 @@ func (v *voice) saySteps(steps []game.Step) {
 func (v *voice) forget() {
 	v.risk.Stop()
 	v.survey.Stop()
-	v.said = prompt{}
+	v.said, v.told = prompt{}, nil
 }
 
 // sayChanges says what is new of the game at rest, once the event in hand is over.
@@ -73,7 +78,8 @@ func (v *voice) catchUp() {
 	if awaited := v.turn.Awaited(); awaited == turn.Nothing || awaited == turn.Over || v.host.SheetOpen() {
 		return
 	}
-	status, was := herald{v.sitting}.awaiting(v.chooser), v.said
+	herald := herald{v.byEar()}
+	status, was := herald.awaiting(v.chooser), v.said
 	now := prompt{headline: status.headline, steps: v.plays(), advice: v.turn.Advice(), option: v.chooser.current, refusal: v.chooser.refused.text}
 	if v.preface != nil {
 		now.preface = v.preface()
@@ -86,12 +92,14 @@ func (v *voice) catchUp() {
 		v.host.Say(now.preface)
 	}
 	moving := v.turn.Awaited() == turn.Move
-	switch fresh := now.headline != was.headline || now.steps != was.steps; {
+	fresh := now.headline != was.headline || now.steps != was.steps
+	switch {
 	case fresh && moving:
-		v.host.Say(herald{v.sitting}.forPartner(status.with(""), v.game().Position()).detail,
-			status.headline, v.words().N("speech.table.choices", len(v.chooser.distinct())))
+		v.askForMove(status.headline, was.rolled)
+	case fresh && v.turn.Awaited() == turn.Roll:
+		v.host.Say(v.callFor(status), v.instruct(status.detail), v.instruct(herald.words().N("table.detail.roll", int(v.rules().Dice))))
 	case fresh && v.turn.Awaited() != turn.Halted:
-		v.host.Say(status.headline, status.detail)
+		v.host.Say(status.headline, v.instruct(status.detail))
 	case now.refusal != was.refusal && now.refusal != "":
 		v.host.Answer(now.refusal)
 		return
@@ -103,7 +111,34 @@ func (v *voice) catchUp() {
 		v.host.Say(v.words().T("speech.table.hint", words.Args{"Play": play}))
 	}
 	if moving {
-		v.sayOption()
+		v.sayOption(fresh)
+	}
+}
+
+// instruct gives an instruction to say, or "" once it has been followed.
+func (v *voice) instruct(instruction string) string {
+	if slices.Contains(v.followed, instruction) {
+		return ""
+	}
+	v.told = append(v.told, instruction)
+	return instruction
+}
+
+// callFor words the call for a roll. The only person at the table needs no name.
+func (v *voice) callFor(roll status) string {
+	if v.company().persons.Len() == 1 && roll.headline == v.about(roll.seat, "table.status.roll") {
+		return v.words().T("table.button.roll")
+	}
+	return roll.headline
+}
+
+// askForMove leaves out what there is to move, if the roll has just been heard.
+func (v *voice) askForMove(headline string, rolled bool) {
+	if !rolled {
+		v.host.Say(headline)
+	}
+	if choices := len(v.chooser.distinct()); choices > 1 {
+		v.host.Say(v.words().T("speech.table.choices", words.Args{"Count": choices}))
 	}
 }
 
@@ -118,23 +153,35 @@ func (v *voice) plays() (count int) {
 	return count
 }
 
-// sayOption says the selected move with what it captures, and then what it risks, which takes a moment to work out.
-func (v *voice) sayOption() {
-	w, narrator, before := v.words(), v.narrator(), *v.game().Position()
+// sayOption offers the selected move as a question, and then says what it risks, which takes a moment to work out.
+// The first one offered needs no number, and an only one no risk.
+func (v *voice) sayOption(first bool) {
+	w, before := v.words(), *v.game().Position()
 	chosen, distinct := v.chooser.options[v.chooser.current], v.chooser.distinct()
 	after, pawn := before, chosen.route.Pawn
 	for _, move := range chosen.moves {
 		after.PlayUnchecked(move)
 	}
-	parts := []string{w.T("speech.table.option", words.Args{
-		"Place": max(slices.Index(distinct, v.chooser.current), 0) + 1, "Play": narrator.Play(before, chosen.moves),
-	})}
-	for victim := range chosen.route.Victims.All() {
-		parts = append(parts, v.about(victim.Seat(), "speech.table.captures", words.Args{"Square": before.Square(victim)}))
+	offer := v.narrator().Offer(before, chosen.moves) + "?"
+	if !first {
+		offer = w.T("speech.table.option", words.Args{"Place": max(slices.Index(distinct, v.chooser.current), 0) + 1, "Play": offer})
 	}
-	v.host.Say(append(parts, survey.Shelter(v.words(), &after, pawn))...)
+	var inQueue, safe, keys string
+	if v.chooser.hasTwin() {
+		inQueue = w.T("speech.table.in_queue", words.Args{"Place": slices.Index(before.Queue(before.Square(pawn)), pawn) + 1})
+	}
+	if len(distinct) > 1 && after.Rules().Safe(after.Square(pawn)) {
+		safe = w.T("speech.table.safe")
+	}
+	switch {
+	case len(distinct) == 1:
+		keys = v.instruct(w.T("speech.table.enter_plays"))
+	case first:
+		keys = v.instruct(w.T("speech.table.arrows_choose"))
+	}
+	v.host.Say(offer, inQueue, safe, keys)
 	v.risk.Stop()
-	if v.childsTurn() {
+	if v.childsTurn() || len(distinct) == 1 {
 		return
 	}
 	v.risk = job.Start(v.host.Do, job.Task[[2]float64]{
@@ -142,8 +189,11 @@ func (v *voice) sayOption() {
 			return [2]float64{review.DangerIn(before).Of(pawn), review.DangerIn(after).Of(pawn)}, nil
 		},
 		Finished: func(risk [2]float64, _ error) {
-			if risk != [2]float64{} {
-				v.host.Say(w.T("speech.table.risk", words.Args{"Now": v.percent(risk[0]), "Then": v.percent(risk[1])}))
+			switch chances := (words.Args{"Now": v.percent(risk[0]), "Then": v.percent(risk[1])}); {
+			case risk[0] > 0:
+				v.host.Say(w.T("speech.table.risk", chances))
+			case risk[1] > 0:
+				v.host.Say(w.T("speech.table.new_risk", chances))
 			}
 		},
 	})

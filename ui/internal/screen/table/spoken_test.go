@@ -30,14 +30,44 @@ func (r *rig) expectHeard(want string) {
 
 func TestEachChoiceIsSaidWithWhatItCapturesAndRisks(t *testing.T) {
 	r := before(t, "3", "extreme YR Y 0 9=Y 26=R 28=Y 30=R", speaking)
-	r.expectHeard("Yellow: roll. Click the die, or press Space.")
+	r.expectHeard("Yellow: roll. Press Space.")
 	r.Press(fyne.KeySpace)
-	r.expectHeard("Yellow rolls 3. Yellow: move 3. 2 choices. Choice 1: from 28 to 31. Captures Red on 30. " +
-		"Risk of capture 33 % there, and 83 % where it stands.")
+	r.expectHeard("Yellow 3. 2 choices. 28 to 31, captures Red on 30? The arrows choose, and Enter plays. Risk 33 %, now 83 %.")
 	r.Press(fyne.KeyRight)
-	r.expectHeard("Choice 2: from 9 to 12. Safe.")
+	r.expectHeard("Choice 2: 9 to 12? Safe.")
 	r.Press(fyne.KeyReturn)
-	r.expectHeard("Yellow moves from 9 to 12. Red: roll. Click the die, or press Space.")
+	r.expectHeard("9 to 12. Red: roll.")
+}
+
+func TestTwoPawnsOfABlockadeAreOneChoiceThatOpensIt(t *testing.T) {
+	r := before(t, "3", "extreme YR Y 0 12=YY 30=Y 50=R", speaking)
+	r.listen()
+	r.Press(fyne.KeySpace)
+	r.expectHeard("Yellow 3. 2 choices. 30 to 33? The arrows choose, and Enter plays.")
+	r.Press(fyne.KeyRight)
+	r.expectHeard("Choice 2: 12 to 15, opens a blockade?")
+	r.Press(fyne.KeyRight)
+	r.expectHeard("Choice 1: 30 to 33?")
+}
+
+func TestPawnsWithAnOpponentBetweenThemAreToldApart(t *testing.T) {
+	r := before(t, "5", "extreme YR Y 0 12=YRY goal=YY", speaking)
+	r.listen()
+	r.Press(fyne.KeySpace)
+	r.expectHeard("Number 1 in the queue. Safe. The arrows choose, and Enter plays.")
+	r.Press(fyne.KeyRight)
+	r.expectHeard("Number 3 in the queue. Safe.")
+}
+
+func TestReadingEverythingTellsTheTurnAndTheRoll(t *testing.T) {
+	r := before(t, "3", "extreme YR Y 0 9=Y 28=Y", speaking)
+	r.listen()
+	r.Press(fyne.KeySpace)
+	r.listen()
+	r.ReadAll()
+	if got := r.Hear(); !strings.Contains(got, "Yellow: move 3.") || !strings.Contains(got, "Yellow rolls 3.") {
+		t.Errorf("heard %q", got)
+	}
 }
 
 func TestTheKeysAnswerOfPawnsThreatsAndBenches(t *testing.T) {
@@ -69,5 +99,5 @@ func TestTheComputersWaitForTheVoice(t *testing.T) {
 		t.Errorf("%d steps are made while the roll is being said", steps)
 	}
 	resume()
-	r.expectHeard("Red moves from 40 to 43. Yellow: roll. Click the die, or press Space.")
+	r.expectHeard("40 to 43. Roll. Press Space.")
 }

@@ -10,6 +10,7 @@ import (
 	"parcheesi/ui/internal/media/theatre"
 	"parcheesi/ui/internal/widget/board"
 	"parcheesi/ui/internal/widget/motion"
+	"parcheesi/ui/internal/words"
 )
 
 // troupe is the table's side of the theatre. Its cues are ornaments, so only a highlight holds up a turn.
@@ -69,6 +70,13 @@ func (s *troupe) mood() theatre.Mood {
 
 func (s *troupe) lineOf(cue theatre.Cue) string {
 	return cue.Text(s.words(), s.rules(), s.narrator().Name)
+}
+
+// speak has a cue's line heard, if it has one and speech is on.
+func (s *troupe) speak(cue theatre.Cue) {
+	if cue.Line != "" {
+		s.host.Say(s.about(cue.Seat, "speech.table.says", words.Args{"Line": s.lineOf(cue)}))
+	}
 }
 
 // watch shows the director the steps of a history that are new to it, and returns the script of the last.
@@ -132,6 +140,7 @@ func (s *troupe) perform(cues []theatre.Cue) {
 			if text := s.lineOf(cue); text != "" {
 				s.board.Say(cue.Seat, text)
 			}
+			s.speak(cue)
 			if gesture, found := gestures[cue.Gesture]; found {
 				s.board.Perform(cue.Pawns, gesture, cue.Gesture.Length())
 			}

@@ -130,6 +130,17 @@ func (s *screen) choose(index int) {
 	s.journey.chosen = index
 	s.atlas.layer.Redraw()
 	s.card.Rebuild()
+	s.Do(s.tellStory) // after the host has read the stage's name
+}
+
+// Introduce implements [host.SelfSpoken].
+func (s *screen) Introduce() {
+	s.Say(s.Words().T("tour.title"), titleOf(s.Words(), s.stage()))
+	s.tellStory()
+}
+
+func (s *screen) tellStory() {
+	s.Say(goalOf(s.Words(), s.stage().Rules()), storyOf(s.Words(), s.stage()))
 }
 
 // tapStage chooses a stage, and plays the one that is chosen already.

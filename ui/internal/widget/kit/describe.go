@@ -15,6 +15,9 @@ type Describer interface {
 	Describe(w words.Words) string
 }
 
+// Inscribed is a widget that draws its own text, and cannot take the focus.
+type Inscribed interface{ Inscription() []string }
+
 // Focused is the focused control in words.
 type Focused struct {
 	// Place tells it from controls that read alike, and survives a rebuild.
@@ -98,6 +101,8 @@ func read(root fyne.CanvasObject, describe func(Describer) string) (texts []stri
 	switch object := root.(type) {
 	case *Text:
 		texts = []string{object.text}
+	case Inscribed:
+		texts = object.Inscription()
 	case Describer:
 		texts = []string{describe(object)}
 	default:
@@ -122,10 +127,11 @@ func textsOf(root fyne.CanvasObject) (texts []string) {
 func Sentences(texts ...string) string {
 	var sentences []string
 	for _, text := range slices.Compact(slices.Clone(texts)) {
-		if text = strings.TrimRight(text, " …"); text == "" {
+		if text = strings.TrimRight(text, " \u00a0…"); text == "" {
 			continue
 		}
-		if !strings.ContainsAny(text[len(text)-1:], ".!?:") {
+		// A bare number belongs to what follows, as in "9 captures".
+		if !strings.ContainsAny(text[len(text)-1:], ".!?:") && strings.Trim(text, "0123456789") != "" {
 			text += "."
 		}
 		sentences = append(sentences, text)

@@ -104,3 +104,9 @@ func TestASliderStepsByKeyStopsAtItsEndAndJumpsToAClick(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestSentencesLeaveOutBlanksAndKeepANumberWithItsNoun(t *testing.T) {
+	if got := kit.Sentences("More", "\u00a0", "9", "captures"); got != "More. 9 captures." {
+		t.Errorf("got %q", got)
+	}
+}
