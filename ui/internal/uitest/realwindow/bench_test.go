@@ -62,15 +62,22 @@ func (d *desk) fillWithRecords(program string, count int) {
 	}
 }
 
-// painted reports whether a strip across the screen, clear of the pointer in its middle, has many colours in it.
-func (d *desk) painted() bool {
-	const row, many = 1400 * 4, 40
+// strip returns some rows of the display's own memory, which are clear of the pointer in its middle.
+func (d *desk) strip() []byte {
+	row := int64(d.width) * 4
 	screen, err := os.Open(filepath.Join(d.dir, "Xvfb_screen0"))
 	d.check(err)
 	defer screen.Close()
 	strip := make([]byte, 20*row)
-	_, err = screen.ReadAt(strip, 300*row)
+	_, err = screen.ReadAt(strip, row*int64(d.width)/5)
 	d.check(err)
+	return strip
+}
+
+// painted reports whether a strip across the screen has many colours in it.
+func (d *desk) painted() bool {
+	const many = 40
+	strip := d.strip()
 	slices.Sort(strip)
 	return len(slices.Compact(strip)) > many
 }

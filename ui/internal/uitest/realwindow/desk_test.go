@@ -23,9 +23,15 @@ type desk struct {
 	tb      testing.TB
 	dir     string
 	display string
+	width int
 }
 
 func newDesk(tb testing.TB) *desk {
+	tb.Helper()
+	return newDeskOfSize(tb, 1400, 900)
+}
+
+func newDeskOfSize(tb testing.TB, width, height int) *desk {
 	tb.Helper()
 	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "setxkbmap"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "" {
@@ -34,9 +40,9 @@ func newDesk(tb testing.TB) *desk {
 			tb.Skip(err)
 		}
 	}
-	d := &desk{tb: tb, dir: tb.TempDir()}
+	d := &desk{tb: tb, dir: tb.TempDir(), width: width}
 	// A server resets when its last client leaves, which would drop a window manager that is just connecting.
-	server := exec.Command("Xvfb", "-noreset", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x900x24", "-fbdir", d.dir)
+	server := exec.Command("Xvfb", "-noreset", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-fbdir", d.dir)
 	announcement, err := server.StdoutPipe()
 	d.check(err)
 	d.launch(server)

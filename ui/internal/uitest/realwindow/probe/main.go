@@ -2,6 +2,7 @@
 // microseconds that each drawn frame took, from its tick to the next. With the
 // single argument "bare" it is instead an empty Fyne window, to compare with.
 // With "look" as its first argument it prints what the table asks for, and where to click.
+// With "focus" it moves the focus to the controls that its input names.
 package main
 
 import (
@@ -28,8 +29,8 @@ func main() {
 		return
 	}
 	args, observe := os.Args[1:], watch
-	if len(args) > 0 && args[0] == "look" {
-		args, observe = args[1:], report
+	if mode, found := map[string]func(fyne.Window){"look": report, "focus": focusOnRequest}[args[0]]; found {
+		args, observe = args[1:], mode
 	}
 	os.Exit(ui.Main(args, about, func() fyne.App {
 		running := app.New()
