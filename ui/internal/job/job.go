@@ -23,7 +23,7 @@ type Task[Result any] struct {
 	Finished func(Result, error)
 }
 
-// Start begins a task. Do runs a function on the UI thread, later.
+// Start begins a task once the frame in hand is drawn, so as not to slow that. Do runs a function on the UI thread, later.
 func Start[Result any](do func(func()), task Task[Result]) *Job {
 	ctx, cancel := context.WithCancel(context.Background())
 	j := &Job{cancel: cancel, running: true}
@@ -44,14 +44,15 @@ func Start[Result any](do func(func()), task Task[Result]) *Job {
 			})
 		}
 	}
-	go func() {
+	work := func() {
 		defer cancel()
 		result, err := task.Work(ctx, progress)
 		tell(func() {
 			j.running = false
 			task.Finished(result, err)
 		})
-	}()
+	}
+	tell(func() { go work() })
 	return j
 }
 

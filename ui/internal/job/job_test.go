@@ -42,6 +42,7 @@ func TestAStoppedJobIsCancelledAndIsNotHeardOfAgain(t *testing.T) {
 		Advanced: func() { t.Error("progress was told after Stop") },
 		Finished: func(int, error) { t.Error("a result was told after Stop") },
 	})
+	(<-queue)() // which begins the work
 	j.Stop()
 	for range 2 { // the result comes only once the work has been cancelled
 		(<-queue)()

@@ -70,12 +70,21 @@ func (s *screen) focus() {
 }
 
 func (s *screen) rate() {
-	if s.rating == nil && s.data.Ledger.Unrated > 0 {
+	if s.rating == nil && s.data.Ledger.Unrated > 0 && !s.SheetOpen() {
 		s.rating = job.Try(s.Do, s.Library.RateAll, func(error) { s.Rebuild() })
 	}
 }
 
 func (s *screen) Leave() { s.rating.Stop() }
+
+// SheetsChanged implements [host.SheetWatcher]: rating takes every core, and so rests while a sheet is in use.
+func (s *screen) SheetsChanged(bool) {
+	if s.rating.Running() {
+		s.rating.Stop()
+		s.rating = nil
+	}
+	s.rate()
+}
 
 // DataChanged implements [host.Watcher].
 func (s *screen) DataChanged(_, now *library.Snapshot) {

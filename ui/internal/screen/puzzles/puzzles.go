@@ -29,7 +29,8 @@ type list struct {
 	offers []houserules.Choice
 	chosen houserules.Choice
 
-	rating *job.Job
+	rating, lookingAhead *job.Job
+	ready                map[puzzle.Wish]puzzle.Puzzle
 	// today is the day whose puzzle is on offer, and stopClock ends the watch for the next.
 	today     string
 	stopClock func()
@@ -51,7 +52,7 @@ func NewDrill(h *host.Host, slip review.Slip, rules engine.Rules) host.Screen {
 }
 
 func newList(h *host.Host) *list {
-	l := &list{Host: h, offers: h.Data().Rules.Choices()}
+	l := &list{Host: h, offers: h.Data().Rules.Choices(), ready: map[puzzle.Wish]puzzle.Puzzle{}}
 	l.chosen = l.offers[0]
 	for _, key := range []string{h.Settings.Get().NewGame.Rules, h.Data().Puzzles.Chosen} {
 		if found, ok := h.Data().FindRules(key); ok && slices.Contains(l.offers, found) {
@@ -71,7 +72,7 @@ func (l *list) offer(rules engine.Rules) {
 	l.chosen = l.offers[at]
 }
 
-func (l *list) pupil() pupil { return pupil{l.Host, l.People().Current(), l.chosen.Rules} }
+func (l *list) pupil() pupil { return pupil{l.Host, l.People().Current(), l.chosen.Rules, l.ready} }
 
 func (l *list) mistakes() []puzzle.Mistake {
 	return l.Data().Puzzles.Mistakes(l.Data().Ledger, l.People().Current().ID, l.chosen.Rules)
@@ -80,7 +81,24 @@ func (l *list) mistakes() []puzzle.Mistake {
 func (l *list) Enter() {
 	l.Kit().Focus(l.first)
 	l.watchClock()
+	l.lookAhead()
 	l.DataChanged(&library.Snapshot{}, l.Data())
+}
+
+// lookAhead finds today's puzzle and the next endless one while the player reads the list.
+func (l *list) lookAhead() {
+	l.lookingAhead.Stop()
+	for _, wish := range []puzzle.Wish{puzzle.Daily(l.chosen.Rules, l.Clock.Now()), l.pupil().progress().Next(l.chosen.Rules)} {
+		if _, ready := l.ready[wish]; !ready {
+			l.lookingAhead = job.Run(l.Do, l.pupil().finder(wish), func(found puzzle.Puzzle, err error) {
+				if err == nil {
+					l.ready[wish] = found
+					l.lookAhead()
+				}
+			})
+			return
+		}
+	}
 }
 
 // watchClock looks every minute, since a machine may sleep through midnight.
@@ -116,6 +134,7 @@ func (l *list) Leave() {
 }
 
 func (l *list) cancel() {
+	l.lookingAhead.Stop()
 	if l.starting != nil {
 		l.starting.work.Stop()
 	}
@@ -132,7 +151,7 @@ func (l *list) Actions() host.Actions {
 func (l *list) begin(s supply) {
 	l.cancel()
 	l.rating.Stop()
-	back := func() { l.Show(&list{Host: l.Host, offers: l.offers, chosen: l.chosen}) }
+	back := func() { l.Show(&list{Host: l.Host, offers: l.offers, chosen: l.chosen, ready: l.ready}) }
 	l.starting = &session{pupil: l.pupil(), supply: s, back: back, ended: func(err error) {
 		back()
 		switch {
@@ -177,6 +196,7 @@ func (l *list) Build() fyne.CanvasObject {
 
 func (l *list) changed() {
 	l.cancel()
+	l.lookAhead()
 	l.Rebuild()
 }
 

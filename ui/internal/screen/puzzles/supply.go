@@ -44,13 +44,18 @@ type pupil struct {
 	host   *host.Host
 	player household.Player
 	rules  engine.Rules
+	// ready has the puzzles that were found before they were asked for.
+	ready map[puzzle.Wish]puzzle.Puzzle
 }
 
 func (p pupil) progress() puzzle.Progress { return p.host.Data().Puzzles.Progress(p.player, p.rules) }
 
 func (p pupil) note(change func(*puzzle.Book)) { p.host.Done(p.host.Library.EditPuzzles(change)) }
 
-func finder(wish puzzle.Wish) func(context.Context) (puzzle.Puzzle, error) {
+func (p pupil) finder(wish puzzle.Wish) func(context.Context) (puzzle.Puzzle, error) {
+	if found, ready := p.ready[wish]; ready {
+		return func(context.Context) (puzzle.Puzzle, error) { return found, nil }
+	}
 	return func(ctx context.Context) (puzzle.Puzzle, error) { return puzzle.Find(ctx, wish) }
 }
 
@@ -64,7 +69,7 @@ func (p pupil) daily() supply {
 	today := p.host.Clock.Now()
 	return supply{title: "puzzles.daily.title", animal: cast.Owl, more: func() bool { return false }, next: func() *task {
 		return &task{
-			find:    finder(puzzle.Daily(p.rules, today)),
+			find:    p.finder(puzzle.Daily(p.rules, today)),
 			caption: func(w words.Words) string { return w.Date(today) },
 			solved:  func() { p.note(func(b *puzzle.Book) { b.NoteDay(p.player, p.rules, today) }) },
 		}
@@ -74,7 +79,7 @@ func (p pupil) daily() supply {
 func (p pupil) endless() supply {
 	return supply{title: "puzzles.endless.title", animal: cast.Frog, more: always, next: func() *task {
 		progress := p.progress()
-		next := &task{find: finder(progress.Next(p.rules)), answered: p.noteAnswer, caption: func(w words.Words) string {
+		next := &task{find: p.finder(progress.Next(p.rules)), answered: p.noteAnswer, caption: func(w words.Words) string {
 			return w.T("puzzles.endless.number", words.Args{"Number": progress.Met + 1})
 		}}
 		if text, due := progress.Due(); due {
@@ -137,6 +142,6 @@ func (p pupil) drill(slip review.Slip, mistakes []puzzle.Mistake) supply {
 			return p.retry(mistake)
 		}
 		wish := puzzle.Wish{Rules: p.rules, Seed: dice.NewSeed().String(), Difficulty: p.progress().Difficulty(), Tempts: &slip}
-		return &task{find: finder(wish), caption: func(w words.Words) string { return slip.Text(narrate.Unnamed(w.Language, p.rules)) }}
+		return &task{find: p.finder(wish), caption: func(w words.Words) string { return slip.Text(narrate.Unnamed(w.Language, p.rules)) }}
 	}}
 }

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"context"
+	"fmt"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -34,8 +35,12 @@ func (s *Surface) keep(key pictureKey, picture image.Image) {
 func (s *Surface) ForgetPictures() { s.pictures, s.keptPixels = nil, 0 }
 
 // Sprite returns a small square picture, painted sharp at the display's scale.
-// The name tells it from every other picture of the theme.
+// The name tells it from every other picture of the theme. All but the smallest are painted as a [Kit.Picture] is.
 func (k *Kit) Sprite(name string, side float32, paint func(px int) *image.RGBA) fyne.CanvasObject {
+	const largestAtOnce = 32
+	if side > largestAtOnce {
+		return k.Centred(side, side, k.Sized(side, side, k.Picture(fmt.Sprint(name, side), func(width, _ int) image.Image { return paint(width) })))
+	}
 	raster := canvas.NewRaster(func(width, _ int) image.Image {
 		key := pictureKey{name, k.Theme.ID, width, width}
 		if k.pictures[key] == nil {

@@ -30,11 +30,25 @@ func (k *Kit) Scroll(content fyne.CanvasObject) *Scroll {
 // scrolled tells Fyne's scroller how tall the content is at the view's width.
 type scrolled struct{ *Scroll }
 
+// MinSize is asked before each frame is drawn, which is the moment to find what is out of sight.
 func (s scrolled) MinSize([]fyne.CanvasObject) fyne.Size {
 	if s.Size().Width <= 0 {
 		return fyne.Size{}
 	}
+	markUnseen(s.content, -s.Offset(), s.Size().Height)
 	return fyne.NewSize(0, s.HeightFor(s.Size().Width))
+}
+
+// markUnseen spares Fyne the texts that lie outside a view, which it would paint all the same.
+func markUnseen(object fyne.CanvasObject, top, viewHeight float32) {
+	top += object.Position().Y
+	if text, ok := object.(*Text); ok {
+		text.unseen = top > viewHeight || top+text.Size().Height < 0
+		return
+	}
+	for _, child := range childrenOf(object) {
+		markUnseen(child, top, viewHeight)
+	}
 }
 
 func (s scrolled) Layout(_ []fyne.CanvasObject, size fyne.Size) {

@@ -27,6 +27,8 @@ type Text struct {
 	wrappedAt float32
 	wrapped   []string
 	lines     []fyne.CanvasObject
+	// unseen is set while it is scrolled out of sight.
+	unseen bool
 }
 
 // TextOfSize returns text of any size, given at the normal text size.
@@ -126,7 +128,12 @@ func (t *Text) wrap(width float32) []string {
 	return t.wrapped
 }
 
-func (t *Text) parts() []fyne.CanvasObject { return t.lines }
+func (t *Text) parts() []fyne.CanvasObject {
+	if t.unseen {
+		return nil
+	}
+	return t.lines
+}
 
 func (t *Text) arrange(size fyne.Size) {
 	if size.IsZero() {
@@ -143,6 +150,10 @@ func (t *Text) arrange(size fyne.Size) {
 		if line.Text != text || line.Color != t.colour || line.TextStyle != style || line.FontSource != font {
 			line.Text, line.Color, line.TextSize, line.TextStyle, line.FontSource = text, t.colour, t.size, style, font
 			line.Refresh()
+		}
+		if t.align == fyne.TextAlignLeading { // measuring it can wait until it is seen
+			Put(line, 0, float32(i)*t.lineHeight(), size.Width, t.size)
+			continue
 		}
 		// Fyne's own alignment lands between pixels, which blurs the letters.
 		own := line.MinSize()

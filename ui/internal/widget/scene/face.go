@@ -21,16 +21,21 @@ const (
 // another copy of its emoji, some 7 MB, for each style in use, so a string that
 // needs no fallback names its font outright.
 func (f Face) For(text string) (fyne.TextStyle, fyne.Resource) {
-	const afterLatin, punctuation = 0x250, "…–—‘’“”−"
 	switch {
 	case f == Regular:
 		return fyne.TextStyle{}, nil
-	case strings.ContainsFunc(text, func(r rune) bool { return r >= afterLatin && !strings.ContainsRune(punctuation, r) }):
+	case !isLatin(text):
 		return fyne.TextStyle{Bold: f == Bold, Monospace: f == Mono}, nil
 	case f == Bold:
 		return fyne.TextStyle{}, theme.DefaultTextBoldFont()
 	}
 	return fyne.TextStyle{}, theme.DefaultTextMonospaceFont()
+}
+
+// isLatin reports whether the text has only letters and signs that every face has.
+func isLatin(text string) bool {
+	const afterLatin, punctuation = 0x250, "…–—‘’“”−"
+	return !strings.ContainsFunc(text, func(r rune) bool { return r >= afterLatin && !strings.ContainsRune(punctuation, r) })
 }
 
 // Measure returns the size of a line of text.

@@ -17,7 +17,36 @@ type Ruler struct {
 }
 
 // Width returns the width of one line.
-func (r Ruler) Width(text string) float32 { return r.Face.Measure(text, r.Size).Width }
+func (r Ruler) Width(text string) float32 { return r.gaugeFor(text)(text) }
+
+// gaugeFor returns how to measure a text and its words. Fyne is slow at that, so
+// prose is added up by its letters, which leaves out only the kerning.
+func (r Ruler) gaugeFor(text string) func(string) float32 {
+	const shortestProse = 60
+	if len(text) >= shortestProse && isLatin(text) {
+		return r.byLetters
+	}
+	return r.exactly
+}
+
+func (r Ruler) exactly(text string) float32 { return r.Face.Measure(text, r.Size).Width }
+
+// letterWidths belong to the UI thread, like all widgets' state.
+var letterWidths = map[Ruler]map[rune]float32{}
+
+func (r Ruler) byLetters(text string) (width float32) {
+	if letterWidths[r] == nil {
+		letterWidths[r] = map[rune]float32{}
+	}
+	widths := letterWidths[r]
+	for _, letter := range text {
+		if _, known := widths[letter]; !known {
+			widths[letter] = r.exactly("n"+string(letter)+"n") - r.exactly("nn")
+		}
+		width += widths[letter]
+	}
+	return width
+}
 
 // Elide shortens a line to a width. It keeps at least one character.
 func (r Ruler) Elide(text string, width float32) string {
@@ -54,10 +83,10 @@ func (r Ruler) Wrap(text string, width float32, most int) []string {
 // breakLine breaks after the last word that fits, or else within a word. It adds
 // up the widths of words, because Fyne remembers every string that it measures.
 func (r Ruler) breakLine(text string, width float32) (line, rest string) {
-	space := r.Width("n n") - r.Width("nn")
+	gauge, space := r.gaugeFor(text), r.byLetters(" ")
 	used, end := -space, 0
 	for word := range strings.SplitSeq(text, " ") {
-		used += space + r.Width(word)
+		used += space + gauge(word)
 		if used > width {
 			break
 		}
