@@ -6,5 +6,6 @@
 require build
 say "go vet"
 go vet ./...
+bash "$PACKAGING/cross-vet.sh" windows darwin
 say "golangci-lint"
 go_tool "$GOLANGCI_LINT" run --allow-serial-runners ./...

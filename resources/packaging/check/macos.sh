@@ -29,3 +29,6 @@ for arch in amd64 arm64; do
 	GOOS=darwin GOARCH=$arch CGO_ENABLED=0 go build -trimpath "${packages[@]}"
 done
 passed "the ${#packages[@]} packages that need no cgo build for both kinds of Mac"
+
+bash "$PACKAGING/cross-vet.sh" darwin
+passed "all that does not call GLFW passes go vet, with the system's dialog, sound and speech"

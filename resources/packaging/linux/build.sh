@@ -55,7 +55,7 @@ package() {
 	} >>"$work/nfpm.yaml"
 	local output=$PWD/$2
 	(cd "$work" && go_tool "$NFPM" package --packager "$1" --target "$output" >/dev/null)
-	deliver 25 "$2"
+	deliver 30 "$2"
 }
 
 build_deb() {
@@ -73,7 +73,7 @@ build_rpm() {
 build_tarball() {
 	rm -f dist/parcheesi*"$ARCH.tar.gz"
 	tar -czf "$TARBALL" -C "$work" --owner=0 --group=0 --sort=name --transform "s/^tree/parcheesi-$VERSION/" tree
-	deliver 25 "$TARBALL"
+	deliver 30 "$TARBALL"
 }
 
 [ "$(uname -s)" = Linux ] || die "the Linux packages can only be built on Linux"

@@ -20,10 +20,8 @@ contents:
   - { src: tree/share/mime/packages/*, dst: /usr/share/mime/packages/ }
   - { src: tree/share/doc/parcheesi, dst: /usr/share/doc/parcheesi, type: tree }
   - { src: changelog.gz, dst: /usr/share/doc/parcheesi/changelog.gz, packager: deb }
-# Both bring spd-say, for playing by ear.
-overrides:
-  deb: { recommends: [speech-dispatcher] }
-  rpm: { recommends: [speech-dispatcher, speech-dispatcher-utils] }
+# For playing by ear.
+recommends: [speech-dispatcher]
 rpm:
   buildhost: localhost
   group: Amusements/Games

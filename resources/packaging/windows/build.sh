@@ -30,4 +30,4 @@ mkdir -p dist
 rm -f dist/parcheesi*-windows-*
 mv "$work/installer.exe" "$SETUP"
 zip -qj "$ZIP" "$work"/files/*
-deliver 25 "$SETUP" "$ZIP"
+deliver 30 "$SETUP" "$ZIP"
