@@ -26,8 +26,11 @@ go mod edit "$modfile" -replace "github.com/sqweek/dialog=$copy/dialog"
 
 export CGO_ENABLED=0
 for system; do
-	# The tag ci gives Fyne a driver without OpenGL. What calls GLFW itself cannot be checked.
-	packages=$(GOOS=$system go list "$modfile" -tags ci -f '{{.ImportPath}} {{.Deps}}' ./... | awk '!/go-gl\/glfw/ { print $1 }')
+	# The tag ci gives Fyne a driver without OpenGL. GLFW is still C, and so on a Mac are Fyne's widgets.
+	in_c=go-gl/glfw
+	[ "$system" != darwin ] || in_c+='|fyne/v2/internal/widget'
+	left_out=$(GOOS=$system go list "$modfile" -tags ci -test -f '{{.ImportPath}} {{.Deps}}' ./... | grep -E "$in_c" | sed -E 's/(\.test)? .*//')
+	packages=$(GOOS=$system go list "$modfile" -tags ci ./... | grep -vxF "$left_out")
 	for needed in system/platform system/filedialog sound/speaker media/speech; do
 		grep -q "$needed" <<<"$packages" || die "$needed is left out for $system"
 	done

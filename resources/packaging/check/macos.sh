@@ -31,4 +31,4 @@ done
 passed "the ${#packages[@]} packages that need no cgo build for both kinds of Mac"
 
 bash "$PACKAGING/cross-vet.sh" darwin
-passed "all that does not call GLFW passes go vet, with the system's dialog, sound and speech"
+passed "all that needs no C headers passes go vet, with the system's dialog, sound and speech"

@@ -23,7 +23,7 @@ type desk struct {
 	tb      testing.TB
 	dir     string
 	display string
-	width int
+	width   int
 }
 
 func newDesk(tb testing.TB) *desk {
