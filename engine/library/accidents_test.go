@@ -207,6 +207,27 @@ func TestAFinishedStageGetsItsStarsWithoutTheMap(t *testing.T) {
 	}
 }
 
+// The sample was played under other weights. It is given a star that no judge of today would give.
+func TestNewWeightsTakeAwayNoStarTitleOrSolvedPuzzle(t *testing.T) {
+	dir := copyOf(t, "second-release")
+	put(t, content(t, "testdata", "add", "finished-league.toml"), dir, "league.toml")
+	put(t, strings.Replace(content(t, dir, "tour.toml"), "['good']", "['good', 'great']", 1), dir, "tour.toml")
+	l := run(t, dir)
+	l.Settle(t.Context())
+	check(t, l.RateAll(t.Context()))
+	after := l.Settle(t.Context())
+
+	attempt := after.Tour.Attempts[0]
+	result, err := l.Rate(t.Context(), attempt.Game)
+	check(t, err)
+	if today := tour.All()[0].Judge(&result, attempt.Seat()).Stars; slices.Contains(today, tour.ForGreatPlay) {
+		t.Fatalf("today's judge gives %v too, so the test shows nothing", today)
+	}
+	if got := won(after)["players"]; !strings.HasPrefix(got, "Zoë yellow 3 stars, {1 1 [2026-12-30]}") || !after.Series()[0].Over {
+		t.Errorf("the players are %s, and the series is %+v", got, after.Series()[0])
+	}
+}
+
 func TestRulesOfOneNameStayApartAndTheClashIsNamed(t *testing.T) {
 	dir := copyOf(t, "second-release")
 	for _, name := range []string{"ludo.toml", "rules-same-name.toml"} {

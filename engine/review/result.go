@@ -147,7 +147,7 @@ func (r Result) Unjudged() Result {
 var Edition = sync.OnceValue(func() string {
 	edition := fmt.Sprintf("judge 5, rules %d", game.RulesRevision)
 	for _, preset := range engine.AllPresets() {
-		for _, table := range []string{"", "+pawns-to-win=2", "+seats=6", "+teams=friends"} {
+		for _, table := range []string{"", "+pawns-to-win=2", "+seats=6", "+teams=friends", "+marked-squares=plain"} {
 			if p, err := engine.ParsePosition(preset.String() + table + " YBRG Y 0 9=Y 30=B 37=R"); err == nil {
 				edition += fmt.Sprint(ai.Estimate(p))
 			}
