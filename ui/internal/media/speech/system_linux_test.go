@@ -85,3 +85,17 @@ func TestWithoutTheServiceTheErrorNamesIt(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAServiceThatAnotherClientIsStartingIsWaitedFor(t *testing.T) {
+	heard := serve(t, func() int { return 702 })
+	socket, dir := socketPath(), t.TempDir()
+	script := fmt.Sprintf("#!/bin/sh\n(sleep 0.2; ln -s %s %s.late) &\nexit 1\n", socket, socket)
+	if err := os.WriteFile(filepath.Join(dir, "speech-dispatcher"), []byte(script), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", dir+":"+os.Getenv("PATH"))
+	t.Setenv("SPEECHD_ADDRESS", "unix_socket:"+socket+".late")
+	if err := System(t.Context(), Utterance{Text: "hello"}); err != nil || !slices.Contains(<-heard, " hello") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -54,13 +54,18 @@ func connect(ctx context.Context) (net.Conn, error) {
 	if socket, err := dialer.DialContext(ctx, "unix", path); err == nil {
 		return socket, nil
 	}
-	spawn := exec.CommandContext(ctx, "speech-dispatcher", "--spawn", "--communication-method=unix_socket", "--socket-path="+path)
-	notStarted := spawn.Run() // also when another program has just started it
-	socket, err := dialer.DialContext(ctx, "unix", path)
-	if err != nil {
-		return nil, cmp.Or(notStarted, err)
+	// It must outlive a hush, and fails if another client is starting it too. So only the socket tells.
+	spawn := exec.CommandContext(context.WithoutCancel(ctx), "speech-dispatcher", "--spawn", "--communication-method=unix_socket", "--socket-path="+path)
+	if err := spawn.Start(); err != nil {
+		return nil, err
 	}
-	return socket, nil
+	go func() { _ = spawn.Wait() }()
+	const pause, longestStart = 50 * time.Millisecond, 5 * time.Second
+	for late := time.Now().Add(longestStart); ; time.Sleep(pause) {
+		if socket, err := dialer.DialContext(ctx, "unix", path); err == nil || ctx.Err() != nil || time.Now().After(late) {
+			return socket, err
+		}
+	}
 }
 
 // converse returns when the utterance has been said to its end. When the context ends first, it stops its own speech.
