@@ -22,8 +22,8 @@ var trainCommand = command{
 	details: `
 Trains each value net named, or all eight, on every core, and writes it as
 NET.bin. A net is a rule set's, or one-die or two-dice for the house rules that
-are far from any. With the default games and seed these are the built-in nets,
-but for american; copy them to engine/internal/valuenet/weights to build them in.
+are far from any. With the default games and seed these are the built-in nets.
+Copy them to engine/internal/valuenet/weights to build them in.
 Each begins with random weights. Every 10,000 games the net so far is written,
 and beside it NET.checkpoint. The same command goes on from there, and so does
 one with more --games.

@@ -14,14 +14,14 @@ type Plan struct {
 	Seed  uint64
 }
 
-// builtInGames is the number of games that made each built-in net. American's is not made by this recipe, and its number is too few to replace it.
+// builtInGames is the number of games that made each built-in net.
 var builtInGames = [valuenet.KindCount]int64{
 	valuenet.Classic:  80_000,
 	valuenet.Extreme:  80_000,
-	valuenet.American: 40_000,
+	valuenet.American: 250_000,
 	valuenet.Parchis:  40_000,
-	valuenet.Ludo:     70_000,
-	valuenet.Mensch:   50_000,
+	valuenet.Ludo:     250_000,
+	valuenet.Mensch:   250_000,
 	valuenet.OneDie:   60_000,
 	valuenet.TwoDice:  50_000,
 }

@@ -86,7 +86,7 @@ func (e *Evaluator) Use(net *Net, view *View) {
 func (e *Evaluator) UseBuiltIn(rules engine.Rules) {
 	if e.view == nil || e.view.rules != rules {
 		view := KindOf(rules).View(rules)
-		e.Use(view.builtInNet(), view)
+		e.Use(view.Kind.Net(), view)
 	}
 }
 

@@ -196,25 +196,6 @@ func TestAPresetsNetPlaysItsNearRelativesWhateverTheirName(t *testing.T) {
 	}
 }
 
-func TestTheCorePlaysAmericansOwnGameAndNoOther(t *testing.T) {
-	for text, want := range map[string]*Net{
-		"american":                          americanCore(),
-		"american+start-pawns=1+play-on=on": americanCore(),
-		"american+pawns-to-win=2":           American.Net(),
-		"classic":                           Classic.Net(),
-	} {
-		rules, err := engine.ParseRules(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var e Evaluator
-		e.UseBuiltIn(rules)
-		if e.net != want {
-			t.Errorf("%s has the wrong net", text)
-		}
-	}
-}
-
 func TestWeightsSurviveTheirFileAndABadOneIsRefused(t *testing.T) {
 	net, read := OneDie.Net(), new(Net)
 	data, err := net.MarshalBinary()
