@@ -1,4 +1,4 @@
-# The logic is in resources/packaging; docs/packaging.md describes it.
+# The logic is in resources/packaging; docs/programmers/packaging.md describes it.
 PACKAGING := resources/packaging
 IDENTITY := resources/identity/generated.toml
 PREFIX ?= $(HOME)/.local
