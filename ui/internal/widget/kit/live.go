@@ -28,6 +28,7 @@ func (s *Surface) Live(build func() fyne.CanvasObject) *Live {
 func (l *Live) Rebuild() {
 	focus := slices.IndexFunc(find[fyne.Focusable](l), l.surface.hasFocus)
 	scrolls := find[*Scroll](l)
+	releasePictures(l)
 	l.Set(l.build())
 	if l.Size().IsZero() {
 		return

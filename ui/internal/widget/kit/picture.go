@@ -31,8 +31,14 @@ func (s *Surface) keep(key pictureKey, picture image.Image) {
 	s.pictures[key] = picture
 }
 
-// ForgetPictures frees the pictures that were kept for the next rebuild.
-func (s *Surface) ForgetPictures() { s.pictures, s.keptPixels = nil, 0 }
+// ForgetPictures frees the pictures of a screen that is being left.
+func (s *Surface) ForgetPictures() {
+	for _, p := range find[*picture](s.canvas.Content()) {
+		p.painting.Stop()
+	}
+	releasePictures(s.canvas.Content())
+	s.pictures, s.keptPixels = nil, 0
+}
 
 // Sprite returns a small square picture, painted sharp at the display's scale.
 // The name tells it from every other picture of the theme. All but the smallest are painted as a [Kit.Picture] is.
@@ -54,26 +60,60 @@ func (k *Kit) Sprite(name string, side float32, paint func(px int) *image.RGBA) 
 // Picture returns a picture that fills whatever room it is given. It is
 // painted off the UI thread, and until then shows another size of itself or nothing.
 func (k *Kit) Picture(name string, paint Painter) fyne.CanvasObject {
-	var shown image.Image = image.NewRGBA(image.Rect(0, 0, 1, 1))
-	for key, kept := range k.pictures {
-		if key.name == name && key.theme == k.Theme.ID {
-			shown = kept
-		}
-	}
-	raster, busy := &canvas.Raster{}, false
-	raster.Generator = func(width, height int) image.Image {
-		key := pictureKey{name, k.Theme.ID, width, height}
-		if kept := k.pictures[key]; kept != nil {
-			shown = kept
-		} else if !busy && width > 0 && height > 0 && shown.Bounds().Size() != image.Pt(width, height) {
-			busy = true
-			job.Run(k.do, func(context.Context) (image.Image, error) { return paint(width, height), nil }, func(picture image.Image, _ error) {
-				shown, busy = picture, false
-				k.keep(key, picture)
-				raster.Refresh()
-			})
-		}
-		return shown
-	}
-	return raster
+	p := &picture{kit: k, name: name, paint: paint, shown: blank}
+	p.raster.Generator = p.generate
+	p.extend(p)
+	return p
 }
+
+var blank = image.NewRGBA(image.Rect(0, 0, 1, 1))
+
+type picture struct {
+	part
+	kit      *Kit
+	name     string
+	paint    Painter
+	raster   canvas.Raster
+	shown    image.Image
+	painting *job.Job
+}
+
+func (p *picture) generate(width, height int) image.Image {
+	k, key := p.kit, pictureKey{p.name, p.kit.Theme.ID, width, height}
+	if kept := k.pictures[key]; kept != nil {
+		p.shown = kept
+		return kept
+	}
+	for other, kept := range k.pictures {
+		if p.shown == blank && other.name == key.name && other.theme == key.theme {
+			p.shown = kept
+		}
+	}
+	if !p.painting.Running() && width > 0 && height > 0 && p.shown.Bounds().Size() != image.Pt(width, height) {
+		p.painting = job.Run(k.do, func(context.Context) (image.Image, error) { return p.paint(width, height), nil }, func(painted image.Image, _ error) {
+			p.shown = painted
+			k.keep(key, painted)
+			p.raster.Refresh()
+		})
+	}
+	return p.shown
+}
+
+// releasePictures frees the pictures and textures under content that is leaving the
+// window. Fyne would hold on to them for a minute or two.
+func releasePictures(content fyne.CanvasObject) {
+	for _, p := range find[*picture](content) {
+		p.shown = blank
+		p.raster.Refresh()
+	}
+}
+
+// NaturalWidth implements [Flexible].
+func (p *picture) NaturalWidth() float32 { return 0 }
+
+// HeightFor implements [Flexible].
+func (p *picture) HeightFor(float32) float32 { return 0 }
+
+func (p *picture) parts() []fyne.CanvasObject { return []fyne.CanvasObject{&p.raster} }
+
+func (p *picture) arrange(size fyne.Size) { p.raster.Resize(size) }

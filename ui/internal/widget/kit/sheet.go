@@ -132,6 +132,7 @@ func (m *Modal) Close() {
 		s.OnSheets(false)
 	}
 	for _, modal := range slices.Backward(closed) {
+		releasePictures(modal)
 		if modal.OnClosed != nil {
 			modal.OnClosed()
 		}
