@@ -64,6 +64,7 @@ func TestThePipeAnswersEachLineWithOneAndKeepsReading(t *testing.T) {
 	exchanges := [][2]string{
 		{"\uFEFFPlays 5  EXTREME YR Y 0 9=Y\r", "extreme YR R 0 14=Y | extreme YR R 0 5=Y 9=Y"},
 		{"choose racer 5 extreme YR Y 0 9=Y", "extreme YR R 0 14=Y"},
+		{"plays 5 extreme YR Y 0 9=Y roll=5", "error: give the dice before the position"},
 		{"choose hard 1 extreme YR Y 0", "extreme YR R 0"},
 		{"plays 6-6-3 " + rollFirst + "Y 0 6=Y", rollFirst + "R 0 33=Y"},
 		{"plays 6-6-6-6-5 " + rollFirst + "Y 0 6=Y", rollFirst + "R 0 5=Y"},

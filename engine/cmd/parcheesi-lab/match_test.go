@@ -26,3 +26,10 @@ func TestMatchRefusesPlayersThatDoNotFitTheBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestACleanSweepIsNotTakenForCertainty(t *testing.T) {
+	got := runLab(t, "", "match", "--rules", "ludo+teams=friends", "--games", "24", "hard", "random")
+	if !strings.Contains(got.out, "100.0 %      ± 25.0") {
+		t.Errorf("got %+v", got)
+	}
+}

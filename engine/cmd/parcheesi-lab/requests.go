@@ -128,7 +128,11 @@ func answerChances(position []string) (string, error) {
 }
 
 func unfinishedPosition(words []string) (engine.Position, error) {
-	p, err := engine.ParsePosition(strings.Join(words, " "))
+	situation, err := engine.ParseSituation(strings.Join(words, " "))
+	p := situation.Start
+	if err == nil && situation.Roll[0] != 0 {
+		err = errors.New("give the dice before the position, and not as roll=")
+	}
 	if err == nil && p.Over() {
 		err = engine.Refusal{Reason: engine.GameIsOver}
 	}

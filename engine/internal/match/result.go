@@ -81,7 +81,13 @@ func (r *Result) add(other *Result) {
 // WinRate returns the share of the games that one seat of the standing won, and
 // half the width of its 95 % interval. Games of one deal share their dice, so
 // the interval comes from the spread between deals. With one deal it is 1.
-func (r *Result) WinRate(s *Standing) (rate, margin float64) { return r.rate(s.won, s.Seats) }
+func (r *Result) WinRate(s *Standing) (rate, margin float64) {
+	rate, margin = r.rate(s.won, s.Seats)
+	if margin == 0 && (rate == 0 || rate == 1) { // a clean sweep has no spread, so take the rule of three
+		margin = min(1, 3/float64(r.deals))
+	}
+	return rate, margin
+}
 
 // AdjustedRate is [Result.WinRate] with the luck of every roll taken off each
 // game's result, in a match that counts luck. It has the same mean and less spread.
