@@ -13,6 +13,7 @@ import (
 	"parcheesi/engine/gametest"
 	"parcheesi/engine/household"
 	"parcheesi/engine/review"
+	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/settings"
 	"parcheesi/ui/internal/uitest/hosttest"
 	"parcheesi/ui/internal/widget/kit"
@@ -197,4 +198,15 @@ func TestALevelThatOneBlunderCouldSettleIsNotGiven(t *testing.T) {
 			t.Errorf("%+v is rated %+v", performance, got)
 		}
 	}
+}
+
+func TestAStageOfTheTourIsCalledByItsName(t *testing.T) {
+	g := duel(t, 20)
+	b := save(t, g)
+	if err := b.Library.EditTour(func(book *tour.Book) { book.Begin(tour.NewAttempt(&tour.All()[0], g, engine.Yellow)) }); err != nil {
+		t.Fatal(err)
+	}
+	b.Settle()
+	b.show(b.path)
+	b.Expect("A first win")
 }

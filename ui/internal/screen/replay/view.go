@@ -8,6 +8,7 @@ import (
 
 	"parcheesi/engine/game"
 	"parcheesi/engine/narrate"
+	"parcheesi/engine/tour"
 	"parcheesi/ui/internal/host"
 	"parcheesi/ui/internal/sheet/rulebook"
 	"parcheesi/ui/internal/widget/chart"
@@ -64,7 +65,11 @@ func (v *viewer) outcome() string {
 
 func (v *viewer) subtitle() string {
 	w, setup := v.words(), v.game.Setup()
-	text := rulebook.Name(w, setup.Rules, narrate.Printable(setup.RulesName)) + " · " + w.Date(v.game.Created().Local())
+	text := rulebook.Name(w, setup.Rules, narrate.Printable(setup.RulesName))
+	if attempt, found := v.host.Data().Tour.Find(v.game.ID()); found {
+		text = rulebook.StageName(w, tour.Index(attempt.Stage))
+	}
+	text += " · " + w.Date(v.game.Created().Local())
 	if setup.TypedDice {
 		text += " · " + w.T("replay.real_dice")
 	}
