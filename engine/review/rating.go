@@ -101,7 +101,7 @@ var standards = [...]struct {
 	LikeMedium:   {"medium", 1270},
 	AboveMedium:  {"strong", 1700},
 	LikeHard:     {"hard", 1870},
-	LikeExpert:   {"expert", 1990},
+	LikeExpert:   {"expert", 1996},
 }
 
 func standardOf(rating int) Standard {

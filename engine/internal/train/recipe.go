@@ -17,13 +17,13 @@ type Plan struct {
 // builtInGames is the number of games that made each built-in net.
 var builtInGames = [valuenet.KindCount]int64{
 	valuenet.Classic:  80_000,
-	valuenet.Extreme:  80_000,
+	valuenet.Extreme:  250_000,
 	valuenet.American: 250_000,
 	valuenet.Parchis:  40_000,
 	valuenet.Ludo:     250_000,
 	valuenet.Mensch:   250_000,
 	valuenet.OneDie:   60_000,
-	valuenet.TwoDice:  50_000,
+	valuenet.TwoDice:  120_000,
 }
 
 // StandardPlan returns the plan that made a kind's built-in net.
