@@ -19,7 +19,7 @@ var builtInGames = [valuenet.KindCount]int64{
 	valuenet.Classic:  80_000,
 	valuenet.Extreme:  250_000,
 	valuenet.American: 250_000,
-	valuenet.Parchis:  40_000,
+	valuenet.Parchis:  150_000,
 	valuenet.Ludo:     250_000,
 	valuenet.Mensch:   250_000,
 	valuenet.OneDie:   60_000,
