@@ -161,7 +161,13 @@ func (l *list) begin(s supply) {
 			l.Warn("", l.Problem(err))
 		}
 	}}
-	l.Rebuild()
+	// Saying that it is being looked for would only hold up a puzzle that is ready.
+	const moment = 50 * time.Millisecond
+	l.Clock.After(moment, func() {
+		if l.starting != nil {
+			l.Rebuild()
+		}
+	})
 	l.starting.seek()
 }
 

@@ -90,3 +90,15 @@ func TestOnlyTextThatNeedsAFallbackTakesAStyle(t *testing.T) {
 		t.Error("an emoji would have no fallback")
 	}
 }
+
+func TestProseAddedUpByItsLettersIsAsWideAsFyneDrawsIt(t *testing.T) {
+	test.NewTempApp(t)
+	for _, face := range []Face{Regular, Bold, Mono} {
+		for _, text := range []string{"A captured Man goes back Home, and needs a 5 again.", "Würfle selbst. Tippe AVATAR, l’été à Çelik… 1 à 6"} {
+			added, drawn := Ruler{face, 14}.Width(text), face.Measure(text, 14).Width
+			if added < drawn-1 || added > 1.03*drawn {
+				t.Errorf("%q adds up to %v, and is drawn %v wide", text, added, drawn)
+			}
+		}
+	}
+}

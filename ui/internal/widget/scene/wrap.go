@@ -22,7 +22,7 @@ func (r Ruler) Width(text string) float32 { return r.gaugeFor(text)(text) }
 // gaugeFor returns how to measure a text and its words. Fyne is slow at that, so
 // prose is added up by its letters, which leaves out only the kerning.
 func (r Ruler) gaugeFor(text string) func(string) float32 {
-	const shortestProse = 60
+	const shortestProse = 24
 	if len(text) >= shortestProse && isLatin(text) {
 		return r.byLetters
 	}
