@@ -104,7 +104,7 @@ func keyList(k *kit.Kit, title string, list []keyHelp) fyne.CanvasObject {
 	for _, help := range list {
 		line := k.Row(4, kit.Grow(k.TextOfSize(help.does, 13)))
 		for key := range strings.FieldsSeq(help.keys) {
-			line.Add(kit.Layers(k.Plate(k.Theme.Raised, k.Theme.Line), k.Pad(8, 3, k.TextOfSize(key, 12).Bold().Lines(1))))
+			line.Add(kit.Layers(k.Plate(k.Theme.Raised, k.Theme.Line), k.Pad(8, 3, k.TextOfSize(key, 12).Lines(1))))
 		}
 		column.Add(line)
 	}

@@ -21,7 +21,7 @@ type banner struct {
 
 func newBanner(h *host.Host, faces *cast.Faces) *banner {
 	b := &banner{host: h, faces: faces}
-	b.layer = scene.NewLayer(b, b.draw)
+	b.layer = scene.NewLayer(b, b.draw).InBackground(h.Do)
 	b.ExtendBaseWidget(b)
 	return b
 }

@@ -25,9 +25,8 @@ func emblem(p *scene.Painter, theme themes.Theme, seat engine.Seat, side float32
 }
 
 func portrait(p *scene.Painter, theme themes.Theme, face cast.Face, side float32) *image.RGBA {
-	return sprite(p, string(face.Animal), string(theme.ID), int(face.Mood), side, func(px int) *image.RGBA {
-		return art.Portrait(px, theme, face.Animal, face.Mood)
-	})
+	key := scene.SpriteKey{Name: string(face.Animal), Variant: string(theme.ID), Frame: int(face.Mood), Pixels: p.Pixels(side)}
+	return sprites.Soon(p, key, func() *image.RGBA { return art.Portrait(key.Pixels, theme, face.Animal, face.Mood) })
 }
 
 // drawSitter draws a player's portrait, with their seat's emblem for a badge.

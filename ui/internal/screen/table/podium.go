@@ -47,7 +47,7 @@ func newPodium(s sitting) *podium {
 			p.finishers = append(p.finishers, finisher{seat, standing, award, awarded})
 		}
 	}
-	p.layer = scene.NewLayer(p, p.draw)
+	p.layer = scene.NewLayer(p, p.draw).InBackground(s.host.Do)
 	p.ExtendBaseWidget(p)
 	return p
 }

@@ -57,7 +57,7 @@ func (c card) lanes() []float32 { return c.shares[:c.needed] }
 
 func newRoster(s sitting, onSeat func(engine.Seat)) *roster {
 	r := &roster{sitting: s, onSeat: onSeat}
-	r.layer = scene.NewLayer(r, r.draw)
+	r.layer = scene.NewLayer(r, r.draw).InBackground(s.host.Do)
 	r.ExtendBaseWidget(r)
 	return r
 }

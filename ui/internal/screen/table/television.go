@@ -112,7 +112,7 @@ type closeUp struct {
 
 func newCloseUp(r *roster, seat engine.Seat) *closeUp {
 	c := &closeUp{roster: r, seat: seat}
-	c.layer = scene.NewLayer(c, c.draw)
+	c.layer = scene.NewLayer(c, c.draw).InBackground(r.host.Do)
 	c.ExtendBaseWidget(c)
 	return c
 }

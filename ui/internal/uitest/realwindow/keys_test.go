@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -22,7 +23,7 @@ import (
 // in which ">Name" moves the focus to a control, with "_" for a space.
 type press struct{ name, before, key, after string }
 
-// atTheTable begins and ends with Yellow to move.
+// atTheTable begins and ends with a choice of moves.
 var atTheTable = []press{
 	{"log", "", "l", "l"}, {"next-choice", "", "Right", ""}, {"held", "", "q", ""}, {"turn-board", "", "t", "t t t"},
 	{"board-only", "", "b", "b"}, {"gestures", "", "g", "g"}, {"speed", "", "f", "f f f"}, {"mute", "", "ctrl+m", "ctrl+m"},
@@ -32,8 +33,13 @@ var atTheTable = []press{
 	{"pause-sheet", "", "Escape", "Escape"}, {"close-sheet", "Escape", "Escape", ""}, {"rules-sheet", "", "ctrl+r", "Escape"},
 	{"players-sheet", "", "s", "Escape"}, {"dice-sheet", "", "ctrl+d", "Escape"}, {"settings-sheet", "", "ctrl+comma", "Escape"},
 	{"keys-sheet", "", "F1", "Escape"}, {"past-games-sheet", "", "ctrl+g", "Escape"},
+	{"last-round-sheet", "Escape >Last", "Return", "Escape"}, {"open-sheet", "", "ctrl+o", "Escape"}, {"save-sheet", "", "ctrl+s", "Escape"},
+	{"about-sheet", "Alt_L Left Down Down Down", "Return", "Escape"},
+	{"whisper", "Return", "w", "BackSpace"}, {"television", "", "F11", "F11"},
+	{"speech", "", "F2", ""}, {"say-again", "", "F3", ""}, {"hush", "", "F4", ""}, {"read-all", "", "F5", ""},
+	{"say-pawns", "", "F6", ""}, {"say-threats", "", "F7", ""}, {"say-square", "", "F8", "F2"},
 	{"analysis-screen", "", "ctrl+shift+a", "Escape"},
-	{"roll", "Return Return", "space", ""},
+	{"roll", "Return", "space", ""},
 }
 
 // elsewhere begins and ends on the start screen.
@@ -48,19 +54,22 @@ var elsewhere = []press{
 	{"tour-screen", ">The_tour", "Return", "ctrl+w"}, {"puzzles-screen", ">Puzzles", "Return", "ctrl+w"},
 	{"puzzle-screen", ">Puzzles Return", "Return", "ctrl+w"},
 	{"lessons-screen", ">Learn", "Return", "ctrl+w"}, {"lesson-screen", ">Learn Return", "Return", "ctrl+w"},
+	{"change-person-sheet", "ctrl+u >1_ Return >Change", "Return", "Escape ctrl+w"},
+	{"podium-screen", "ctrl+g End >Open Return Escape", "space", "ctrl+w"},
 	{"review-screen", "ctrl+g End >Review", "Return", "ctrl+w"},
 	{"review-step", "ctrl+g End >Review Return", "Left", "ctrl+w"}, {"review-tab", "ctrl+g End >Review Return", "2", "ctrl+w"},
+	{"first-game-sheet", "ctrl+n", "Return", ""},
 }
 
-// BenchmarkKeys presses every key in a window of 1920x1080, and opens every screen and sheet. It reports the
+// BenchmarkKeys presses every key in a window of 1920x1080, and opens every screen and sheet. Run it with
+// -benchtime 1x, since the first press is the slowest, and some cannot be repeated. It reports the
 // UI thread's processor time until all is at rest, and the time until a screen or a sheet is on the display.
 func BenchmarkKeys(b *testing.B) {
 	for _, games := range []int{1, 5000} {
 		b.Run(fmt.Sprint(games, "-games"), func(b *testing.B) {
 			d := newDeskOfSize(b, 1920, 1080)
 			d.fillHousehold(games)
-			t := d.startTypist("--position", crowded, "--players", "human,human,human,human", "--seed", seedOf(3), "--speed", "instant")
-			t.keys("space")
+			t := d.startTypist("--speed", "instant", d.middleGame())
 			for _, p := range atTheTable {
 				b.Run(p.name, func(b *testing.B) { t.measure(b, p) })
 			}
@@ -91,6 +100,17 @@ func (d *desk) fillHousehold(games int) {
 	l.Settle(d.tb.Context())
 }
 
+// middleGame returns the record of four people's game of Extreme, half played and waiting for a choice of moves.
+func (d *desk) middleGame() string {
+	g := gametest.Played(d.tb, gametest.Seated(d.tb, "extreme", "Ann", "Bob", "Cy", "Di"), "middle", 400)
+	for g.Phase() != game.Moving || g.Position().Moves().Len() < 3 {
+		gametest.Advance(d.tb, g, 1)
+	}
+	path := filepath.Join(d.dir, "middle"+game.Extension)
+	d.check(os.WriteFile(path, g.Record(), 0o600))
+	return path
+}
+
 // typist works the probe by keyboard.
 type typist struct {
 	*window
@@ -102,6 +122,7 @@ func (d *desk) startTypist(args ...string) *typist {
 	command := d.command(d.build(probe), append([]string{"focus"}, args...)...)
 	command.Env = append(append(command.Env, everythingOn...),
 		"PARCHEESI_DATA_DIR="+filepath.Join(d.dir, "data"), "PARCHEESI_WINDOW_WIDTH=1920", "PARCHEESI_WINDOW_HEIGHT=1080",
+		"SPEECHD_ADDRESS=unix_socket:"+d.silentVoice(),
 		"PARCHEESI_REDUCED_MOTION=true") // the frames of an animation are BenchmarkFrames' business
 	requests, err := command.StdinPipe()
 	d.check(err)
@@ -112,6 +133,23 @@ func (d *desk) startTypist(args ...string) *typist {
 	d.await("a frame", d.painted)
 	t.settle()
 	return t
+}
+
+// silentVoice serves as speech-dispatcher, and has said everything at once. It returns its socket.
+func (d *desk) silentVoice() string {
+	path := filepath.Join(d.dir, "voice")
+	listener, err := new(net.ListenConfig).Listen(d.tb.Context(), "unix", path)
+	d.check(err)
+	d.tb.Cleanup(func() { _ = listener.Close() })
+	go func() {
+		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
+			const commands = 7
+			_, _ = io.WriteString(client, strings.Repeat("200 OK\r\n", commands)+"702 END\r\n")
+			_, _ = io.Copy(io.Discard, client)
+			_ = client.Close()
+		}
+	}()
+	return path
 }
 
 // busy returns the processor time of the UI thread so far.
@@ -165,11 +203,10 @@ func (t *typist) shownAfter(start time.Time, before []byte) time.Duration {
 	return time.Since(start)
 }
 
-// measure reports the first press, which finds nothing cached, and the mean.
 func (t *typist) measure(b *testing.B, p press) {
 	t.tb = b
 	var used, shown time.Duration
-	for presses := 0; b.Loop(); presses++ {
+	for b.Loop() {
 		t.keys(p.before)
 		strip, since, start := t.strip(), t.busy(), time.Now()
 		t.do("key --delay 0 " + p.key)
@@ -177,10 +214,6 @@ func (t *typist) measure(b *testing.B, p press) {
 			shown += t.shownAfter(start, strip)
 		}
 		used += t.quiet(since)
-		if presses == 0 {
-			b.ReportMetric(used.Seconds()*1000, "first-ui-ms")
-			b.ReportMetric(shown.Seconds()*1000, "first-shown-ms")
-		}
 		t.keys(p.after)
 	}
 	b.ReportMetric(0, "ns/op")

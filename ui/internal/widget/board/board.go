@@ -72,7 +72,7 @@ func New(position *engine.Position, style Style, animator *motion.Animator, disp
 	b.shelf = &shelf{view: v, pawns: b.pawns}
 	b.bubbles = &bubbles{view: v, tray: b.tray, banner: b.banner}
 	b.pointer = &pointer{view: v, pawns: b.pawns, tray: b.tray, shelf: b.shelf, bubbles: b.bubbles, hand: b.hand}
-	b.layer = scene.NewLayer(b, b.draw)
+	b.layer = scene.NewLayer(b, b.draw).InBackground(dispatch)
 	b.ExtendBaseWidget(b)
 	b.settle(position)
 	return b

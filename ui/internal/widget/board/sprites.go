@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strconv"
 
 	"parcheesi/engine"
 	"parcheesi/ui/internal/job"
@@ -48,29 +49,30 @@ func (v *view) emblem(p *scene.Painter, seat engine.Seat, size float32) *image.R
 }
 
 func (v *view) drawPortrait(p *scene.Painter, seat engine.Seat, box scene.Box) {
-	face := v.faces[seat]
-	p.Picture(v.sprite(p, string(face.Animal), int(face.Mood), box.W, func(px int) *image.RGBA {
-		return art.Portrait(px, v.style.Theme, face.Animal, face.Mood)
-	}), box, 1)
+	face, theme := v.faces[seat], v.style.Theme
+	key := scene.SpriteKey{Name: string(face.Animal), Variant: string(theme.ID), Frame: int(face.Mood), Pixels: p.Pixels(box.W)}
+	p.Picture(sprites.Soon(p, key, func() *image.RGBA { return art.Portrait(key.Pixels, theme, face.Animal, face.Mood) }), box, 1)
 }
 
 func (v *view) drawFigure(p *scene.Painter, seat engine.Seat, pose art.Pose, box scene.Box, resizing bool, opacity float32) {
-	shape := v.shape()
+	shape, theme := v.shape(), v.style.Theme
 	frame := (int(shape)*int(art.PoseCount)+int(pose))*engine.MaxSeats + int(seat)
 	v.drawPiece(p, "piece", frame, box, resizing, opacity, func(px int) *image.RGBA {
-		return art.Piece(px, v.style.Theme, seat, shape, pose)
+		return art.Piece(px, theme, seat, shape, pose)
 	})
 }
 
 // drawPiece draws a sprite that belongs around a piece's box. While the box changes
-// with each frame, one picture is stretched rather than many painted.
+// with each frame, one picture is stretched rather than many painted. Paint may run off the UI thread.
 func (v *view) drawPiece(p *scene.Painter, name string, frame int, box scene.Box, resizing bool, opacity float32, paint func(px int) *image.RGBA) {
 	size := box.W
 	if resizing {
 		size = v.length(v.pawnSize())
 	}
 	around := scene.Around(box.Middle(), art.PieceSpan*box.W, art.PieceSpan*box.W)
-	p.Picture(v.sprite(p, name, frame, art.PieceSpan*size, paint), around, opacity)
+	// No frame of these may stand in for another, so each is a variant.
+	key := scene.SpriteKey{Name: name, Variant: string(v.style.Theme.ID) + strconv.Itoa(frame), Pixels: p.Pixels(art.PieceSpan * size)}
+	p.Picture(sprites.Soon(p, key, func() *image.RGBA { return paint(key.Pixels) }), around, opacity)
 }
 
 // teamColours returns the white, black or grey of a seat's team, which differ without colour too, and an ink for it.

@@ -34,7 +34,7 @@ func (f Face) For(text string) (fyne.TextStyle, fyne.Resource) {
 
 // isLatin reports whether the text has only letters and signs that every face has.
 func isLatin(text string) bool {
-	const afterLatin, punctuation = 0x250, "…–—‘’“”−"
+	const afterLatin, punctuation = 0x250, "…–—‘’“”„−•"
 	return !strings.ContainsFunc(text, func(r rune) bool { return r >= afterLatin && !strings.ContainsRune(punctuation, r) })
 }
 

@@ -15,6 +15,9 @@ type Layer struct {
 	paint Painter
 	// pulse is refreshed to have the window drawn again, since it has no texture to lose.
 	pulse *canvas.Rectangle
+	// do runs a function on the UI thread, and awaited has the sprites that are being painted off it.
+	do      func(func())
+	awaited map[SpriteKey]bool
 }
 
 // NewLayer returns the renderer of a widget.
@@ -22,10 +25,16 @@ func NewLayer(owner fyne.CanvasObject, draw func(*Painter)) *Layer {
 	return &Layer{owner: owner, draw: draw, pulse: &canvas.Rectangle{}}
 }
 
+// InBackground lets the layer use [Sprites.Soon]. Do runs a function on the UI thread, later.
+func (l *Layer) InBackground(do func(func())) *Layer {
+	l.do, l.awaited = do, map[SpriteKey]bool{}
+	return l
+}
+
 // Redraw calls the draw function and shows the result.
 func (l *Layer) Redraw() {
 	l.paint.begin(l.owner.Size(), PixelScale(l.owner))
-	l.paint.objects = append(l.paint.objects, l.pulse)
+	l.paint.layer, l.paint.objects = l, append(l.paint.objects, l.pulse)
 	if l.paint.Size.Width > 0 && l.paint.Size.Height > 0 {
 		l.draw(&l.paint)
 	}
@@ -35,7 +44,10 @@ func (l *Layer) Redraw() {
 
 // Release hands the layer's pictures on to later layers. Fyne holds on to a
 // widget for a minute or two after it was last shown, and would hold them too.
-func (l *Layer) Release() { l.paint.release() }
+func (l *Layer) Release() {
+	l.paint.release()
+	clear(l.awaited)
+}
 
 // Layout implements [fyne.WidgetRenderer]. Fyne also calls it whenever a text
 // changes its length, which needs no new picture.

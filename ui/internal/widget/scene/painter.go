@@ -21,6 +21,7 @@ type Painter struct {
 	shapes   pool[canvas.Rectangle]
 	lines    pool[canvas.Line]
 	texts    pool[canvas.Text]
+	layer    *Layer
 }
 
 // pool hands out the same objects for each picture in turn.

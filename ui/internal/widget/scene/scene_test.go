@@ -95,10 +95,30 @@ func TestProseAddedUpByItsLettersIsAsWideAsFyneDrawsIt(t *testing.T) {
 	test.NewTempApp(t)
 	for _, face := range []Face{Regular, Bold, Mono} {
 		for _, text := range []string{"A captured Man goes back Home, and needs a 5 again.", "Würfle selbst. Tippe AVATAR, l’été à Çelik… 1 à 6"} {
-			added, drawn := Ruler{face, 14}.Width(text), face.Measure(text, 14).Width
-			if added < drawn-1 || added > 1.03*drawn {
-				t.Errorf("%q adds up to %v, and is drawn %v wide", text, added, drawn)
+			for _, size := range []float32{11.5, 14, 33} {
+				added, drawn := Ruler{face, size}.Width(text), face.Measure(text, size).Width
+				if added < drawn-1 || added > 1.03*drawn {
+					t.Errorf("at %v, %q adds up to %v, and is drawn %v wide", size, text, added, drawn)
+				}
 			}
 		}
+	}
+}
+
+func TestASlowSpriteIsPaintedLaterWhileAnotherSizeStandsIn(t *testing.T) {
+	test.NewTempApp(t)
+	var sprites Sprites
+	var shown *image.RGBA
+	queue, owner, key := make(chan func(), 2), &canvas.Rectangle{}, SpriteKey{Name: "face", Pixels: 20}
+	owner.Resize(fyne.NewSize(20, 20))
+	sprites.Put(SpriteKey{Name: "face", Pixels: 10}, image.NewRGBA(image.Rect(0, 0, 10, 10)))
+	NewLayer(owner, func(p *Painter) {
+		shown = sprites.Soon(p, key, func() *image.RGBA { return image.NewRGBA(image.Rect(0, 0, 20, 20)) })
+	}).InBackground(func(run func()) { queue <- run }).Redraw()
+	first := shown.Rect.Dx()
+	(<-queue)()
+	(<-queue)()
+	if first != 10 || shown.Rect.Dx() != 20 {
+		t.Errorf("%d pixels are shown, and then %v", first, shown.Rect)
 	}
 }

@@ -1,6 +1,11 @@
 package scene
 
-import "image"
+import (
+	"context"
+	"image"
+
+	"parcheesi/ui/internal/job"
+)
 
 // SpriteKey names a painted picture.
 type SpriteKey struct {
@@ -27,6 +32,35 @@ func (s *Sprites) Get(key SpriteKey, paint func() *image.RGBA) *image.RGBA {
 		s.Put(key, picture)
 	}
 	return picture
+}
+
+// Soon is Get for a picture that is slow to paint. If another size of it or its first frame can stand in,
+// it is painted off the UI thread, and the layer is then drawn again. See [Layer.InBackground].
+func (s *Sprites) Soon(p *Painter, key SpriteKey, paint func() *image.RGBA) *image.RGBA {
+	if picture := s.kept[key]; picture != nil {
+		return picture
+	}
+	var nearest SpriteKey
+	for other := range s.kept {
+		alike := other.Name == key.Name && other.Variant == key.Variant && (other.Frame == key.Frame || other.Frame == 0)
+		if alike && (other.Frame > nearest.Frame || other.Frame == nearest.Frame && other.Pixels > nearest.Pixels) {
+			nearest = other
+		}
+	}
+	if s.kept[nearest] == nil {
+		return s.Get(key, paint)
+	}
+	if l := p.layer; !l.awaited[key] {
+		l.awaited[key] = true
+		job.Run(l.do, func(context.Context) (*image.RGBA, error) { return paint(), nil }, func(picture *image.RGBA, _ error) {
+			s.Put(key, picture)
+			if l.awaited[key] {
+				delete(l.awaited, key)
+				l.Redraw()
+			}
+		})
+	}
+	return s.kept[nearest]
 }
 
 // Put keeps a picture that was painted elsewhere.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"sort"
 	"strings"
 
@@ -31,21 +32,18 @@ func (r Ruler) gaugeFor(text string) func(string) float32 {
 
 func (r Ruler) exactly(text string) float32 { return r.Face.Measure(text, r.Size).Width }
 
-// letterWidths belong to the UI thread, like all widgets' state.
-var letterWidths = map[Ruler]map[rune]float32{}
+// letterWidths are for a size of 1. They belong to the UI thread, like all widgets' state.
+var letterWidths = [...]map[rune]float32{Regular: {}, Bold: {}, Mono: {}}
 
 func (r Ruler) byLetters(text string) (width float32) {
-	if letterWidths[r] == nil {
-		letterWidths[r] = map[rune]float32{}
-	}
-	widths := letterWidths[r]
+	widths, large := letterWidths[r.Face], Ruler{r.Face, 100}
 	for _, letter := range text {
 		if _, known := widths[letter]; !known {
-			widths[letter] = r.exactly("n"+string(letter)+"n") - r.exactly("nn")
+			widths[letter] = (large.exactly("n"+string(letter)+"n") - large.exactly("nn")) / large.Size
 		}
 		width += widths[letter]
 	}
-	return width
+	return width * float32(math.Ceil(float64(r.Size))) // Fyne shapes text at whole sizes
 }
 
 // Elide shortens a line to a width. It keeps at least one character.
