@@ -39,7 +39,7 @@ var atTheTable = []press{
 	{"speech", "", "F2", ""}, {"say-again", "", "F3", ""}, {"hush", "", "F4", ""}, {"read-all", "", "F5", ""},
 	{"say-pawns", "", "F6", ""}, {"say-threats", "", "F7", ""}, {"say-square", "", "F8", "F2"},
 	{"analysis-screen", "", "ctrl+shift+a", "Escape"},
-	{"roll", "Return", "space", ""},
+	{"roll", "Return Return", "space", ""},
 }
 
 // elsewhere begins and ends on the start screen.
