@@ -74,7 +74,7 @@ func (h *Host) Show(screen Screen) {
 	if screen != nil {
 		screen.Enter()
 	}
-	h.Library.Refresh()
+	h.Do(h.Library.Refresh) // after the frame, which a large folder would slow
 	h.readSoon()
 	h.ActionsChanged()
 }
